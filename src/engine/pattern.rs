@@ -1,0 +1,82 @@
+//! What every player knows of a puzzle.
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::{Alphabet, Letter, LetterSet};
+
+/// A puzzle with some letters hidden, and the letters that have been called.
+///
+/// No hidden cell holds a called letter. The converse fails only in a toss-up, where a letter can
+/// show in one cell and be hidden in another, and is not called.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Pattern {
+    text: String,
+    alphabet: Alphabet,
+    called: LetterSet,
+}
+
+impl Pattern {
+    /// Stands for a hidden letter in [`Pattern::text`]. Clean text never has it.
+    pub const HIDDEN: char = '\0';
+
+    pub fn new(text: String, alphabet: Alphabet, called: LetterSet) -> Self {
+        Self {
+            text,
+            alphabet,
+            called,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The text with `mark` for each hidden letter.
+    pub fn masked(&self, mark: &str) -> String {
+        self.text.replace(Self::HIDDEN, mark)
+    }
+
+    /// What each cell shows, or `None` if it is hidden.
+    pub fn cells(&self) -> impl Iterator<Item = Option<&str>> {
+        cells(&self.text).map(|cell| (!cell.starts_with(Self::HIDDEN)).then_some(cell))
+    }
+
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
+    }
+
+    pub fn is_called(&self, letter: Letter) -> bool {
+        self.called.contains(letter)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        !self.text.contains(Self::HIDDEN)
+    }
+
+    /// The letters that may still be called, in alphabetical order.
+    pub fn uncalled(&self) -> impl Iterator<Item = Letter> + Clone {
+        let letters = self.alphabet.letters();
+        letters.filter(|&letter| !self.is_called(letter))
+    }
+
+    /// The letters that were called and are not in the puzzle, in alphabetical order.
+    pub fn misses(&self) -> impl Iterator<Item = Letter> + Clone {
+        let shown: LetterSet = self.text.chars().filter_map(Letter::new).collect();
+        let letters = self.alphabet.letters();
+        letters.filter(move |&letter| self.is_called(letter) && !shown.contains(letter))
+    }
+}
+
+/// Splits text into the cells of a board: a character, with any accents that did not compose.
+pub(super) fn cells(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let first = text.chars().next()?.len_utf8();
+        let end = match text[first..].find(|c: char| c.is_ascii() || !is_combining_mark(c)) {
+            Some(marks) => first + marks,
+            None => text.len(),
+        };
+        let (cell, rest) = text.split_at(end);
+        text = rest;
+        Some(cell)
+    })
+}

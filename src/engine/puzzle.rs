@@ -1,0 +1,111 @@
+//! A secret that can be played.
+
+use std::sync::Arc;
+
+use super::Alphabet;
+use crate::text::clean;
+
+/// A word or phrase to guess, with its category and clue if it has them.
+///
+/// Its text is clean, has a letter to guess, and is at most 500 characters long.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    /// The text, the category and the clue, parted by tabs, which clean text never has.
+    /// One shared allocation keeps a pack of a million small, and a clone cheap.
+    row: Arc<str>,
+    alphabet: Alphabet,
+}
+
+/// Why a text cannot be a [`Puzzle`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// Nothing in it would be hidden.
+    #[error("a puzzle needs a Latin, Cyrillic or Greek letter to guess")]
+    NoLetters,
+    /// It is past the limit.
+    #[error("a puzzle may have at most {} characters", Puzzle::MAX_CHARS)]
+    TooLong,
+}
+
+impl Puzzle {
+    pub(crate) const MAX_CHARS: usize = 500;
+
+    /// Makes a puzzle of `text`, less its control and invisible characters.
+    pub fn new(text: &str) -> Result<Self, PuzzleError> {
+        Self::described(text, "", "")
+    }
+
+    /// Like [`Puzzle::new`], with a category and a clue. An empty one is none, and a long one is
+    /// cut to 500 characters.
+    pub fn described(text: &str, category: &str, clue: &str) -> Result<Self, PuzzleError> {
+        let text = clean(text);
+        if cut(&text).len() < text.len() {
+            return Err(PuzzleError::TooLong);
+        }
+        let alphabet = Alphabet::of(&text).ok_or(PuzzleError::NoLetters)?;
+        let row = [&text, cut(&clean(category)), cut(&clean(clue))].join("\t");
+        Ok(Self {
+            row: row.into(),
+            alphabet,
+        })
+    }
+
+    /// The secret itself.
+    pub fn text(&self) -> &str {
+        self.field(0).unwrap_or_default()
+    }
+
+    /// What kind of thing it is, which players are told from the start.
+    pub fn category(&self) -> Option<&str> {
+        self.field(1)
+    }
+
+    /// What players are told if they ask.
+    pub fn clue(&self) -> Option<&str> {
+        self.field(2)
+    }
+
+    /// The alphabet that most of its letters belong to. Only those letters are hidden.
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
+    }
+
+    fn field(&self, index: usize) -> Option<&str> {
+        let field = self.row.split('\t').nth(index);
+        field.filter(|field| !field.is_empty())
+    }
+}
+
+fn cut(text: &str) -> &str {
+    match text.char_indices().nth(Puzzle::MAX_CHARS) {
+        Some((end, _)) => text[..end].trim_end(),
+        None => text,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_limit_counts_composed_characters() {
+        assert!(Puzzle::new(&"e\u{301}".repeat(500)).is_ok());
+        assert_eq!(Puzzle::new(&"e".repeat(501)), Err(PuzzleError::TooLong));
+    }
+
+    #[test]
+    fn a_puzzle_needs_a_letter_to_guess() {
+        for text in ["", "24/7", "漢字", "\u{200b}"] {
+            assert_eq!(Puzzle::new(text), Err(PuzzleError::NoLetters));
+        }
+    }
+
+    #[test]
+    fn fields_are_cleaned_and_kept_apart() {
+        let puzzle = Puzzle::described(" a\tb ", "", "c\td\x1b").unwrap();
+        assert_eq!(puzzle.text(), "a b");
+        assert_eq!(puzzle.category(), None);
+        assert_eq!(puzzle.clue(), Some("c d"));
+    }
+}

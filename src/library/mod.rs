@@ -1,0 +1,3 @@
+//! Where puzzles come from.
+
+pub mod pack;

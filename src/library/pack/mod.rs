@@ -1,0 +1,1 @@
+//! Reads the puzzle lists that people keep.

@@ -1,0 +1,1 @@
+//! Advice from what a player can see.

@@ -1,0 +1,55 @@
+//! What happens in a match.
+
+use super::{Letter, Money, Segment, Space, Tally, WheelEvent};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A round is next. Its secret may be still to come.
+    Announced(Segment),
+    Started {
+        segment: Segment,
+        category: Option<String>,
+        /// Where the wheel stands, in the first round that uses it.
+        space: Option<Space>,
+    },
+    /// A guess in Hangman, of a letter or of the whole secret.
+    Guessed {
+        letter: Option<Letter>,
+        right: bool,
+        tally: Tally,
+    },
+    Wheel(WheelEvent),
+    OnlyVowelsLeft,
+    NoVowelsLeft,
+    CellTurned(usize),
+    LockedOut(usize),
+    LettersGiven(Vec<Letter>),
+    LettersPicked {
+        letters: Vec<Letter>,
+        count: usize,
+    },
+    Clue(String),
+    Ended(Ending),
+    /// Every seat's bank.
+    Standings(Vec<Money>),
+    /// The end of a match for money. More than one seat is a tie.
+    Champions {
+        seats: Vec<usize>,
+        total: Money,
+    },
+    /// The end of a match of Hangman.
+    Summary {
+        rounds: u32,
+        missed: Vec<String>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ending {
+    pub segment: Segment,
+    pub secret: String,
+    pub winner: Option<usize>,
+    /// What the winner banks, or what a lost bonus round would have paid.
+    pub prize: Money,
+    pub hints: u32,
+}

@@ -1,0 +1,36 @@
+//! Why a file is of no use as a pack.
+
+/// Each message names the cause and the fix, and quotes nothing from the file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PackError {
+    #[error("it is a spreadsheet workbook; save it as CSV and use that file")]
+    Workbook,
+    #[error("it is {0}; save the list as plain text or CSV and use that file")]
+    Document(&'static str),
+    #[error("it is a compressed archive; unpack it, or if it is a workbook save it as CSV")]
+    Archive,
+    #[error("it is not a text file; save the list as plain text or CSV")]
+    Binary,
+    #[error("its encoding is not UTF-8, UTF-16 or Windows-1252; save it as UTF-8")]
+    Encoding,
+    #[error("it is empty: it has no puzzles; write one on each line")]
+    Empty,
+    #[error("it has no playable puzzle: {}", .0.join("; "))]
+    NothingPlayable(Vec<String>),
+    #[error("no column holds puzzles; head one `puzzle`, or name it with --columns")]
+    NoPuzzleColumn,
+    #[error("--columns puts the puzzle in column {wanted}, but the file has only {found}")]
+    MissingColumn { wanted: usize, found: usize },
+    #[error("line {line}: the {format} is not valid ({cause}); correct it there")]
+    Syntax {
+        format: &'static str,
+        line: usize,
+        cause: String,
+    },
+    #[error("line {line}: the {format} stops short; copy or save the whole file again")]
+    CutShort { format: &'static str, line: usize },
+    #[error("line {line}: it is nested too deeply to be a list of puzzles; make it a flat list")]
+    TooDeep { line: usize },
+    #[error("line {line}: it holds more puzzles than a pack may; split it into smaller files")]
+    TooMany { line: usize },
+}

@@ -1,0 +1,195 @@
+//! Reads the vocabulary files of KHangMan and Parley, in both versions of their XML.
+
+use html_escape::decode_html_entities;
+use quick_xml::Reader;
+use quick_xml::errors::{Error, IllFormedError};
+use quick_xml::events::{BytesStart, Event};
+
+use super::collector::{Collector, Entry, Skip};
+use super::{PackError, lines};
+
+const FORMAT: &str = "XML";
+const MAX_DEPTH: usize = 64;
+
+/// Whether `text` is XML or HTML, rather than a list whose first line has angle brackets.
+pub fn is_markup(text: &str) -> bool {
+    let start = text.trim_start().as_bytes();
+    let opens = |tag: &&str| {
+        (start.get(..tag.len())).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()))
+    };
+    ["<?xml", "<!", "<kvtml", "<html"].iter().any(opens)
+        || start.starts_with(b"<") && text.contains("</")
+}
+
+/// An element that matters, told by its name and its parent.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Element {
+    Root,
+    Information,
+    Title,
+    Entries,
+    Entry,
+    FirstLanguage,
+    LaterLanguage,
+    Word,
+    Hint,
+    Translation,
+    Other,
+}
+
+/// The entry being read. Entities are left in its text for the collector.
+#[derive(Default)]
+struct Draft {
+    at: usize,
+    languages: usize,
+    word: String,
+    hint: String,
+    translation: String,
+    has_unknown_entity: bool,
+}
+
+#[derive(Default)]
+struct Document {
+    open: Vec<Element>,
+    title: String,
+    draft: Draft,
+}
+
+pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<(), PackError> {
+    let mut reader = Reader::from_str(text);
+    reader.config_mut().expand_empty_elements = true;
+    reader.config_mut().allow_dangling_amp = true;
+    let mut document = Document::default();
+    let line = |at: u64| lines::number(text, at as usize);
+    loop {
+        let at = reader.buffer_position();
+        match reader.read_event() {
+            Ok(Event::Start(_)) if document.open.len() == MAX_DEPTH => {
+                return Err(PackError::TooDeep { line: line(at) });
+            }
+            Ok(Event::Start(tag)) => document.start(&tag, at as usize)?,
+            Ok(Event::End(_)) => document.end(collector)?,
+            Ok(Event::Text(text)) => document.write(&text),
+            Ok(Event::CData(text)) => document.write(&text),
+            Ok(Event::GeneralRef(name)) => document.write_entity(&name),
+            Ok(Event::Eof) if document.open.is_empty() => return Ok(()),
+            Ok(Event::Eof) | Err(Error::Syntax(_)) => {
+                let (format, line) = (FORMAT, line(at));
+                return Err(PackError::CutShort { format, line });
+            }
+            Ok(_) => {}
+            Err(error) => {
+                return Err(PackError::Syntax {
+                    format: FORMAT,
+                    line: line(reader.error_position()),
+                    cause: cause(&error).to_owned(),
+                });
+            }
+        }
+    }
+}
+
+/// The parser's own messages quote the file.
+fn cause(error: &Error) -> &'static str {
+    match error {
+        Error::IllFormed(
+            IllFormedError::MismatchedEndTag { .. } | IllFormedError::UnmatchedEndTag(_),
+        ) => "an end tag does not match its start tag",
+        _ => "the markup is malformed",
+    }
+}
+
+impl Document {
+    fn start(&mut self, tag: &BytesStart<'_>, at: usize) -> Result<(), PackError> {
+        use Element::*;
+        let element = match (self.open.last(), tag.local_name().into_inner()) {
+            (None, "kvtml") => Root,
+            (None, "Workbook") => return Err(PackError::Workbook),
+            (None, _) => return Err(PackError::Document("a web page, or XML other than kvtml")),
+            (Some(Root), "information") => Information,
+            (Some(Information), "title") => Title,
+            (Some(Root), "entries") => Entries,
+            (Some(Entries), "entry") | (Some(Root), "e") => Entry,
+            (Some(Entry), "translation") if self.draft.languages == 0 => FirstLanguage,
+            (Some(Entry), "translation") => LaterLanguage,
+            (Some(FirstLanguage), "text") | (Some(Entry), "o") => Word,
+            (Some(FirstLanguage), "comment") => Hint,
+            (Some(LaterLanguage), "text") | (Some(Entry), "t")
+                if self.draft.translation.is_empty() =>
+            {
+                Translation
+            }
+            _ => Other,
+        };
+        match element {
+            // The first version has the title as an attribute.
+            Root => {
+                let mut attributes = tag.attributes();
+                let mut attributes = attributes.with_checks(false).map_while(Result::ok);
+                let title = attributes.find(|attribute| attribute.key.into_inner() == "title");
+                self.title = title.map(|title| title.value.into()).unwrap_or_default();
+            }
+            Entry => {
+                self.draft = Draft {
+                    at,
+                    ..Draft::default()
+                };
+            }
+            FirstLanguage | LaterLanguage => self.draft.languages += 1,
+            _ => {}
+        }
+        self.open.push(element);
+        Ok(())
+    }
+
+    fn end(&mut self, collector: &mut Collector<'_>) -> Result<(), PackError> {
+        let draft = &self.draft;
+        match self.open.pop() {
+            Some(Element::Entry) if draft.has_unknown_entity => {
+                collector.skip(draft.at, Skip::Entity);
+            }
+            Some(Element::Entry) => {
+                let has_hint = !draft.hint.trim().is_empty();
+                let entry = Entry {
+                    puzzle: &draft.word,
+                    // Files that a converter made have their own name for a title.
+                    category: self.title.strip_suffix(".kvtml").unwrap_or(&self.title),
+                    clue: if has_hint {
+                        &draft.hint
+                    } else {
+                        &draft.translation
+                    },
+                };
+                collector.add(draft.at, entry)?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn field(&mut self) -> Option<&mut String> {
+        match self.open.last()? {
+            Element::Title => Some(&mut self.title),
+            Element::Word => Some(&mut self.draft.word),
+            Element::Hint => Some(&mut self.draft.hint),
+            Element::Translation => Some(&mut self.draft.translation),
+            _ => None,
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        if let Some(field) = self.field() {
+            field.push_str(text);
+        }
+    }
+
+    /// Entities that the file defines are never expanded, so none can blow up.
+    fn write_entity(&mut self, name: &str) {
+        let entity = format!("&{name};");
+        if decode_html_entities(&entity) != entity {
+            self.write(&entity);
+        } else if self.field().is_some() {
+            self.draft.has_unknown_entity = true;
+        }
+    }
+}

@@ -2,5 +2,6 @@
 
 pub mod engine;
 pub mod library;
+pub mod session;
 pub mod solver;
 pub mod text;

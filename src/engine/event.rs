@@ -22,6 +22,10 @@ pub enum Event {
     OnlyVowelsLeft,
     NoVowelsLeft,
     CellTurned(usize),
+    Buzzed {
+        seat: usize,
+        answer: Option<String>,
+    },
     LockedOut(usize),
     LettersGiven(Vec<Letter>),
     LettersPicked {

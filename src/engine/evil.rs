@@ -7,12 +7,8 @@ use super::answer::Answer;
 use super::board::disguise;
 use super::{Letter, LetterSet, Pattern, Puzzle};
 
-/// Whether two puzzles look the same before any guess.
-pub fn same_shape(one: &Puzzle, other: &Puzzle) -> bool {
-    shape(one) == shape(other)
-}
-
-fn shape(puzzle: &Puzzle) -> Pattern {
+/// How a puzzle looks before any guess.
+pub fn shape(puzzle: &Puzzle) -> Pattern {
     disguise(puzzle, LetterSet::default(), &[])
 }
 

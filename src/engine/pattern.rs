@@ -68,7 +68,7 @@ impl Pattern {
 }
 
 /// Splits text into the cells of a board: a character, with any accents that did not compose.
-pub(super) fn cells(mut text: &str) -> impl Iterator<Item = &str> {
+pub fn cells(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let first = text.chars().next()?.len_utf8();
         let end = match text[first..].find(|c: char| c.is_ascii() || !is_combining_mark(c)) {

@@ -35,6 +35,12 @@ pub enum Segment {
     Bonus { seat: usize },
 }
 
+impl Segment {
+    pub fn is_toss_up(self) -> bool {
+        matches!(self, Self::TossUp | Self::TieBreak)
+    }
+}
+
 impl Rules {
     pub const MAX_ROUNDS: u32 = 100_000;
 

@@ -45,10 +45,18 @@ impl TossUp {
             (Move::Buzz(seat, _), None) if self.may_buzz.get(*seat) != Some(&true) => {
                 Err(Refusal::LockedOut)
             }
-            (Move::Buzz(seat, Some(text)), None) => self.answer(*seat, text, events),
-            (Move::Buzz(seat, None), None) => {
-                self.answering = Some(*seat);
-                Ok(None)
+            (&Move::Buzz(seat, ref answer), None) => {
+                if let Some(text) = answer {
+                    self.board.answer(text)?;
+                }
+                self.answering = Some(seat);
+                events.push(Event::Buzzed {
+                    seat,
+                    answer: answer.clone(),
+                });
+                answer
+                    .as_ref()
+                    .map_or(Ok(None), |text| self.answer(seat, text, events))
             }
             _ => Err(Refusal::NoSuchMove),
         }

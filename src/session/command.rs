@@ -1,0 +1,120 @@
+//! The one table of commands, which feeds the parser, `help`, completion and hints.
+
+use crate::engine::Segment;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verb {
+    Spin,
+    Guess,
+    Buy,
+    Next,
+    Buzz,
+    Pick,
+    Solve,
+    Hint,
+    Clue,
+    Board,
+    Save,
+    GiveUp,
+    Help,
+    Quit,
+}
+
+/// Verb, name, argument and purpose, in the order of [`Verb`].
+#[rustfmt::skip]
+const TABLE: [(Verb, &str, &str, &str); 14] = [
+    (Verb::Spin,   "spin",   "",            "spin the wheel, then guess a consonant"),
+    (Verb::Guess,  "guess",  "LETTER",      "guess a letter; the letter alone will do"),
+    (Verb::Buy,    "buy",    "VOWEL",       "pay to see a vowel"),
+    (Verb::Next,   "next",   "",            "show one more letter"),
+    (Verb::Buzz,   "buzz",   "NAME ANSWER", "answer; a wrong one locks you out"),
+    (Verb::Pick,   "pick",   "LETTERS",     "pick three consonants and a vowel"),
+    (Verb::Solve,  "solve",  "ANSWER",      "give the whole answer"),
+    (Verb::Hint,   "hint",   "",            "get help with this move"),
+    (Verb::Clue,   "clue",   "",            "show the clue, if there is one"),
+    (Verb::Board,  "board",  "",            "show the puzzle again"),
+    (Verb::Save,   "save",   "FILE",        "save the game, for hangwheel resume FILE"),
+    (Verb::GiveUp, "giveup", "",            "see the answer; nobody wins the round"),
+    (Verb::Help,   "help",   "",            "list these commands"),
+    (Verb::Quit,   "quit",   "",            "stop playing"),
+];
+
+/// What people type when they mean a command.
+const SYNONYMS: [(&str, Verb); 6] = [
+    ("exit", Verb::Quit),
+    ("give", Verb::GiveUp),
+    ("give-up", Verb::GiveUp),
+    ("answer", Verb::Solve),
+    ("vowel", Verb::Buy),
+    ("?", Verb::Help),
+];
+
+impl Verb {
+    pub fn all() -> impl Iterator<Item = Self> {
+        TABLE.iter().map(|row| row.0)
+    }
+
+    pub fn name(self) -> &'static str {
+        TABLE[self as usize].1
+    }
+
+    /// A placeholder for what follows the name; empty if nothing does.
+    pub fn argument(self) -> &'static str {
+        TABLE[self as usize].2
+    }
+
+    pub fn purpose(self) -> &'static str {
+        TABLE[self as usize].3
+    }
+
+    /// Whether this kind of round has the command at all. `None` is the set-up.
+    pub fn belongs_in(self, segment: Option<Segment>) -> bool {
+        match (self, segment) {
+            (Self::Save | Self::Help | Self::Quit, _) => true,
+            (_, None) => false,
+            (Self::Spin | Self::Buy, Some(segment)) => matches!(segment, Segment::Wheel(_)),
+            (Self::Pick, Some(segment)) => matches!(segment, Segment::Bonus { .. }),
+            (Self::Next | Self::Buzz, Some(segment)) => segment.is_toss_up(),
+            (Self::Guess, Some(segment)) => !segment.is_toss_up(),
+            _ => true,
+        }
+    }
+
+    /// The command that a line starts with, and the rest of the line.
+    pub fn split(line: &str) -> Option<(Self, &str)> {
+        let (word, rest) = first_word(line);
+        let verb = Self::all().find(|verb| verb.name().eq_ignore_ascii_case(word))?;
+        Some((verb, rest))
+    }
+
+    /// The command of this round that `line` was probably meant to start with.
+    pub(super) fn suggest(line: &str, segment: Segment) -> Option<Self> {
+        let (word, _) = first_word(line);
+        let synonym = SYNONYMS
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(word));
+        let slips = Self::all().filter(|verb| is_slip(word, verb.name()));
+        let mut candidates = synonym.map(|&(_, verb)| verb).into_iter().chain(slips);
+        candidates.find(|verb| verb.belongs_in(Some(segment)))
+    }
+}
+
+pub(super) fn first_word(line: &str) -> (&str, &str) {
+    match line.bytes().position(|byte| byte == b' ') {
+        Some(space) => (&line[..space], line[space..].trim_ascii_start()),
+        None => (line, ""),
+    }
+}
+
+/// Whether `word` is one slip of the fingers from `name`.
+fn is_slip(word: &str, name: &str) -> bool {
+    // One slip leaves all but one letter, which is far cheaper to test than the distance.
+    let strangers = || {
+        let letters = word.bytes().map(|byte| byte.to_ascii_lowercase());
+        letters.filter(|byte| !name.bytes().any(|own| own == *byte))
+    };
+    word.len() >= 3
+        && word.len().abs_diff(name.len()) <= 1
+        && strangers().nth(1).is_none()
+        && strsim::osa_distance(&word.to_ascii_lowercase(), name) == 1
+}

@@ -1,0 +1,46 @@
+//! The one game loop.
+
+use super::{Entry, Note, Origin, Prompt, Reply, Session, Waiting};
+
+/// Supplies a session's lines and decisions, and shows its replies.
+pub trait FrontEnd {
+    type Error;
+
+    /// Puts the next clean line or decision in `line`, which is empty, or returns false to stop.
+    fn ask(
+        &mut self,
+        session: &Session,
+        origin: Origin,
+        line: &mut String,
+    ) -> Result<bool, Self::Error>;
+
+    fn show(
+        &mut self,
+        session: &Session,
+        entry: Entry<'_>,
+        reply: &Reply,
+    ) -> Result<(), Self::Error>;
+}
+
+/// Plays until the game is over, a player quits, or the front end stops. Returns whether it was `quit`.
+pub fn play<F: FrontEnd>(session: &mut Session, front: &mut F) -> Result<bool, F::Error> {
+    let mut line = String::new();
+    loop {
+        let origin = match session.waiting() {
+            Waiting::Line(Prompt::Secret) => Origin::Unseen,
+            Waiting::Line(_) => Origin::Typed,
+            Waiting::Decision(_) => Origin::Decided,
+            Waiting::Over => return Ok(false),
+        };
+        line.clear();
+        if !front.ask(session, origin, &mut line)? {
+            return Ok(false);
+        }
+        let reply = session.feed(&line);
+        let text = line.as_str();
+        front.show(session, Entry { origin, text }, &reply)?;
+        if matches!(reply.note, Some(Note::Quit)) {
+            return Ok(true);
+        }
+    }
+}

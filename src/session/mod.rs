@@ -1,0 +1,278 @@
+//! One game as a conversation: a line goes in and a reply comes out, as data.
+//!
+//! Every front end drives it through [`play`].
+
+mod chance;
+mod command;
+mod decision;
+mod front_end;
+mod interpret;
+mod legal;
+mod reply;
+mod seating;
+mod settings;
+
+pub use chance::{Purpose, derive_seed};
+pub use command::Verb;
+pub use decision::{Decision, Hint, Question, Topic};
+pub use front_end::{FrontEnd, play};
+pub use legal::{Legal, legal_moves};
+pub use reply::{Entry, Note, Origin, Prompt, Refusal, Reply};
+pub use seating::{MAX_NAME_CHARS, MAX_PLAYERS, Seat, seat_players};
+pub use settings::Settings;
+
+use crate::engine::{Event, Match, Move, Player, Puzzle, Turn, View};
+use chance::{JavaRandom, Spinner};
+use interpret::Intent;
+use seating::Seating;
+
+/// The longest line of input, in bytes.
+pub const MAX_LINE: usize = 4096;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Session {
+    settings: Settings,
+    stage: Stage,
+    spinner: Spinner,
+    /// What a player's last line has asked of the dealer.
+    pending: Option<Topic>,
+    rounds_started: u64,
+    puzzles_taken: usize,
+    decisions: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Stage {
+    Seating(Seating),
+    Playing(Box<Match>),
+}
+
+pub enum Waiting {
+    Line(Prompt),
+    Decision(Topic),
+    Over,
+}
+
+impl Session {
+    pub fn start(settings: Settings) -> (Self, Reply) {
+        let mut reply = Reply::default();
+        let opening = settings.rules.opening();
+        reply.events.push(Event::Announced(opening));
+        let mut session = Self {
+            stage: Stage::Seating(Seating::default()),
+            spinner: Spinner::new(settings.seed, &settings.spins),
+            pending: None,
+            rounds_started: 0,
+            puzzles_taken: 0,
+            decisions: 0,
+            settings,
+        };
+        if let Some(players) = session.settings.players() {
+            session.seat(players, &mut reply);
+        }
+        (session, reply)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Empty until everyone is seated.
+    pub fn players(&self) -> &[Player] {
+        self.game().map_or(&[], Match::players)
+    }
+
+    /// `None` before, between and after rounds.
+    pub fn view(&self) -> Option<View<'_>> {
+        self.game()?.view()
+    }
+
+    pub fn waiting(&self) -> Waiting {
+        let game = match &self.stage {
+            Stage::Seating(seating) => return Waiting::Line(seating.prompt()),
+            Stage::Playing(game) => game,
+        };
+        let Some(view) = game.view() else {
+            return match game.needs_puzzle() {
+                true => Waiting::Line(Prompt::Secret),
+                false => Waiting::Over,
+            };
+        };
+        match (self.pending, view.player()) {
+            (Some(topic), _) => Waiting::Decision(topic),
+            (None, Some(player)) if player.bot.is_some() => Waiting::Decision(Topic::Move),
+            (None, None) if interpret::people(&view).next().is_none() => {
+                Waiting::Decision(Topic::Buzz)
+            }
+            (None, _) => Waiting::Line(Prompt::Turn(view.turn)),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.waiting(), Waiting::Over)
+    }
+
+    /// The prompt to show now. A computer player is prompted as a person is.
+    pub fn prompt(&self) -> Option<Prompt> {
+        match self.waiting() {
+            Waiting::Line(prompt) => Some(prompt),
+            Waiting::Decision(Topic::Move) => Some(Prompt::Turn(self.view()?.turn)),
+            Waiting::Decision(Topic::Hint | Topic::Buzz) | Waiting::Over => None,
+        }
+    }
+
+    /// What the dealer is to decide, if anything.
+    pub fn question(&self) -> Option<Question<'_>> {
+        let (Waiting::Decision(topic), Some(game)) = (self.waiting(), self.game()) else {
+            return None;
+        };
+        let view = game.view()?;
+        let vouches = topic == Topic::Hint && view.turn == Turn::Guess;
+        Some(Question {
+            topic,
+            view,
+            hidden: if vouches {
+                game.hidden_letters()
+            } else {
+                Vec::new()
+            },
+            seed: derive_seed(self.settings.seed, Purpose::Decision, self.decisions),
+        })
+    }
+
+    /// Takes the clean line or the decision that the session is waiting for. An empty one stands
+    /// for a line that was too long to keep.
+    pub fn feed(&mut self, line: &str) -> Reply {
+        let mut reply = Reply::default();
+        let taken = match self.waiting() {
+            _ if line.is_empty() || line.len() > MAX_LINE => Err(Refusal::LineTooLong),
+            Waiting::Line(prompt) => self.take_line(prompt, line, &mut reply),
+            Waiting::Decision(topic) => self.take_decision(topic, line, &mut reply),
+            Waiting::Over => Err(Refusal::NotNow(None)),
+        };
+        if let Err(refusal) = taken {
+            reply.note = Some(Note::Refused(refusal));
+        }
+        reply
+    }
+
+    fn take_line(&mut self, prompt: Prompt, line: &str, reply: &mut Reply) -> Result<(), Refusal> {
+        match interpret::line(prompt, line, self.game())? {
+            Intent::Text => {
+                self.take_text(line, reply)?;
+                reply.looks_like_move = interpret::looks_like_move(prompt, line);
+            }
+            Intent::Move(Move::Next) if self.bot_may_buzz() => self.pending = Some(Topic::Buzz),
+            Intent::Move(choice) => return self.play(&choice, reply),
+            Intent::Hint => self.pending = Some(Topic::Hint),
+            Intent::Clue => {
+                let clue = self.game_mut().and_then(Match::show_clue);
+                reply.events.push(clue.ok_or(Refusal::NoClue)?);
+            }
+            Intent::Board => {
+                reply.note = Some(Note::Board);
+                reply.shows_board = true;
+            }
+            Intent::Note(note) => reply.note = Some(note),
+        }
+        Ok(())
+    }
+
+    fn take_text(&mut self, line: &str, reply: &mut Reply) -> Result<(), Refusal> {
+        if let Stage::Seating(seating) = &mut self.stage {
+            if let Some(players) = seating.take(line)? {
+                self.seat(players, reply);
+            }
+        } else if line == "?" {
+            self.draw(reply);
+        } else {
+            self.begin(Puzzle::new(line).map_err(Refusal::Puzzle)?, reply);
+        }
+        Ok(())
+    }
+
+    fn take_decision(
+        &mut self,
+        topic: Topic,
+        line: &str,
+        reply: &mut Reply,
+    ) -> Result<(), Refusal> {
+        let Stage::Playing(game) = &mut self.stage else {
+            return Err(Refusal::NotNow(None));
+        };
+        match interpret::decision(topic, line, game)? {
+            Decision::Move(choice) => self.play(&choice, reply)?,
+            Decision::Hint(hint) => {
+                game.count_hint(hint.vouched());
+                reply.note = Some(Note::Hint(hint));
+            }
+        }
+        self.pending = None;
+        self.decisions += 1;
+        Ok(())
+    }
+
+    fn play(&mut self, choice: &Move, reply: &mut Reply) -> Result<(), Refusal> {
+        let (landing, spun) = self.spinner.peek();
+        let game = self.game_mut().ok_or(Refusal::NotNow(None))?;
+        game.play(choice, landing, &mut reply.events)?;
+        reply.shows_board = !reply.events.is_empty()
+            && game
+                .view()
+                .is_some_and(|view| !matches!(view.turn, Turn::Consonant { .. } | Turn::Answer));
+        if *choice == Move::Spin {
+            self.spinner = spun;
+        }
+        self.deal(reply);
+        Ok(())
+    }
+
+    fn seat(&mut self, players: Vec<Player>, reply: &mut Reply) {
+        let game = Match::new(self.settings.rules.clone(), players);
+        self.stage = Stage::Playing(Box::new(game));
+        self.deal(reply);
+    }
+
+    /// Starts the next round if one is due and no host is to set it.
+    fn deal(&mut self, reply: &mut Reply) {
+        if !self.settings.host && self.game().is_some_and(Match::needs_puzzle) {
+            self.draw(reply);
+        }
+    }
+
+    fn draw(&mut self, reply: &mut Reply) {
+        if let Some(puzzle) = self.settings.puzzles.get(self.puzzles_taken).cloned() {
+            self.puzzles_taken += 1;
+            self.begin(puzzle, reply);
+        }
+    }
+
+    fn begin(&mut self, puzzle: Puzzle, reply: &mut Reply) {
+        let seed = derive_seed(self.settings.seed, Purpose::Round, self.rounds_started);
+        let mut chance = JavaRandom::new(seed.cast_signed());
+        self.rounds_started += 1;
+        if let Some(game) = self.game_mut() {
+            game.start(puzzle, &mut |n| chance.next_int(n), &mut reply.events);
+        }
+        reply.shows_board = true;
+    }
+
+    fn bot_may_buzz(&self) -> bool {
+        let is_bot = |seat: usize| self.players()[seat].bot.is_some();
+        self.view().is_some_and(|view| view.buzzers().any(is_bot))
+    }
+
+    fn game(&self) -> Option<&Match> {
+        match &self.stage {
+            Stage::Seating(_) => None,
+            Stage::Playing(game) => Some(game),
+        }
+    }
+
+    fn game_mut(&mut self) -> Option<&mut Match> {
+        match &mut self.stage {
+            Stage::Seating(_) => None,
+            Stage::Playing(game) => Some(game),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What a session asks for, and what it answers.
+
+use super::{Hint, Verb};
+use crate::engine::{self, Event, PuzzleError, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    PlayerCount,
+    Name(usize),
+    /// Typed unseen.
+    Secret,
+    Turn(Turn),
+}
+
+/// A line that the session was fed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry<'a> {
+    pub origin: Origin,
+    pub text: &'a str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Typed,
+    Unseen,
+    Decided,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reply {
+    pub events: Vec<Event>,
+    pub note: Option<Note>,
+    /// Whether the players should see the board afresh.
+    pub shows_board: bool,
+    /// A name or a secret read like a move, as when a script has skipped the set-up.
+    pub looks_like_move: bool,
+}
+
+/// The part of a reply that is about the conversation rather than the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    Refused(Refusal),
+    Hint(Hint),
+    Help,
+    Board,
+    /// For the front end to carry out.
+    Save(String),
+    Quit,
+}
+
+/// Why a line was not taken. It has changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Rule(engine::Refusal),
+    LineTooLong,
+    NotAPositiveInteger,
+    TooManyPlayers,
+    NameTooLong,
+    Puzzle(PuzzleError),
+    /// Several characters, or none, where one letter or a command was wanted.
+    NotOneLetter {
+        meant: Option<Verb>,
+        as_long_as_secret: bool,
+    },
+    UnknownCommand {
+        meant: Option<Verb>,
+    },
+    /// The command belongs to another kind of round, or the line is no decision that fits.
+    NotNow(Option<Verb>),
+    NeedsArgument(Verb),
+    TakesNoArgument(Verb),
+    UnknownPlayer,
+    NoClue,
+}
+
+impl From<engine::Refusal> for Refusal {
+    fn from(refusal: engine::Refusal) -> Self {
+        Self::Rule(refusal)
+    }
+}
+
+impl Reply {
+    pub fn refusal(&self) -> Option<Refusal> {
+        match self.note {
+            Some(Note::Refused(refusal)) => Some(refusal),
+            _ => None,
+        }
+    }
+
+    /// Whether the line moved the game on, so that a saved game must keep it.
+    pub fn advanced(&self) -> bool {
+        matches!(self.note, None | Some(Note::Hint(_)))
+    }
+}

@@ -1,5 +1,6 @@
 //! Gathers a pack's puzzles, and the account of what was left out.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 
@@ -161,23 +162,38 @@ impl<'a> Collector<'a> {
 
 fn build(puzzle: &str, category: &str, clue: &str) -> Result<Puzzle, Skip> {
     let puzzle = lines::trim(puzzle);
-    if puzzle.is_empty() {
+    if puzzle.is_empty() || lines::is_formula_error(puzzle) {
         return Err(Skip::Missing);
     } else if puzzle.len() > MAX_FIELD {
         return Err(Skip::TooLong);
     } else if puzzle.contains(char::REPLACEMENT_CHARACTER) {
         return Err(Skip::Damaged);
     }
-    let [puzzle, category, clue] = [puzzle, category, clue].map(|text| {
-        let text = decode_html_entities(text);
-        // Otherwise a break within a cell would be two spaces on Windows and one elsewhere.
-        match text.contains('\r') {
-            true => text.replace("\r\n", "\n").into(),
-            false => text,
-        }
-    });
+    let [puzzle, category, clue] = [puzzle, category, clue].map(plain);
     Puzzle::described(&puzzle, &category, &clue).map_err(|error| match error {
         PuzzleError::NoLetters => Skip::NoLetters,
         PuzzleError::TooLong => Skip::TooLong,
     })
+}
+
+/// `text` without the entities and the formatting that web pages and flashcard programs leave.
+fn plain(text: &str) -> Cow<'_, str> {
+    let mut text = Cow::from(text);
+    if text.contains('<') {
+        for tag in ["b", "i", "u", "em", "strong"] {
+            text = text
+                .replace(&format!("<{tag}>"), "")
+                .replace(&format!("</{tag}>"), "")
+                .into();
+        }
+        text = text.replace("<br>", " ").into();
+    }
+    // Otherwise a break within a cell would be two spaces on Windows and one elsewhere.
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").into();
+    }
+    if text.contains('&') {
+        text = decode_html_entities(&text).into_owned().into();
+    }
+    text
 }

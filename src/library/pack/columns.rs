@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::PackError;
+
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -28,13 +30,35 @@ pub enum ColumnsError {
 }
 
 impl Columns {
-    /// The same columns with the puzzle and its companion changing places.
+    /// Fails unless a file with `found` columns has the first one named as the puzzle.
+    pub(super) fn check_width(&self, found: usize) -> Result<(), PackError> {
+        let wanted = 1 + self
+            .0
+            .iter()
+            .take_while(|role| **role != Role::Puzzle)
+            .count();
+        if wanted > found {
+            return Err(PackError::MissingColumn { wanted, found });
+        }
+        Ok(())
+    }
+
+    /// The likeliest other reading: the puzzle and its companion change places.
     pub(super) fn swapped(&self) -> Self {
         let mut roles = self.0.clone();
+        let used = roles.iter().filter(|role| **role != Role::Skip).count();
         let place = |role| roles.iter().position(|other| *other == role);
         let other = place(Role::Clue).or(place(Role::Category));
         if let (Some(puzzle), Some(other)) = (place(Role::Puzzle), other) {
             roles.swap(puzzle, other);
+            if used == 2 {
+                // A category usually comes before its puzzle, and a clue after.
+                roles[puzzle] = if puzzle < other {
+                    Role::Category
+                } else {
+                    Role::Clue
+                };
+            }
         }
         Self(roles)
     }

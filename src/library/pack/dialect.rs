@@ -38,8 +38,8 @@ enum Evidence {
     None,
     /// It may, but not likely enough to act on.
     Suspected,
-    /// It is punctuation too, but the values on one side repeat as categories do.
-    Repeats,
+    /// Enough to act on, with a doubt.
+    Likely,
     /// It is punctuation too, but the lines are too regular for prose.
     Regular,
     /// Every line is a pair.
@@ -89,7 +89,7 @@ pub fn detect(text: &str, columns: Option<&Columns>, collector: &mut Collector<'
             ));
             return Shape::List;
         }
-        (None, Evidence::Repeats) => collector.doubt(format!(
+        (None, Evidence::Likely) => collector.doubt(format!(
             "the {name} were taken to part columns; if each line is one puzzle, \
              use --columns puzzle"
         )),
@@ -132,9 +132,12 @@ impl<'a> Trial<'a> {
         } else if self.dialect.tight || matches!(byte, b'\t' | b'|') {
             // A spreadsheet gives every row all its separators, however few cells are filled.
             let parted = self.rows.iter().filter(|row| row.cells.len() > 1).count();
-            match is_usual || self.wide > 0 && most(parted, all) {
-                true => Evidence::Unnatural,
-                false => Evidence::Suspected,
+            if is_usual || parted * 2 >= all {
+                Evidence::Unnatural
+            } else if byte == b'\t' {
+                Evidence::Likely
+            } else {
+                Evidence::Suspected
             }
         } else if is_usual && nearly_all(self.wide, self.rows.len()) {
             self.evidence_in_prose(byte)
@@ -161,13 +164,16 @@ impl<'a> Trial<'a> {
         let has_details = details.iter().any(|p| most(p.filled, self.rows.len()));
         let is_familiar = categories.as_ref().is_some_and(|found| found.familiar);
         let is_long = self.wide >= 6;
-        if is_familiar || are_words || has_details && wording.len() > 1 && self.wide > 2 {
+        if is_familiar && self.wide > 1
+            || are_words
+            || has_details && wording.len() > 1 && self.wide > 2
+        {
             Evidence::Regular
         } else if byte == b';' && self.wide > 2
             || is_long && categories.is_some_and(|found| found.repetitive)
         {
-            Evidence::Repeats
-        } else if self.wide > 1 || cells > 2 {
+            Evidence::Likely
+        } else if self.wide > 1 || cells > 2 || is_familiar {
             Evidence::Suspected
         } else {
             Evidence::None

@@ -21,7 +21,7 @@ pub enum PackError {
     NoPuzzleColumn,
     #[error("--columns puts the puzzle in column {wanted}, but the file has only {found}")]
     MissingColumn { wanted: usize, found: usize },
-    #[error("line {line}: the {format} is not valid ({cause}); correct it there")]
+    #[error("line {line}: the {format} is not valid ({cause}); check the punctuation up to there")]
     Syntax {
         format: &'static str,
         line: usize,

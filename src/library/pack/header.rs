@@ -20,7 +20,7 @@ pub struct Header {
 pub enum Kind {
     /// Two or more of its cells are known names.
     Named,
-    /// Only one is, or it has words above numbers and dates.
+    /// Only one is, or it names languages, or it has words above numbers and dates.
     Likely,
     /// Each cell is the category of the puzzles below it.
     Categories,
@@ -38,7 +38,10 @@ impl Header {
             return None;
         } else if (row.filled()).all(|cell| names::is_category(cell) || names::is_section(cell)) {
             Kind::Categories
-        } else if has_one_name(row) || tops_details(row, below) {
+        } else if has_one_name(row)
+            || row.filled().all(names::is_language)
+            || tops_details(row, below)
+        {
             Kind::Likely
         } else {
             return None;
@@ -56,18 +59,24 @@ fn is_named(rows: &[Row<'_>]) -> bool {
     names.len() >= 2 && names.iter().any(is_wanted) && !recurs(row, &rows[1..])
 }
 
-/// A name that comes again in its column, as `Phrase` may, is a value.
+/// Whether a cell is like those below it, as `Phrase` is in a column of categories.
 fn recurs(row: &Row<'_>, below: &[Row<'_>]) -> bool {
     let is_sure = |cell| matches!(Name::of(cell), Some(Name::Category | Name::Clue));
-    !row.filled().any(is_sure)
-        && below.iter().any(|other| {
-            let pairs = row.texts().zip(other.texts());
-            let same = pairs.filter(|(name, value)| !name.is_empty() && name == value);
-            let same: Vec<_> = same.map(|(name, _)| name).collect();
-            same.iter()
-                .any(|name| names::is_category(name) || Name::of(name).is_none())
-                && same.len() < row.filled().count()
-        })
+    // Joined files repeat their header.
+    let below: Vec<_> = below
+        .iter()
+        .filter(|other| !other.filled().eq(row.filled()))
+        .collect();
+    let is_value = |(column, cell): (usize, &str)| {
+        let values = || below.iter().map(|other| other.get(column));
+        if names::is_category(cell) {
+            let familiar = values().filter(|value| names::is_category(value));
+            values().any(|value| value == cell) || most(familiar.count(), below.len())
+        } else {
+            !cell.is_empty() && Name::of(cell).is_none() && values().any(|value| value == cell)
+        }
+    };
+    !row.filled().any(is_sure) && row.texts().enumerate().any(is_value)
 }
 
 fn has_one_name(row: &Row<'_>) -> bool {
@@ -79,7 +88,7 @@ fn has_one_name(row: &Row<'_>) -> bool {
 }
 
 fn tops_details(row: &Row<'_>, below: &[Row<'_>]) -> bool {
-    let is_name = |cell: &str| is_short(cell) && !cell.starts_with(char::is_numeric);
+    let is_name = |cell: &str| is_short(cell) && cell.starts_with(char::is_alphabetic);
     row.filled().all(is_name)
         && Profile::all(below).iter().any(|profile| {
             let column = profile.column;

@@ -31,10 +31,10 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Every cell is a puzzle.
-    pub fn grid() -> Self {
+    /// Every cell after the `first` is a puzzle.
+    pub fn grid(first: &[Role]) -> Self {
         Self {
-            roles: Vec::new(),
+            roles: first.to_vec(),
             open_ended: true,
             examples: false,
         }
@@ -54,13 +54,9 @@ impl Layout {
             examples: false,
         };
         let mut is_sure = true;
-        if let Some(Columns(roles)) = given.columns {
-            layout.roles.clone_from(roles);
-            let wanted = layout.place(Role::Puzzle).unwrap_or(0) + 1;
-            if wanted > width && !rows.is_empty() {
-                let found = width;
-                return Err(PackError::MissingColumn { wanted, found });
-            }
+        if let Some(columns) = given.columns {
+            columns.check_width(width)?;
+            layout.roles.clone_from(&columns.0);
         } else {
             let names = given.header.iter().flat_map(|row| row.texts());
             let names: Vec<_> = names.take(width).map(Name::of).collect();
@@ -122,7 +118,8 @@ impl Layout {
                 }
                 (Some(found), _) => Some((found.column, found.familiar || found.repetitive)),
                 (None, [first, second]) if labelled && !defines(rows, first, second) => {
-                    Some((first.column, false))
+                    let is_clear = first.variety() < second.variety() || first.familiarity() > 0.0;
+                    Some((first.column, is_clear))
                 }
                 (None, _) => None,
             };
@@ -247,6 +244,7 @@ fn defines(rows: &[Row<'_>], word: &Profile, meaning: &Profile) -> bool {
         || rows.len() > 1
             && meaning.explains(word)
             && word.familiarity() == 0.0
+            && word.variety() > 0.8
             && most(rows.iter().filter(is_prose).count(), rows.len())
 }
 

@@ -75,12 +75,21 @@ pub fn is_filler(line: &str) -> bool {
         || declared_separator(line).is_some()
 }
 
+/// Whether `text` starts with what a spreadsheet shows for a formula that failed.
+pub fn is_formula_error(text: &str) -> bool {
+    let errors = [
+        "#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!",
+    ];
+    errors.iter().any(|error| text.starts_with(error))
+}
+
 /// `#1 fan` is a puzzle.
 fn is_comment(line: &str) -> bool {
     // A spreadsheet puts quotes around a comment that has a comma in it.
     line.starts_with("\"# ")
         || line.starts_with("//")
-        || (line.strip_prefix('#')).is_some_and(|rest| !rest.starts_with(char::is_numeric))
+        || (line.strip_prefix('#'))
+            .is_some_and(|rest| !rest.starts_with(char::is_numeric) && !is_formula_error(line))
 }
 
 /// The separator that a line such as `sep=;` names.

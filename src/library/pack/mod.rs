@@ -8,6 +8,7 @@ mod columns;
 mod dialect;
 mod encoding;
 mod error;
+mod form;
 mod header;
 mod json;
 mod kvtml;
@@ -55,7 +56,12 @@ pub fn read(bytes: &[u8], columns: Option<&Columns>) -> Result<Pack, PackError> 
         kvtml::read(&text, &mut collector)?;
     } else {
         match dialect::detect(&text, columns, &mut collector) {
-            Shape::List => list::read(&text, &mut collector)?,
+            Shape::List => {
+                if let Some(columns) = columns {
+                    columns.check_width(1)?;
+                }
+                list::read(&text, &mut collector)?;
+            }
             Shape::Table(dialect) => table::read(&text, dialect, columns, &mut collector)?,
         }
     }

@@ -72,7 +72,10 @@ const NAMES: [(Name, &str); 10] = [
 
 /// Words that may stand beside a name without changing it, as in `Sight words`.
 const QUALIFIERS: &str = "the a my our of in list key new target sight hidden mystery main full \
-    hangman wheel english french german spanish air sample";
+    hangman wheel air sample";
+
+const LANGUAGES: &str = "english french german spanish italian portuguese dutch latin russian \
+    greek polish francais deutsch espanol italiano anglais englisch ingles";
 
 const CATEGORIES: &str = "phrase thing place person people event title occupation landmark \
     quotation quote character animal food drink fruit vegetable color colour sport country \
@@ -126,7 +129,7 @@ impl Name {
         }
         let words = words(cell);
         let named = (words.iter())
-            .filter(|word| !has(QUALIFIERS, word) && !is_number(word))
+            .filter(|word| !has(QUALIFIERS, word) && !has(LANGUAGES, word) && !is_number(word))
             .map(|word| Some(NAMES.iter().find(|(_, list)| has(list, word))?.0));
         named.collect::<Option<Vec<_>>>()?.into_iter().min()
     }
@@ -144,6 +147,10 @@ pub fn is_category(cell: &str) -> bool {
     let joining = "the on in and around what are you after fun living show fictional";
     let joined = words.iter().filter(|word| has(joining, word)).count();
     known > 0 && known + joined == words.len()
+}
+
+pub fn is_language(cell: &str) -> bool {
+    matches!(words(cell).as_slice(), [word] if has(LANGUAGES, word))
 }
 
 /// Whether `cell` is text, rather than a number, a date, a code, a flag or an address.

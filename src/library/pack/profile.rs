@@ -125,7 +125,7 @@ impl Categories {
                 && (other.familiarity() >= familiar.familiarity()
                     || repeats(other) && !repeats(familiar))
         };
-        if familiar.familiarity() >= 0.5 && !columns.iter().any(rival) {
+        if familiar.familiarity() > 0.5 && !columns.iter().any(rival) {
             return Some(found(familiar, true));
         }
         let repeating = found(best(|column| -column.variety())?, false);

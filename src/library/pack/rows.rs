@@ -9,8 +9,8 @@ use super::lines;
 use super::markers::Markers;
 
 /// As many as a spreadsheet has.
-pub const MAX_CELLS: usize = 16_384;
-const MAX_CELL_BYTES: usize = 1 << 16;
+const MAX_CELLS: usize = 16_384;
+pub const MAX_CELL_BYTES: usize = 1 << 16;
 
 /// What parts a row's cells.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 
 use super::super::collector::Skip;
 use super::super::names::Name;
-use super::super::{PackError, lines};
+use super::super::{PackError, lines, most};
 
 /// Each level reads its text again, so this also bounds the time.
 const MAX_DEPTH: usize = 8;
@@ -129,7 +129,7 @@ impl<'a, F: FnMut(usize, &str, Item<'a>) -> Flow> Walk<'a, F> {
             .collect();
         let has = |test: fn(Name) -> bool| named.iter().any(|(name, _)| test(*name));
         // A map from words to clues may have `word` among its words.
-        let is_described = named.len() * 2 >= fields.len();
+        let is_described = most(named.len(), fields.len());
         let has_wrapper =
             (fields.iter()).any(|(key, value)| is_wrapper(key) && is_container(value));
         let has_puzzle = has(|name| name.is_puzzle() || name == Name::Sentence);
@@ -138,7 +138,7 @@ impl<'a, F: FnMut(usize, &str, Item<'a>) -> Flow> Walk<'a, F> {
         }
         if let Some(key) = place.key
             && is_flat
-            && is_described
+            && named.len() * 2 >= fields.len()
             && has(|name| matches!(name, Name::Clue | Name::Definition | Name::Category))
         {
             let place = Place {

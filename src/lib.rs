@@ -1,7 +1,33 @@
 //! Hangman and Wheel of Fortune.
+//!
+//! - [`Hangman`] and [`WheelRound`] are the rules of one round of each game. They do no I/O.
+//! - [`replay`] checks a transcript, so that a stored game can be a test.
+//!
+//! To play whole games from another program, run the `hangwheel` binary with `--json`.
 
-pub mod engine;
-pub mod library;
-pub mod session;
-pub mod solver;
-pub mod text;
+#![warn(missing_docs)]
+
+mod cli;
+mod dealer;
+mod engine;
+mod library;
+mod present;
+mod session;
+mod solver;
+mod text;
+mod transcript;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use engine::{
+    Alphabet, Hangman, Letter, Money, Phase, Puzzle, PuzzleError, Refusal, Space, VOWEL_COST,
+    WheelEvent, WheelRound,
+};
+pub use transcript::{Replay, TranscriptError, replay};
+
+/// For this repository's tools and fuzzers. It is no part of the public API.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::text::clean;
+}

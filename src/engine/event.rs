@@ -4,7 +4,9 @@ use super::{Letter, Money, Segment, Space, Tally, WheelEvent};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// A round is next. Its secret may be still to come.
+    /// The first round is next. The players and the secret may be still to come.
+    Opened(Segment),
+    /// Another round is next.
     Announced(Segment),
     Started {
         segment: Segment,

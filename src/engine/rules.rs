@@ -50,6 +50,11 @@ impl Rules {
         self.rounds as usize + opening_tie_break_and_bonus
     }
 
+    /// The same, less the tie-break that may not be played.
+    pub fn puzzles_certainly_needed(&self) -> usize {
+        self.puzzles_needed() - usize::from(self.is_tv())
+    }
+
     pub fn wheel(&self) -> Option<&Wheel> {
         match &self.format {
             Format::Hangman { .. } => None,

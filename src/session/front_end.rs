@@ -1,6 +1,6 @@
 //! The one game loop.
 
-use super::{Entry, Note, Origin, Prompt, Reply, Session, Waiting};
+use super::{Entry, Origin, Prompt, Reply, Session, Waiting};
 
 /// Supplies a session's lines and decisions, and shows its replies.
 pub trait FrontEnd {
@@ -39,7 +39,7 @@ pub fn play<F: FrontEnd>(session: &mut Session, front: &mut F) -> Result<bool, F
         let reply = session.feed(&line);
         let text = line.as_str();
         front.show(session, Entry { origin, text }, &reply)?;
-        if matches!(reply.note, Some(Note::Quit)) {
+        if reply.quits() {
             return Ok(true);
         }
     }

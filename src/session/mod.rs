@@ -16,9 +16,9 @@ pub use chance::{Purpose, derive_seed};
 pub use command::Verb;
 pub use decision::{Decision, Hint, Question, Topic};
 pub use front_end::{FrontEnd, play};
-pub use legal::{Legal, legal_moves};
+pub use legal::legal_moves;
 pub use reply::{Entry, Note, Origin, Prompt, Refusal, Reply};
-pub use seating::{MAX_NAME_CHARS, MAX_PLAYERS, Seat, seat_players};
+pub use seating::{MAX_NAME_CHARS, MAX_PLAYERS, Seat};
 pub use settings::Settings;
 
 use crate::engine::{Event, Match, Move, Player, Puzzle, Turn, View};
@@ -57,7 +57,7 @@ impl Session {
     pub fn start(settings: Settings) -> (Self, Reply) {
         let mut reply = Reply::default();
         let opening = settings.rules.opening();
-        reply.events.push(Event::Announced(opening));
+        reply.events.push(Event::Opened(opening));
         let mut session = Self {
             stage: Stage::Seating(Seating::default()),
             spinner: Spinner::new(settings.seed, &settings.spins),
@@ -169,10 +169,7 @@ impl Session {
                 let clue = self.game_mut().and_then(Match::show_clue);
                 reply.events.push(clue.ok_or(Refusal::NoClue)?);
             }
-            Intent::Board => {
-                reply.note = Some(Note::Board);
-                reply.shows_board = true;
-            }
+            Intent::Board => *reply = Reply::board(),
             Intent::Note(note) => reply.note = Some(note),
         }
         Ok(())

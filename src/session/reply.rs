@@ -80,6 +80,19 @@ impl From<engine::Refusal> for Refusal {
 }
 
 impl Reply {
+    /// What `board` answers, and what a resumed game opens with.
+    pub fn board() -> Self {
+        Self {
+            note: Some(Note::Board),
+            shows_board: true,
+            ..Self::default()
+        }
+    }
+
+    pub fn quits(&self) -> bool {
+        matches!(self.note, Some(Note::Quit))
+    }
+
     pub fn refusal(&self) -> Option<Refusal> {
         match self.note {
             Some(Note::Refused(refusal)) => Some(refusal),

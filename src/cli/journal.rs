@@ -1,0 +1,197 @@
+//! Everything that keeps a game: `--record`, the automatic save, and `save`.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::Failure;
+use super::autosave::Autosave;
+use super::failure::shown;
+use super::output::warn;
+use crate::session::{Entry, Reply, Session};
+use crate::transcript::{SavedGame, Scribe, is_transcript};
+
+pub struct Journal {
+    saved: SavedGame,
+    recording: Option<Recording>,
+    autosave: Option<Autosave>,
+    /// A recording that was asked for is not whole.
+    pub recording_failed: bool,
+}
+
+struct Recording {
+    path: PathBuf,
+    file: File,
+    scribe: Scribe,
+}
+
+impl Journal {
+    pub fn new(saved: SavedGame, autosave: Option<Autosave>) -> Self {
+        Self {
+            saved,
+            recording: None,
+            autosave,
+            recording_failed: false,
+        }
+    }
+
+    /// Starts the recording with the game so far. A wrong path is an error; a disk that will not
+    /// take the file costs a warning.
+    pub fn record(&mut self, path: &Path, session: &Session) -> Result<(), Failure> {
+        use ErrorKind::*;
+        match open_recording(path, &self.saved.transcript(session.settings())) {
+            Ok(file) => {
+                let (path, scribe) = (path.to_owned(), Scribe::default());
+                self.recording = Some(Recording { path, file, scribe });
+            }
+            Err(error) => match error.kind() {
+                StorageFull | QuotaExceeded | FileTooLarge | ReadOnlyFilesystem
+                | PermissionDenied => {
+                    self.abandon_recording(path, &error);
+                }
+                _ => return Err(Failure::file(path, format_args!("cannot record: {error}"))),
+            },
+        }
+        Ok(())
+    }
+
+    pub fn note(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) {
+        self.saved.keep(entry, reply);
+        if let Some(recording) = &mut self.recording {
+            recording.scribe.step(session, entry, reply);
+        }
+    }
+
+    pub fn pending(&self) -> usize {
+        self.recording
+            .as_ref()
+            .map_or(0, |recording| recording.scribe.text.len())
+    }
+
+    /// Hands what has been noted to the system. It runs before any of it is shown, so that no
+    /// shown move is lost when the program is killed.
+    pub fn flush(&mut self, session: &Session) {
+        if let Some(mut recording) = self.recording.take() {
+            match recording.file.write_all(recording.scribe.text.as_bytes()) {
+                Ok(()) => {
+                    recording.scribe.text.clear();
+                    self.recording = Some(recording);
+                }
+                Err(error) => self.abandon_recording(&recording.path, &error),
+            }
+        }
+        if !self.saved.moves().is_empty() {
+            self.autosave(session);
+        }
+    }
+
+    /// Ends the sitting, and returns whether a bare `resume` will find the game.
+    pub fn close(&mut self, session: &Session) -> bool {
+        if session.is_over() {
+            self.autosave.take().into_iter().for_each(Autosave::clear);
+        }
+        self.flush(session);
+        if session.view().is_some() {
+            self.autosave(session);
+        }
+        self.autosave.as_ref().is_some_and(Autosave::is_started)
+    }
+
+    /// Carries out `save FILE`, and says how it went.
+    pub fn save(&self, typed: &str, session: &Session) -> Result<String, String> {
+        let path = typed_path(typed);
+        let name = shown(&path);
+        let is_recording = |recording: &Recording| {
+            fs::canonicalize(&path)
+                .is_ok_and(|own| fs::canonicalize(&recording.path).is_ok_and(|other| own == other))
+        };
+        if !self.recording.as_ref().is_some_and(is_recording) {
+            let written = replace(&path, &self.saved.transcript(session.settings()));
+            written.map_err(|error| format!("cannot save to {name}: {error}"))?;
+        }
+        let quoted = shlex::try_quote(&name).unwrap_or_default();
+        Ok(format!("Saved. To go on later: hangwheel resume {quoted}"))
+    }
+
+    fn autosave(&mut self, session: &Session) {
+        if let Some(Err(error)) = self
+            .autosave
+            .as_mut()
+            .map(|own| own.update(session.settings(), &self.saved))
+        {
+            warn(format_args!(
+                "{error}; the game goes on, and save FILE can keep it elsewhere"
+            ));
+            self.autosave = None;
+        }
+    }
+
+    fn abandon_recording(&mut self, path: &Path, error: &io::Error) {
+        warn(format_args!(
+            "cannot record to {}: {error}; the game goes on",
+            shown(path)
+        ));
+        self.recording_failed = true;
+    }
+}
+
+/// No shell has seen the name, so what people type from habit is undone here.
+fn typed_path(typed: &str) -> PathBuf {
+    let within = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
+    let name = within('"').or_else(|| within('\'')).unwrap_or(typed);
+    match (name.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => name.into(),
+    }
+}
+
+fn open_recording(path: &Path, start: &str) -> io::Result<File> {
+    // A device or a pipe holds nothing that could be overwritten.
+    let is_stream = fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir());
+    if !is_stream {
+        replace(path, start)?;
+    }
+    let mut file = File::options().append(true).open(path)?;
+    if is_stream {
+        file.write_all(start.as_bytes())
+    } else {
+        claim(&file)
+    }?;
+    Ok(file)
+}
+
+/// Writes a whole transcript, or leaves what was there.
+fn replace(path: &Path, transcript: &str) -> io::Result<()> {
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if let Ok(about) = fs::metadata(&target) {
+        if about.is_dir() {
+            return Err(io::Error::other("it is a folder"));
+        }
+        let old = about.is_file().then(|| File::open(&target)).transpose()?;
+        let Some(old) = old.filter(|old| about.len() == 0 || is_transcript(old)) else {
+            return Err(io::Error::other(
+                "it is not a transcript, so it is left as it is",
+            ));
+        };
+        if about.permissions().readonly() {
+            return Err(io::Error::new(
+                ErrorKind::PermissionDenied,
+                "it is read-only",
+            ));
+        }
+        claim(&old)?;
+    }
+    let mut file = AtomicWriteFile::open(target)?;
+    file.write_all(transcript.as_bytes())?;
+    file.commit()
+}
+
+/// Marks a file as this game's until it is closed. A file system without locks lets anyone have it.
+pub fn claim(file: &File) -> io::Result<()> {
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(io::Error::other("another game is writing to it")),
+        _ => Ok(()),
+    }
+}

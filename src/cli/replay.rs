@@ -1,0 +1,159 @@
+//! `hangwheel replay`.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::Failure;
+use super::failure::shown;
+use super::output::{Output, tell, warn};
+use super::progress::Progress;
+use crate::transcript::{self, Replay};
+
+const EXAMPLES: &str = "\
+Examples:
+  hangwheel replay transcripts            check every *.transcript below a folder
+  hangwheel replay --bless new.transcript fill in or rewrite the dialogue";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Transcripts, and folders to search for *.transcript
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Rewrite the output lines, keeping the inputs and the comments
+    #[arg(long, conflicts_with = "show")]
+    bless: bool,
+    /// Print the plain dialogue instead of comparing it
+    #[arg(long)]
+    show: bool,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let mut files = Vec::new();
+    for path in &args.paths {
+        let before = files.len();
+        collect(path, &mut files)?;
+        if files.len() == before {
+            return Err(Failure::Strict(format!(
+                "{}: no *.transcript file is in it",
+                shown(path)
+            )));
+        }
+    }
+    let (mut out, mut progress) = (Output::default(), Progress::start());
+    let (mut failed, mut status) = (0, 0);
+    for (done, path) in files.iter().enumerate() {
+        let result = if args.show {
+            show(path, files.len() > 1, &mut out)?
+        } else {
+            progress.update(format_args!("{done} of {} transcripts", files.len()));
+            if args.bless {
+                bless(path, &mut out)
+            } else {
+                compare(path)
+            }
+        };
+        let mut diff = String::new();
+        match &result {
+            Ok(replay) if replay.passed() && out.text.is_empty() => continue,
+            // Writing to a string cannot fail.
+            Ok(replay) => _ = replay.write_diff(&mut diff, &format!("{}:", shown(path))),
+            Err(_) => {}
+        }
+        progress.clear();
+        out.print(if args.show { "" } else { &diff })?;
+        out.flush()?;
+        match result {
+            Ok(replay) if replay.passed() => continue,
+            Ok(_) if args.show => tell(diff),
+            Ok(_) => {}
+            Err(cause) => {
+                warn(format_args!("{}: {cause}", shown(path)));
+                status = 2;
+            }
+        }
+        status = status.max(1);
+        failed += 1;
+    }
+    progress.clear();
+    if !args.show {
+        out.print(&format!(
+            "{} passed, {failed} failed\n",
+            files.len() - failed
+        ))?;
+    }
+    out.flush()?;
+    if status == 0 {
+        Ok(())
+    } else {
+        Err(Failure::Silent(status))
+    }
+}
+
+/// A file is taken whatever its name. Links to folders are followed only when named, so no search loops.
+fn collect(path: &Path, files: &mut Vec<PathBuf>) -> Result<(), Failure> {
+    if !path.is_dir() {
+        files.push(path.to_owned());
+        return Ok(());
+    }
+    let entries = fs::read_dir(path).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    let mut entries = entries.map_err(|error| Failure::file(path, error))?;
+    entries.sort_by_cached_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let path = entry.path();
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            collect(&path, files)?;
+        } else if path
+            .extension()
+            .is_some_and(|own| own.eq_ignore_ascii_case("transcript"))
+        {
+            files.push(path);
+        }
+    }
+    Ok(())
+}
+
+/// What became of one file. An error fails that file and not the run.
+type Checked = Result<Replay, Box<dyn std::error::Error>>;
+
+fn compare(path: &Path) -> Checked {
+    Ok(transcript::replay(File::open(path)?)?)
+}
+
+/// The file is replaced only if it changes, and only once all of it has played.
+fn bless(path: &Path, out: &mut Output) -> Checked {
+    if !fs::metadata(path)?.is_file() {
+        return Err("only a regular file can be blessed".into());
+    }
+    let mut blessed = String::new();
+    let replay =
+        transcript::bless(File::open(path)?, &mut |text| blessed.push_str(text))?.unmended();
+    if replay.passed() && fs::read(path)? != blessed.as_bytes() {
+        let mut file = AtomicWriteFile::open(fs::canonicalize(path)?)?;
+        file.write_all(blessed.as_bytes())?;
+        file.commit()?;
+        out.text += &format!("blessed {}\n", shown(path));
+    }
+    Ok(replay)
+}
+
+fn show(path: &Path, titled: bool, out: &mut Output) -> Result<Checked, Failure> {
+    if titled {
+        out.print(&format!("==> {} <==\n", shown(path)))?;
+    }
+    let mut written = Ok(());
+    let mut print = |text: &str| {
+        if written.is_ok() {
+            written = out.print(text);
+        }
+    };
+    let played = File::open(path)
+        .map_err(Into::into)
+        .and_then(|file| Ok(transcript::show(file, &mut print)?.unmended()));
+    written?;
+    out.print(if titled { "\n" } else { "" })?;
+    Ok(played)
+}

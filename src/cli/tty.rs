@@ -1,0 +1,105 @@
+//! The terminal's modes and the signals that could leave them changed.
+
+#[cfg(not(unix))]
+pub use portable::{Muted, handle_signals};
+#[cfg(unix)]
+pub use unix::{Muted, handle_signals};
+
+/// How much of the terminal's own line handling is switched off.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Muting {
+    /// It still edits lines, and does not show them.
+    Echo,
+    /// It holds keys untouched for the line editor, so nothing typed ahead is shown or lost.
+    Everything,
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::io::stdin;
+    use std::sync::atomic::{AtomicBool, Ordering};
+    use std::sync::{Arc, LazyLock, Mutex, Once};
+    use std::{process, thread};
+
+    use rustix::termios::{self, InputModes, LocalModes, OptionalActions, Termios};
+    use signal_hook::consts::{SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::flag;
+    use signal_hook::iterator::Signals;
+
+    use super::Muting;
+    use crate::cli::failure::INTERRUPTED;
+    use crate::cli::output::tell_raw;
+
+    /// The modes to put back, while they are changed.
+    static FOUND: Mutex<Option<Termios>> = Mutex::new(None);
+    /// Whether Ctrl-C may end the program with nothing to put back.
+    static UNTOUCHED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
+
+    /// Ctrl-C exits with its status, and a file-size limit is an error rather than a kill.
+    pub fn handle_signals() {
+        // Without these the signals still end the program, only less tidily.
+        _ = flag::register_conditional_shutdown(SIGINT, INTERRUPTED.into(), UNTOUCHED.clone());
+        _ = flag::register(SIGXFSZ, Arc::default());
+    }
+
+    /// Mutes the terminal until it is dropped or a signal ends the program.
+    pub struct Muted(());
+
+    impl Muted {
+        pub fn new(muting: Muting) -> Option<Self> {
+            let found = termios::tcgetattr(stdin()).ok()?;
+            let mut modes = found.clone();
+            modes.local_modes -= LocalModes::ECHO;
+            if muting == Muting::Everything {
+                modes.local_modes -= LocalModes::ICANON;
+                modes.input_modes -= InputModes::ICRNL;
+            }
+            static WATCHING: Once = Once::new();
+            WATCHING.call_once(watch_signals);
+            *FOUND.lock().ok()? = Some(found);
+            let muted = Self(());
+            termios::tcsetattr(stdin(), OptionalActions::Now, &modes).ok()?;
+            Some(muted)
+        }
+    }
+
+    impl Drop for Muted {
+        fn drop(&mut self) {
+            restore();
+        }
+    }
+
+    fn restore() {
+        if let Some(found) = FOUND.lock().ok().and_then(|mut found| found.take()) {
+            // It fails only when the terminal is gone.
+            _ = termios::tcsetattr(stdin(), OptionalActions::Now, &found);
+        }
+    }
+
+    fn watch_signals() {
+        let Ok(mut signals) = Signals::new([SIGINT, SIGQUIT, SIGTERM]) else {
+            return;
+        };
+        let watcher = thread::Builder::new().stack_size(64 * 1024).spawn(move || {
+            if let Some(signal) = signals.forever().next() {
+                restore();
+                tell_raw("\n");
+                process::exit(128 + signal);
+            }
+        });
+        UNTOUCHED.store(watcher.is_err(), Ordering::SeqCst);
+    }
+}
+
+#[cfg(not(unix))]
+mod portable {
+    pub fn handle_signals() {}
+
+    pub struct Muted(());
+
+    impl Muted {
+        pub fn new(_: super::Muting) -> Option<Self> {
+            None
+        }
+    }
+}

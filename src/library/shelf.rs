@@ -1,0 +1,144 @@
+//! A list of puzzles to choose and draw from.
+
+use std::collections::{BTreeMap, HashSet};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::difficulty::keep_level;
+use crate::engine::{Level, Puzzle, answer_key};
+use crate::session::{Purpose, derive_seed};
+
+static WORDS: &str = include_str!("../../data/words.tsv");
+static PHRASES: &str = include_str!("../../data/phrases.tsv");
+const MOST_CHOICES_LISTED: usize = 60;
+
+pub enum Shelf {
+    /// Rows are parsed only when drawn, so that a game starts at once.
+    BuiltIn(Vec<&'static str>),
+    Pack(Vec<Puzzle>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Filter {
+    pub category: Option<String>,
+    pub difficulty: Option<Level>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ShelfError {
+    #[error("no category is called \"{wanted}\"; the choices are {choices}")]
+    NoSuchCategory { wanted: String, choices: String },
+    #[error("no category is called \"{0}\"; these puzzles have no categories")]
+    NoCategories(String),
+    #[error("none of those puzzles is {}; try another --difficulty, or none", .0.name())]
+    NoneAtLevel(Level),
+}
+
+impl Shelf {
+    pub fn words() -> Self {
+        Self::BuiltIn(WORDS.lines().collect())
+    }
+
+    pub fn phrases() -> Self {
+        Self::BuiltIn(PHRASES.lines().collect())
+    }
+
+    pub fn everything() -> Self {
+        Self::BuiltIn(WORDS.lines().chain(PHRASES.lines()).collect())
+    }
+
+    pub fn into_puzzles(self) -> Vec<Puzzle> {
+        match self {
+            Self::BuiltIn(rows) => rows.into_iter().filter_map(parse_row).collect(),
+            Self::Pack(puzzles) => puzzles,
+        }
+    }
+
+    /// Each category, as first spelt, with its number of puzzles, in alphabetical order.
+    pub fn categories(puzzles: &[Puzzle]) -> Vec<(&str, usize)> {
+        let mut found = BTreeMap::new();
+        for name in puzzles.iter().filter_map(Puzzle::category) {
+            found.entry(category_key(name)).or_insert((name, 0)).1 += 1;
+        }
+        found.into_values().collect()
+    }
+
+    /// Keeps the puzzles that pass. It is an error if none does.
+    pub fn filtered(self, filter: &Filter) -> Result<Self, ShelfError> {
+        if *filter == Filter::default() {
+            return Ok(self);
+        }
+        let mut puzzles = self.into_puzzles();
+        if let Some(wanted) = &filter.category {
+            let key = category_key(wanted);
+            let fits = |puzzle: &Puzzle| {
+                puzzle
+                    .category()
+                    .is_some_and(|own| category_key(own) == key)
+            };
+            if !puzzles.iter().any(fits) {
+                return Err(no_such_category(wanted, &puzzles));
+            }
+            puzzles.retain(fits);
+        }
+        if let Some(level) = filter.difficulty {
+            keep_level(&mut puzzles, level);
+            if puzzles.is_empty() {
+                return Err(ShelfError::NoneAtLevel(level));
+            }
+        }
+        Ok(Self::Pack(puzzles))
+    }
+
+    /// Every different puzzle once: shuffled by the seed and the number of the pass, or without a
+    /// seed in order.
+    pub(super) fn pass(&self, seed: Option<i64>, number: u64) -> impl Iterator<Item = Puzzle> {
+        let length = match self {
+            Self::BuiltIn(rows) => rows.len(),
+            Self::Pack(puzzles) => puzzles.len(),
+        };
+        let stream =
+            |seed| Xoshiro256PlusPlus::seed_from_u64(derive_seed(seed, Purpose::Draw, number));
+        let mut generator = seed.map(stream);
+        let mut order: Vec<usize> = (0..length).collect();
+        let mut seen = HashSet::new();
+        (0..length).filter_map(move |place| {
+            if let Some(generator) = &mut generator {
+                order.swap(place, generator.random_range(place..length));
+            }
+            let puzzle = match self {
+                Self::BuiltIn(rows) => parse_row(rows[order[place]])?,
+                Self::Pack(puzzles) => puzzles[order[place]].clone(),
+            };
+            seen.insert(answer_key(puzzle.text())).then_some(puzzle)
+        })
+    }
+}
+
+fn parse_row(row: &str) -> Option<Puzzle> {
+    let mut cells = row.split('\t');
+    let (category, text) = (cells.next()?, cells.next()?);
+    Puzzle::described(text, category, cells.next().unwrap_or_default()).ok()
+}
+
+/// Lets `food and drink` stand for `Food & Drink`, which a shell would trip over.
+fn category_key(name: &str) -> String {
+    answer_key(name).replace('&', "and").replace('?', "")
+}
+
+fn no_such_category(wanted: &str, puzzles: &[Puzzle]) -> ShelfError {
+    let wanted = wanted.to_owned();
+    let categories = Shelf::categories(puzzles);
+    let names = categories.iter().map(|&(name, _)| name);
+    let mut choices = names
+        .take(MOST_CHOICES_LISTED)
+        .collect::<Vec<_>>()
+        .join(", ");
+    match categories.len() {
+        0 => return ShelfError::NoCategories(wanted),
+        1..=MOST_CHOICES_LISTED => {}
+        _ => choices += " and more, which hangwheel puzzles FILE --categories lists",
+    }
+    ShelfError::NoSuchCategory { wanted, choices }
+}

@@ -1,0 +1,5 @@
+//! The `hangwheel` program.
+
+fn main() -> std::process::ExitCode {
+    hangwheel::main()
+}

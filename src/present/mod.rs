@@ -1,0 +1,15 @@
+//! Replies as lines: all of the dialogue's wording, and the ways to show it.
+
+mod board;
+mod events;
+mod help;
+pub mod json;
+mod page;
+mod paint;
+pub mod plain;
+mod prompt;
+mod refusal;
+mod words;
+
+pub use page::{Page, Style};
+pub use paint::paint;

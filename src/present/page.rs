@@ -1,0 +1,87 @@
+//! Styled lines. Colour is added later, or not at all.
+
+use std::fmt::{Display, Write};
+
+/// What a piece of text is, rather than how it looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Heading,
+    Good,
+    Bad,
+    Refusal,
+    Advice,
+    Money,
+    Puzzle,
+    /// Whoever is to move.
+    Current,
+    Command,
+    Dim,
+}
+
+/// Text with a style for each stretch. It is cleared and reused, so a reply allocates nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    text: String,
+    /// The start, end and style of each stretch that is not plain.
+    styled: Vec<(usize, usize, Style)>,
+}
+
+impl Page {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.styled.clear();
+    }
+
+    pub fn plain(&mut self, text: &str) -> &mut Self {
+        self.text.push_str(text);
+        self
+    }
+
+    pub fn styled(&mut self, style: Style, text: &str) -> &mut Self {
+        self.with(style, |own| own.push_str(text))
+    }
+
+    pub fn show(&mut self, style: Style, value: impl Display) -> &mut Self {
+        // Writing to a string cannot fail.
+        self.with(style, |own| _ = write!(own, "{value}"))
+    }
+
+    /// Adds whatever `write` appends, in one style.
+    pub fn with(&mut self, style: Style, write: impl FnOnce(&mut String)) -> &mut Self {
+        let start = self.text.len();
+        write(&mut self.text);
+        if style != Style::Plain {
+            self.styled.push((start, self.text.len(), style));
+        }
+        self
+    }
+
+    pub fn end_line(&mut self) {
+        self.text.push('\n');
+    }
+
+    pub fn line(&mut self, style: Style, value: impl Display) {
+        self.show(style, value).end_line();
+    }
+
+    /// All of the text, stretch by stretch.
+    pub fn spans(&self) -> impl Iterator<Item = (Style, &str)> {
+        let last = (self.text.len(), self.text.len(), Style::Plain);
+        let mut done = 0;
+        let pairs =
+            self.styled
+                .iter()
+                .copied()
+                .chain([last])
+                .flat_map(move |(start, end, style)| {
+                    let before = &self.text[std::mem::replace(&mut done, end)..start];
+                    [(Style::Plain, before), (style, &self.text[start..end])]
+                });
+        pairs.filter(|(_, text)| !text.is_empty())
+    }
+}

@@ -1,0 +1,276 @@
+//! The `key: value` lines that hold a game's settings.
+
+use std::collections::HashSet;
+use std::fmt::{Display, Write};
+use std::io::Read;
+
+use super::TranscriptError;
+use super::reader::{DIVIDER, FIRST_LINE, Reader};
+use crate::engine::{Format, Level, MAX_AMOUNT, Puzzle, Space, Wheel};
+use crate::library::{Game, Order, Source};
+use crate::session::{MAX_NAME_CHARS, Seat, Settings};
+use crate::text::clean;
+
+const REPEATABLE: [&str; 7] = [
+    "puzzle", "drawn", "word", "category", "clue", "player", "bot",
+];
+const HANGMAN_ONLY: [&str; 4] = ["classic", "lives", "evil", "word"];
+const WHEEL_ONLY: [&str; 5] = ["player", "wheel", "vowel-cost", "tv", "spins"];
+
+pub(super) struct Header {
+    pub settings: Settings,
+    /// The header as it was written, with whatever was filled in, so that it is self-contained.
+    pub completed: String,
+}
+
+#[derive(Default)]
+struct Parser {
+    order: Order,
+    seen: HashSet<String>,
+    /// The key of the last puzzle, which `category` and `clue` describe.
+    described: Option<String>,
+}
+
+pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, TranscriptError> {
+    let mut parser = Parser::default();
+    let mut completed = format!("{FIRST_LINE}\n");
+    let mut first_lines = Vec::new();
+    loop {
+        let Some(raw) = reader.next_text()? else {
+            return Err(reader.fault(format_args!("the header ends without a {DIVIDER} line")));
+        };
+        let line = clean(&raw);
+        if line == DIVIDER {
+            break;
+        }
+        completed.extend([&raw, "\n"]);
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        let Some((key, value)) = line.split_once(':') else {
+            return Err(reader.fault(format_args!("expected key: value, or {DIVIDER}")));
+        };
+        let key = key.trim_end().to_ascii_lowercase();
+        parser
+            .take(&key, value.trim_start())
+            .map_err(|cause| reader.fault(cause))?;
+        if parser.seen.insert(key.clone()) {
+            first_lines.push((key, reader.number()));
+        } else if !REPEATABLE.contains(&key.as_str()) {
+            return Err(reader.fault(format_args!("{key} is given twice")));
+        }
+    }
+    let Parser { order, seen, .. } = parser;
+    if !seen.contains("game") {
+        return Err(reader.fault("the header has no game key"));
+    }
+    let foreign: &[&str] = if order.game == Game::Wheel {
+        &HANGMAN_ONLY
+    } else {
+        &WHEEL_ONLY
+    };
+    if let Some((key, line)) = first_lines
+        .iter()
+        .find(|(key, _)| foreign.contains(&key.as_str()))
+    {
+        return Err(TranscriptError::new(
+            *line,
+            format_args!("{key} belongs to the other game"),
+        ));
+    }
+    let listed = order.listed();
+    let settings = order.settle().map_err(|cause| reader.fault(cause))?;
+    let mut out = Keys(&mut completed);
+    out.chance_and_prices(&settings, |key| !seen.contains(key));
+    out.puzzles("drawn", settings.puzzles.get(listed..).unwrap_or_default());
+    if !seen.contains("word") {
+        out.words(&settings);
+    }
+    completed.extend([DIVIDER, "\n"]);
+    Ok(Header {
+        settings,
+        completed,
+    })
+}
+
+impl Parser {
+    fn take(&mut self, key: &str, value: &str) -> Result<(), String> {
+        let wants = |what: &str| format!("{key} must be {what}");
+        let because = |error: &dyn Display| format!("{key}: {error}");
+        let level = || Level::named(value).ok_or_else(|| wants("easy, medium or hard"));
+        let flag = || match value.to_ascii_lowercase().as_str() {
+            "true" | "yes" | "" => Ok(true),
+            "false" | "no" => Ok(false),
+            _ => Err(wants("true or false")),
+        };
+        let order = &mut self.order;
+        match key {
+            "game" if value.eq_ignore_ascii_case("hangman") => order.game = Game::Hangman,
+            "game" if value.eq_ignore_ascii_case("wheel") => order.game = Game::Wheel,
+            "game" => return Err(wants("hangman or wheel")),
+            "seed" => order.seed = value.parse().map_err(|_| wants("a 64-bit integer"))?,
+            "rounds" => order.rounds = Some(value.parse().map_err(|error| format!("{error}"))?),
+            "puzzle" | "drawn" | "word" => {
+                let puzzle = Puzzle::new(value).map_err(|error| because(&error))?;
+                self.list(key).push(puzzle);
+                self.described = Some(key.to_owned());
+            }
+            "category" if self.described.is_none() => {
+                order.filter.category = Some(value.to_owned())
+            }
+            "category" | "clue" => self
+                .describe(key, value)
+                .ok_or_else(|| wants("under a puzzle"))?,
+            "difficulty" => order.filter.difficulty = Some(level()?),
+            "classic" | "host" | "draw" if !flag()? => {}
+            "classic" | "host" | "draw" if order.source.is_some() => {
+                return Err("only one of classic, host and draw may be given".to_owned());
+            }
+            "classic" => order.source = Some(Source::Classic),
+            "host" => order.source = Some(Source::Host),
+            "draw" => order.source = Some(Source::Draw),
+            "in-order" => order.in_order = flag()?,
+            "player" => {
+                let seat = Seat::named(value);
+                order
+                    .seats
+                    .push(seat.ok_or_else(|| wants(&format!("1 to {MAX_NAME_CHARS} characters")))?);
+            }
+            "bot" => order.seats.push(Seat::Bot(level()?)),
+            "lives" => order.lives = Some(value.parse().map_err(|_| wants("a positive number"))?),
+            "evil" => order.evil = flag()?,
+            "tv" => order.tv = flag()?,
+            "wheel" => order.wheel = Some(value.parse::<Wheel>().map_err(|error| because(&error))?),
+            "vowel-cost" => {
+                let cost = value.parse().ok().filter(|&cost| cost <= MAX_AMOUNT);
+                order.vowel_cost =
+                    Some(cost.ok_or_else(|| wants(&format!("from 0 to {MAX_AMOUNT}")))?);
+            }
+            "spins" => {
+                let spaces = value.split_whitespace().map(Space::from_label);
+                order.spins = spaces
+                    .collect::<Result<_, _>>()
+                    .map_err(|error| because(&error))?;
+            }
+            "pack" | "images" => {
+                return Err(format!(
+                    "unknown key {key}; a transcript never names a file"
+                ));
+            }
+            _ => return Err(format!("unknown key {key:.40}")),
+        }
+        Ok(())
+    }
+
+    fn list(&mut self, key: &str) -> &mut Vec<Puzzle> {
+        match key {
+            "puzzle" => &mut self.order.given,
+            "drawn" => &mut self.order.drawn,
+            _ => &mut self.order.words,
+        }
+    }
+
+    fn describe(&mut self, key: &str, value: &str) -> Option<()> {
+        let list = self.described.clone()?;
+        let puzzle = self.list(&list).last_mut()?;
+        let (category, clue) = match key {
+            "category" => (Some(value), puzzle.clue()),
+            _ => (puzzle.category(), Some(value)),
+        };
+        *puzzle =
+            Puzzle::described(puzzle.text(), category.unwrap_or(""), clue.unwrap_or("")).ok()?;
+        Some(())
+    }
+}
+
+/// The whole header of a game, from the first line to the divider.
+pub(super) fn write(settings: &Settings) -> String {
+    let mut text = format!("{FIRST_LINE}\n");
+    let mut out = Keys(&mut text);
+    let wheel = settings.rules.wheel();
+    out.key("game", if wheel.is_some() { "wheel" } else { "hangman" });
+    out.chance_and_prices(settings, |_| true);
+    out.key("rounds", settings.rules.rounds);
+    out.flag("host", settings.host);
+    match &settings.rules.format {
+        Format::Hangman { lives, evil } => {
+            lives.iter().for_each(|lives| out.key("lives", lives));
+            out.flag("evil", evil.is_some());
+        }
+        Format::Wheel { tv, .. } => out.flag("tv", *tv),
+    }
+    if let (Some(wheel), [_, ..]) = (wheel, settings.spins.as_slice()) {
+        out.spaces(
+            "spins",
+            settings.spins.iter().map(|&position| wheel.space(position)),
+        );
+    }
+    for seat in &settings.seats {
+        match seat {
+            Seat::Person(name) => out.key("player", name),
+            Seat::Bot(level) => out.key("bot", level.name()),
+        }
+    }
+    out.puzzles(
+        if settings.host { "drawn" } else { "puzzle" },
+        &settings.puzzles,
+    );
+    out.words(settings);
+    text + DIVIDER + "\n"
+}
+
+struct Keys<'a>(&'a mut String);
+
+impl Keys<'_> {
+    fn key(&mut self, key: &str, value: impl Display) {
+        // Writing to a string cannot fail.
+        _ = writeln!(self.0, "{key}: {value}");
+    }
+
+    fn flag(&mut self, key: &str, on: bool) {
+        if on {
+            self.key(key, on);
+        }
+    }
+
+    fn spaces(&mut self, key: &str, spaces: impl Iterator<Item = Space>) {
+        self.key(key, spaces.map(Space::label).collect::<Vec<_>>().join(" "));
+    }
+
+    fn chance_and_prices(&mut self, settings: &Settings, wanted: impl Fn(&str) -> bool) {
+        if wanted("seed") {
+            self.key("seed", settings.seed);
+        }
+        if let Format::Wheel {
+            wheel, vowel_cost, ..
+        } = &settings.rules.format
+        {
+            if wanted("wheel") {
+                self.spaces("wheel", wheel.spaces().iter().copied());
+            }
+            if wanted("vowel-cost") {
+                self.key("vowel-cost", vowel_cost);
+            }
+        }
+    }
+
+    fn puzzles(&mut self, key: &str, puzzles: &[Puzzle]) {
+        for puzzle in puzzles {
+            self.key(key, puzzle.text());
+            puzzle
+                .category()
+                .iter()
+                .for_each(|name| self.key("category", name));
+            puzzle.clue().iter().for_each(|clue| self.key("clue", clue));
+        }
+    }
+
+    fn words(&mut self, settings: &Settings) {
+        if let Format::Hangman {
+            evil: Some(words), ..
+        } = &settings.rules.format
+        {
+            self.puzzles("word", words);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Writes the dialogue as transcript lines.
+
+use super::reader::Mark;
+use crate::present::{Page, plain};
+use crate::session::{Entry, Reply, Session};
+
+#[derive(Default)]
+pub struct Scribe {
+    /// What has been written and not yet taken away.
+    pub text: String,
+    page: Page,
+}
+
+impl Scribe {
+    /// The entry, what it brought, and the next prompt.
+    pub fn step(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) {
+        self.entry(entry, reply);
+        self.reply(session, reply);
+    }
+
+    pub(super) fn entry(&mut self, entry: Entry<'_>, reply: &Reply) {
+        Mark::of(entry.origin, reply.refusal().is_some()).write(&mut self.text, entry.text);
+    }
+
+    pub(super) fn reply(&mut self, session: &Session, reply: &Reply) {
+        self.page.clear();
+        plain::reply(&mut self.page, session, reply);
+        self.take_page(Mark::Output);
+        if !reply.quits() {
+            plain::prompt(&mut self.page, session);
+            self.take_page(Mark::Prompt);
+        }
+    }
+
+    fn take_page(&mut self, mark: Mark) {
+        for line in self.page.text().lines() {
+            mark.write(&mut self.text, line);
+        }
+        self.page.clear();
+    }
+}

@@ -1,6 +1,7 @@
 //! Hangman and Wheel of Fortune.
 //!
 //! - [`Hangman`] and [`WheelRound`] are the rules of one round of each game. They do no I/O.
+//! - [`Solver`] suggests letters and answers for a board.
 //! - [`replay`] checks a transcript, so that a stored game can be a test.
 //!
 //! To play whole games from another program, run the `hangwheel` binary with `--json`.
@@ -23,11 +24,13 @@ pub use engine::{
     Alphabet, Hangman, Letter, Money, Phase, Puzzle, PuzzleError, Refusal, Space, VOWEL_COST,
     WheelEvent, WheelRound,
 };
+pub use solver::{Answer, Query, QueryError, Solver, Suggestion};
 pub use transcript::{Replay, TranscriptError, replay};
 
 /// For this repository's tools and fuzzers. It is no part of the public API.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::solver::{model, symbol, unspoken};
     pub use crate::text::clean;
 }

@@ -1,10 +1,179 @@
 //! `hangwheel suggest`.
 
-use super::Failure;
+use std::io::{self, IsTerminal};
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+
+use super::output::{Output, print_all, tell, warn};
+use super::progress::Progress;
+use super::{Failure, args, files};
+use crate::engine::Puzzle;
+use crate::session::MAX_LINE;
+use crate::solver::{Answer, Query, QueryError, Solver, Suggestion, percent};
+use crate::text::{Line, LineReader, clean};
+
+const EXAMPLES: &str = "\
+With no PATTERN it reads lines of pattern, called letters and category, parted by tabs,
+and writes a line of letter and answer for each.
+
+Examples:
+  hangwheel suggest '_HEEL O_ _ORT_NE' --called s --category Title
+  hangwheel suggest h_l__on --called est --lives 6
+  hangwheel suggest --words spelling.txt < boards.tsv";
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The board, with _ for each hidden letter
+    pattern: Option<String>,
+    /// Letters that were called; those that show need not be named
+    #[arg(
+        long,
+        value_name = "LETTERS",
+        default_value = "",
+        hide_default_value = true
+    )]
+    called: String,
+    /// The puzzle's category
+    #[arg(
+        long,
+        value_name = "NAME",
+        default_value = "",
+        hide_default_value = true
+    )]
+    category: String,
+    /// Choose the letter to survive a round that the Nth wrong guess loses
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = args::lives)]
+    lives: Option<NonZeroU32>,
+    /// Know only the words or phrases in this file
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+}
 
-pub fn run(_: &Args) -> Result<(), Failure> {
-    Err(Failure::unusable("suggest is not built yet"))
+#[derive(Debug, thiserror::Error)]
+enum BadLine {
+    #[error("it is longer than {MAX_LINE} bytes")]
+    TooLong,
+    #[error("it has more than a pattern, called letters and a category")]
+    TooManyFields,
+    #[error(transparent)]
+    Query(#[from] QueryError),
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    // For a stream this checks `--called`, before any line can be blamed for it.
+    let query = args.query(args.pattern.as_deref().unwrap_or("_"), "", "");
+    let query = query.map_err(Failure::unusable)?;
+    let solver = match &args.words {
+        Some(path) => Solver::with_words(files::read_pack(path, None)?.iter().map(Puzzle::text)),
+        None => Solver::english(),
+    };
+    match &args.pattern {
+        Some(pattern) => {
+            if !pattern.contains('_') {
+                warn("nothing is hidden; write _ for each hidden letter");
+            }
+            print_all(report(&solver.suggest(&query)))
+        }
+        None => stream(args, &solver),
+    }
+}
+
+impl Args {
+    /// A line's letters add to `--called`, and its category overrules `--category`.
+    fn query(&self, pattern: &str, called: &str, category: &str) -> Result<Query, QueryError> {
+        let category = if clean(category).is_empty() {
+            &self.category
+        } else {
+            category
+        };
+        let query = Query::new(pattern, &[called, &self.called].concat())?.with_category(category);
+        Ok(match self.lives {
+            Some(lives) => query.with_lives(lives),
+            None => query,
+        })
+    }
+
+    /// `None` for a blank line or a comment.
+    fn parse(&self, line: &Line) -> Result<Option<Query>, BadLine> {
+        let Line::Text(line) = line else {
+            return Err(BadLine::TooLong);
+        };
+        let whole = clean(line);
+        if whole.is_empty() || whole == "#" || whole.starts_with("# ") {
+            return Ok(None);
+        }
+        let mut fields = line.split('\t');
+        let [pattern, called, category] = std::array::from_fn(|_| fields.next().unwrap_or(""));
+        if fields.any(|field| !clean(field).is_empty()) {
+            return Err(BadLine::TooManyFields);
+        }
+        Ok(Some(self.query(pattern, called, category)?))
+    }
+}
+
+fn report(suggestion: &Suggestion) -> String {
+    let mut text = String::new();
+    if let Some(letter) = suggestion.letter() {
+        text += &format!(
+            "Call {letter} ({}).\n",
+            likelihood(suggestion.letter_chance())
+        );
+    }
+    text += if suggestion.answers().is_empty() {
+        "No known answer fits.\n"
+    } else {
+        "Likeliest answers:\n"
+    };
+    for answer in suggestion.answers() {
+        text += &format!("{:>5}  {}\n", likelihood(answer.chance()), answer.text());
+    }
+    text
+}
+
+fn likelihood(chance: f32) -> String {
+    match percent(chance) {
+        0 => "<1%".to_owned(),
+        percent => format!("{percent}%"),
+    }
+}
+
+/// Every line in gets one line out, so that the two can be pasted side by side.
+fn stream(args: &Args, solver: &Solver) -> Result<(), Failure> {
+    let is_typed = io::stdin().is_terminal();
+    if is_typed {
+        tell("Enter a board on each line, such as h_ll_. End the input to stop.");
+    }
+    // At a terminal the answers show the progress themselves.
+    let is_watched = io::stdout().is_terminal();
+    let mut lines = LineReader::new(io::stdin().lock(), MAX_LINE);
+    let (mut out, mut progress) = (Output::default(), Progress::start());
+    loop {
+        if is_watched || lines.may_wait() {
+            out.flush()?;
+        }
+        let query = match lines.next_line() {
+            Ok(Some(line)) => args.parse(&line),
+            Ok(None) => return out.flush(),
+            Err(error) => return out.flush().and(Err(Failure::reading(error))),
+        };
+        match query {
+            Ok(Some(query)) => out.print(&row(&solver.suggest(&query)))?,
+            Ok(None) => out.print("\t\n")?,
+            Err(cause) => {
+                progress.clear();
+                warn(format_args!("line {}: {cause}", lines.number()));
+                out.print("\t\n")?;
+            }
+        }
+        if !is_typed && !is_watched {
+            progress.update(format_args!("{} boards", lines.number()));
+        }
+    }
+}
+
+fn row(suggestion: &Suggestion) -> String {
+    let letter = suggestion.letter().map(|letter| letter.to_string());
+    let answer = suggestion.answers().first().map_or("", Answer::text);
+    format!("{}\t{answer}\n", letter.unwrap_or_default())
 }

@@ -1,27 +1,66 @@
 //! Answers the session's questions in live play.
 
-use crate::engine::{Move, Turn};
-use crate::session::{Decision, Hint, Question, Topic};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 
-#[derive(Default)]
-pub struct Dealer {}
+use crate::engine::Move;
+use crate::session::{Decision, Hint, Question, Topic};
+use crate::solver::Mind;
+
+pub struct Dealer {
+    mind: Mind,
+}
+
+impl Default for Dealer {
+    fn default() -> Self {
+        Self {
+            mind: Mind::ENGLISH,
+        }
+    }
+}
 
 impl Dealer {
-    pub fn decide(&mut self, question: &Question<'_>) -> Decision {
-        let view = &question.view;
-        let mut by_frequency = view.pattern.alphabet().by_frequency();
-        let letter = by_frequency.find(|&letter| view.legal_letters().any(|own| own == letter));
-        match (question.topic, question.hidden.first(), letter) {
-            (Topic::Hint, Some(&letter), _) => Decision::Hint(Hint::InSecret(letter)),
-            (Topic::Hint, ..) => Decision::Hint(Hint::Wait),
-            (Topic::Buzz, ..) => Decision::Move(Move::Next),
-            (Topic::Move, _, letter) => Decision::Move(match (view.turn, letter) {
-                _ if view.pattern.is_complete() => Move::Solve(Some(view.pattern.text().into())),
-                (Turn::Action { spin: true, .. }, _) => Move::Spin,
-                (Turn::Action { .. }, Some(letter)) => Move::Buy(Some(letter.as_char())),
-                (_, Some(letter)) => Move::Guess(letter.as_char()),
-                (_, None) => Move::GiveUp,
-            }),
+    /// The same question always gets the same decision.
+    pub fn decide(&self, question: &Question<'_>) -> Decision {
+        match question.topic {
+            Topic::Hint => Decision::Hint(self.hint(question)),
+            Topic::Move | Topic::Buzz => {
+                Decision::Move(self.bot_move(question).unwrap_or(Move::Next))
+            }
         }
+    }
+
+    /// In Hangman it is the secret's letter that a good player would come to first.
+    fn hint(&self, Question { view, hidden, .. }: &Question<'_>) -> Hint {
+        if hidden.is_empty() {
+            return self.mind.advise(view);
+        }
+        let mut letters = self.mind.likeliest_letters(view).into_iter();
+        Hint::InSecret(
+            letters
+                .find(|letter| hidden.contains(letter))
+                .unwrap_or(hidden[0]),
+        )
+    }
+
+    /// `None` if every bot lets a toss-up go on.
+    fn bot_move(&self, Question { view, seed, .. }: &Question<'_>) -> Option<Move> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(*seed);
+        let seats = view.seat.into_iter().chain(view.buzzers());
+        let mut bots: Vec<_> = seats
+            .filter_map(|seat| Some((seat, view.players[seat].bot?)))
+            .collect();
+        // Luck decides who is first to the buzzer. Bots of one level think alike, so one speaks
+        // for them all.
+        bots.shuffle(&mut rng);
+        let mut asked = Vec::new();
+        bots.into_iter().find_map(|(seat, level)| {
+            if asked.contains(&level) {
+                return None;
+            }
+            asked.push(level);
+            self.mind.choose(view, seat, level, &mut rng)
+        })
     }
 }

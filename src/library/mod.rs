@@ -15,5 +15,6 @@ pub const NOTICES: &[&str] = &[
     include_str!("../../LICENSE"),
     include_str!("../../data/notices/library.txt"),
     include_str!("../../data/notices/scowl.txt"),
+    include_str!("../../data/notices/sphinx.txt"),
     include_str!("../../data/notices/wordnet.txt"),
 ];

@@ -1,0 +1,69 @@
+//! A pattern as the model sees it.
+
+use super::symbol::{self, HIDDEN, Symbol};
+use crate::engine::{Letter, Pattern};
+
+pub struct Board<'a> {
+    pub pattern: &'a Pattern,
+    /// Its words, parted by one `EDGE`.
+    pub symbols: Vec<Symbol>,
+    /// A bit for each symbol that a hidden cell may hold.
+    open: u64,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(pattern: &'a Pattern) -> Self {
+        Self {
+            pattern,
+            symbols: symbol::encode(pattern.text(), pattern.alphabet()),
+            open: pattern
+                .uncalled()
+                .fold(0, |open, letter| open | 1 << symbol::of(letter)),
+        }
+    }
+
+    pub fn may_hide(&self, symbol: Symbol) -> bool {
+        self.open >> symbol & 1 == 1
+    }
+
+    /// Whether `word` could be what `cells`, of the same length, show and hide.
+    pub fn fits(&self, cells: &[Symbol], word: &[Symbol]) -> bool {
+        let fits = |(&cell, &symbol)| cell == symbol || cell == HIDDEN && self.may_hide(symbol);
+        cells.iter().zip(word).all(fits)
+    }
+
+    /// The text with `hidden` in its hidden cells, in capitals if all that shows is in capitals.
+    pub fn fill(&self, hidden: &[Symbol]) -> String {
+        let text = self.pattern.text();
+        let capitals = text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
+        let alphabet = self.pattern.alphabet();
+        let mut letters = hidden
+            .iter()
+            .filter_map(|&symbol| symbol::letter(symbol, alphabet));
+        let mut filled = String::with_capacity(text.len());
+        let mut chars = text.chars().peekable();
+        while let Some(c) = chars.next() {
+            let ends_word = chars
+                .peek()
+                .is_none_or(|&next| next != Pattern::HIDDEN && !next.is_alphabetic());
+            let letter = (c == Pattern::HIDDEN).then(|| letters.next()).flatten();
+            match letter.map(Letter::as_char) {
+                Some(letter) if capitals => filled.extend(letter.to_uppercase()),
+                Some('σ') if ends_word => filled.push('ς'),
+                letter => filled.push(letter.unwrap_or(c)),
+            }
+        }
+        filled
+    }
+}
+
+/// The symbols of `word` that lie under the hidden ones of `cells`.
+pub fn hidden_part<'a>(
+    cells: &'a [Symbol],
+    word: &'a [Symbol],
+) -> impl DoubleEndedIterator<Item = Symbol> {
+    let pairs = cells.iter().zip(word);
+    pairs
+        .filter(|(cell, _)| **cell == HIDDEN)
+        .map(|(_, &symbol)| symbol)
+}

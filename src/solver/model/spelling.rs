@@ -1,0 +1,178 @@
+//! How words are spelled: a letter n-gram with interpolated Kneser-Ney smoothing.
+
+use super::bits::u32_at;
+use crate::engine::Alphabet;
+use crate::solver::symbol::{self, EDGE, SYMBOLS, Symbol};
+
+const SYMBOL_BITS: usize = 6;
+/// The most symbols that a [`History`] holds.
+pub const LONGEST_HISTORY: usize = 4;
+/// Shares are stored as negative logarithms, in sixteenths.
+const SCALE: f32 = 16.0;
+/// What is taken from a count of one, of two and of more, and left to shorter histories.
+const DISCOUNTS: [f32; 3] = [0.85, 1.4, 1.9];
+
+/// The last symbols of a word. Each is stored plus one, so that every length has its own keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct History(u32);
+
+impl History {
+    pub fn start() -> Self {
+        (0..LONGEST_HISTORY).fold(Self(0), |history, _| history.then(EDGE))
+    }
+
+    pub fn then(self, symbol: Symbol) -> Self {
+        Self(newest(extend(self.0, symbol), LONGEST_HISTORY))
+    }
+}
+
+fn extend(key: u32, symbol: Symbol) -> u32 {
+    key << SYMBOL_BITS | (u32::from(symbol) + 1)
+}
+
+fn newest(key: u32, count: usize) -> u32 {
+    key & ((1 << (SYMBOL_BITS * count)) - 1)
+}
+
+fn last_symbol(key: u32) -> Symbol {
+    newest(key, 1) as Symbol - 1
+}
+
+pub struct Spelling<'a> {
+    /// Each history's key and the start of its shares, by key, and then a record that ends them.
+    histories: &'a [[u8; 8]],
+    /// Pairs of symbol and share. A history's first pair holds what it leaves to the shorter one.
+    shares: &'a [[u8; 2]],
+    decoded: [f32; 256],
+    /// The chances with no evidence, after a consonant and after a vowel.
+    untaught: [[f32; SYMBOLS]; 2],
+    is_vowel: [bool; SYMBOLS],
+}
+
+impl<'a> Spelling<'a> {
+    pub fn new([histories, shares]: [&'a [u8]; 2], alphabet: Alphabet) -> Self {
+        let mut is_vowel = [false; SYMBOLS];
+        let mut untaught = [[1e-4; SYMBOLS]; 2];
+        // In all three alphabets frequency falls about this fast with rank, and vowels and
+        // consonants tend to take turns.
+        for (rank, letter) in (0..).zip(alphabet.by_frequency()) {
+            let symbol = usize::from(symbol::of(letter));
+            is_vowel[symbol] = letter.is_vowel();
+            for (after_vowel, row) in [false, true].into_iter().zip(&mut untaught) {
+                let turn = if after_vowel == letter.is_vowel() {
+                    0.3
+                } else {
+                    1.0
+                };
+                row[symbol] = turn * 0.89_f32.powi(rank);
+            }
+        }
+        for row in &mut untaught {
+            row[usize::from(EDGE)] = 1.0;
+            let total: f32 = row.iter().sum();
+            row.iter_mut().for_each(|chance| *chance /= total);
+        }
+        Self {
+            histories: histories.as_chunks().0,
+            shares: shares.as_chunks().0,
+            decoded: std::array::from_fn(|cost| (cost as f32 / -SCALE).exp()),
+            untaught,
+            is_vowel,
+        }
+    }
+
+    /// The chance of each symbol after `history`; [`EDGE`] ends the word.
+    pub fn next(&self, history: History) -> [f32; SYMBOLS] {
+        let after_vowel = self.is_vowel[usize::from(last_symbol(history.0))];
+        let mut chances = self.untaught[usize::from(after_vowel)];
+        for length in 0..=LONGEST_HISTORY {
+            let Some(([_, left], shares)) = self.shares(newest(history.0, length)) else {
+                break;
+            };
+            let left = self.decoded[usize::from(*left)];
+            chances.iter_mut().for_each(|chance| *chance *= left);
+            for &[symbol, share] in shares {
+                chances[usize::from(symbol)] += self.decoded[usize::from(share)];
+            }
+        }
+        chances
+    }
+
+    fn shares(&self, key: u32) -> Option<(&[u8; 2], &[[u8; 2]])> {
+        let histories = self.histories;
+        let found = histories.binary_search_by_key(&key, |record| u32_at(record, 0));
+        let [this, next] = histories[found.ok()?..].first_chunk()?;
+        self.shares[u32_at(this, 1) as usize..u32_at(next, 1) as usize].split_first()
+    }
+}
+
+/// Learns from `words`, looking back `depth` symbols, which is at most [`LONGEST_HISTORY`].
+pub fn write<'a>(words: impl Iterator<Item = &'a [Symbol]>, depth: usize) -> [Vec<u8>; 2] {
+    let mut grams = Vec::new();
+    for word in words {
+        let mut history = History::start();
+        for &symbol in word.iter().chain(&[EDGE]) {
+            grams.push(extend(newest(history.0, depth), symbol));
+            history = history.then(symbol);
+        }
+    }
+    // A shorter gram is counted once for each longer one that it ends.
+    let mut levels = Vec::new();
+    for length in (0..=depth).rev() {
+        grams.sort_unstable();
+        let runs = grams.chunk_by(|a, b| a == b);
+        let counts: Vec<_> = runs.map(|run| (run[0], run.len())).collect();
+        grams = counts
+            .iter()
+            .map(|&(gram, _)| newest(gram, length))
+            .collect();
+        levels.push(counts);
+    }
+
+    let (mut histories, mut shares) = (Vec::new(), Vec::new());
+    let discount = |count: usize| DISCOUNTS[count.min(DISCOUNTS.len()) - 1];
+    for counts in levels.iter().rev() {
+        for followers in counts.chunk_by(|a, b| a.0 >> SYMBOL_BITS == b.0 >> SYMBOL_BITS) {
+            let total: usize = followers.iter().map(|&(_, count)| count).sum();
+            let cost = |part: f32| ((total as f32 / part).ln() * SCALE).round() as u8;
+            histories.extend([followers[0].0 >> SYMBOL_BITS, shares.len() as u32]);
+            shares.push([
+                0,
+                cost(followers.iter().map(|&(_, count)| discount(count)).sum()),
+            ]);
+            for &(gram, count) in followers {
+                shares.push([last_symbol(gram), cost(count as f32 - discount(count))]);
+            }
+        }
+    }
+    histories.extend([u32::MAX, shares.len() as u32]);
+    let histories = histories.into_iter().flat_map(u32::to_le_bytes);
+    [histories.collect(), shares.into_flattened()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chances_sum_to_one_and_favour_what_was_seen() {
+        let latin = |text| symbol::encode(text, Alphabet::Latin);
+        let text = latin("quick quiet quit quilt equip aqua");
+        let [histories, shares] = write(symbol::words(&text), LONGEST_HISTORY);
+        let spelling = Spelling::new([&histories, &shares], Alphabet::Latin);
+        let after = |text| {
+            spelling.next(
+                latin(text)
+                    .into_iter()
+                    .fold(History::start(), History::then),
+            )
+        };
+        for start in ["", "q", "quil", "zzzzzz"] {
+            assert!(
+                (after(start).iter().sum::<f32>() - 1.0).abs() < 0.05,
+                "{start}"
+            );
+        }
+        assert!(after("sq")[usize::from(b'u' - b'a')] > 0.3);
+    }
+}

@@ -53,7 +53,6 @@ impl Bonus {
             (Move::Pick(letters), true) => self.pick(letters, events),
             (Move::Solve(_), true) => Err(Refusal::Committed),
             (Move::Solve(Some(text)), false) => self.answer(text, events),
-            (Move::Solve(None), false) => Err(Refusal::EmptyAnswer),
             _ => Err(Refusal::NoSuchMove),
         }
     }

@@ -3,6 +3,7 @@
 use super::{Letter, Money, Segment, Space, Tally, WheelEvent};
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Event {
     /// The first round is next. The players and the secret may be still to come.
     Opened(Segment),

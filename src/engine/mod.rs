@@ -14,6 +14,8 @@ mod puzzle;
 mod refusal;
 mod round;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod toss_up;
 mod view;
 mod wheel;

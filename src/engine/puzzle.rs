@@ -19,6 +19,7 @@ pub struct Puzzle {
 /// Why a text cannot be a [`Puzzle`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum PuzzleError {
     /// Nothing in it would be hidden.
     #[error("a puzzle needs a Latin, Cyrillic or Greek letter to guess")]

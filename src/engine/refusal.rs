@@ -5,6 +5,7 @@ use super::{Alphabet, Letter, Money};
 /// A move that the rules do not allow. It has changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Refusal {
     /// The character is no form of a letter in this, the puzzle's alphabet.
     #[error("not a letter of the puzzle's alphabet")]

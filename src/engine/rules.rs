@@ -27,6 +27,7 @@ pub enum Format {
 
 /// A round's place in the schedule. Rounds are numbered from one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Segment {
     Hangman(u32),
     Wheel(u32),

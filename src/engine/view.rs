@@ -65,6 +65,13 @@ pub enum Detail<'a> {
     },
 }
 
+impl Turn {
+    /// Whether a line is an answer as it stands.
+    pub fn takes_text(self) -> bool {
+        matches!(self, Self::Answer | Self::Try { .. })
+    }
+}
+
 impl View<'_> {
     pub fn player(&self) -> Option<&Player> {
         self.players.get(self.seat?)

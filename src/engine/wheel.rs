@@ -12,6 +12,7 @@ pub const MAX_AMOUNT: Money = 1_000_000_000;
 /// Where a spin can stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Space {
     /// Pays this much for each cell that the consonant fills.
     Money(Money),

@@ -57,6 +57,7 @@ pub enum Phase {
 /// What came of a move in a [`WheelRound`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum WheelEvent {
     /// The wheel stopped.
     #[non_exhaustive]

@@ -6,6 +6,9 @@ use crate::session::{Hint, Verb};
 
 pub fn help(page: &mut Page, view: Option<&View<'_>>) {
     match view.map(|view| view.detail) {
+        _ if view.is_some_and(|view| view.turn.takes_text()) => {
+            page.plain("Type the whole answer. Anything but these commands counts as one.")
+        }
         None => {
             page.plain("Type how many will play. Then name each; bot or bot hard is a computer.")
         }
@@ -26,7 +29,7 @@ pub fn help(page: &mut Page, view: Option<&View<'_>>) {
         }
     }
     .end_line();
-    for verb in Verb::all().filter(|verb| verb.belongs_in(view.map(|view| view.segment))) {
+    for verb in Verb::offered(view) {
         let width = 17 - verb.name().len();
         page.plain("  ").styled(Style::Command, verb.name());
         page.line(

@@ -1,6 +1,6 @@
 //! The one table of commands, which feeds the parser, `help`, completion and hints.
 
-use crate::engine::Segment;
+use crate::engine::{Segment, Turn, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -67,6 +67,14 @@ impl Verb {
         TABLE[self as usize].3
     }
 
+    /// The commands that are heard now. `None` is the set-up.
+    pub fn offered(view: Option<&View<'_>>) -> impl Iterator<Item = Self> {
+        let (segment, turn) = view.map(|view| (view.segment, view.turn)).unzip();
+        Self::all().filter(move |verb| {
+            verb.belongs_in(segment) && turn.is_none_or(|turn| verb.is_heard_at(turn))
+        })
+    }
+
     /// Whether this kind of round has the command at all. `None` is the set-up.
     pub fn belongs_in(self, segment: Option<Segment>) -> bool {
         match (self, segment) {
@@ -77,6 +85,15 @@ impl Verb {
             (Self::Next | Self::Buzz, Some(segment)) => segment.is_toss_up(),
             (Self::Guess, Some(segment)) => !segment.is_toss_up(),
             _ => true,
+        }
+    }
+
+    /// Whether the command is heard at a prompt that takes other text as the answer.
+    pub fn is_heard_at(self, turn: Turn) -> bool {
+        match self {
+            Self::Solve | Self::Save | Self::Help | Self::Board | Self::Quit => true,
+            Self::Hint | Self::Clue | Self::GiveUp => turn != Turn::Answer,
+            _ => !turn.takes_text(),
         }
     }
 

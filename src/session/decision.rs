@@ -32,6 +32,7 @@ pub enum Decision {
 
 /// A chance is in percent: that the letter is in the puzzle, or that the solver has the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Hint {
     /// In Hangman, a letter that is certainly there.
     InSecret(Letter),

@@ -28,26 +28,21 @@ pub(super) fn line(prompt: Prompt, line: &str, game: Option<&Match>) -> Meaning 
 }
 
 fn in_play(line: &str, game: &Match, view: &View<'_>) -> Meaning {
-    let as_answer = || Ok(Intent::Move(Move::Solve(Some(line.to_owned()))));
-    match (view.turn, Verb::split(line)) {
-        (Turn::Answer | Turn::Try { .. }, _) if game.is_secret(line) => as_answer(),
-        (Turn::Answer, Some((Verb::Solve, ""))) => Err(engine::Refusal::EmptyAnswer.into()),
-        (Turn::Answer | Turn::Try { .. }, Some((verb, rest))) if interrupts(verb, rest, view) => {
-            command(verb, rest, view)
-        }
-        (Turn::Answer | Turn::Try { .. }, _) => as_answer(),
-        (_, Some((verb, rest))) => command(verb, rest, view),
-        (_, None) => bare(line, view),
+    let split = Verb::split(line);
+    if !view.turn.takes_text() {
+        return split.map_or_else(
+            || bare(line, view),
+            |(verb, rest)| command(verb, rest, view),
+        );
     }
-}
-
-/// Whether a command is heard at a prompt where other text is an answer.
-fn interrupts(verb: Verb, rest: &str, view: &View<'_>) -> bool {
-    match verb {
-        Verb::Solve | Verb::Save => true,
-        Verb::Help | Verb::Board | Verb::Quit => rest.is_empty(),
-        Verb::Hint | Verb::Clue | Verb::GiveUp => rest.is_empty() && view.turn != Turn::Answer,
-        _ => false,
+    // `help me` is an answer, since `help` takes nothing.
+    let is_command = |&(verb, rest): &(Verb, &str)| {
+        verb.is_heard_at(view.turn) && (rest.is_empty() || !verb.argument().is_empty())
+    };
+    match split.filter(is_command).filter(|_| !game.is_secret(line)) {
+        Some((Verb::Solve, "")) => Err(engine::Refusal::EmptyAnswer.into()),
+        Some((verb, rest)) => command(verb, rest, view),
+        None => Ok(Intent::Move(Move::Solve(Some(line.to_owned())))),
     }
 }
 

@@ -11,6 +11,8 @@ mod legal;
 mod reply;
 mod seating;
 mod settings;
+#[cfg(test)]
+mod tests;
 
 pub use chance::{Purpose, derive_seed};
 pub use command::Verb;

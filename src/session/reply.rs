@@ -38,6 +38,7 @@ pub struct Reply {
 
 /// The part of a reply that is about the conversation rather than the game.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Note {
     Refused(Refusal),
     Hint(Hint),
@@ -50,6 +51,7 @@ pub enum Note {
 
 /// Why a line was not taken. It has changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Refusal {
     Rule(engine::Refusal),
     LineTooLong,

@@ -7,6 +7,8 @@ mod reader;
 mod replay;
 mod saved;
 mod scribe;
+#[cfg(test)]
+mod tests;
 
 pub use error::TranscriptError;
 pub use reader::is_transcript;

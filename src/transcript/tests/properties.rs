@@ -1,0 +1,255 @@
+//! What holds in every random game.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::random_play::{Step, game, settings};
+use crate::engine::{
+    Detail, Event, Format, Hangman, Money, Puzzle, Segment, Space, Turn, WheelEvent, answer_key,
+};
+use crate::session::{Note, Prompt, Session};
+use crate::transcript::{SavedGame, Scribe, replay};
+
+const GAMES: u64 = 80;
+
+fn steps() -> impl Iterator<Item = Step> {
+    (0..GAMES).flat_map(game)
+}
+
+#[test]
+fn a_refusal_or_an_aside_changes_nothing() {
+    let idle: Vec<_> = steps().filter(|step| !step.reply.advanced()).collect();
+    assert!(idle.len() > 300);
+    for step in idle {
+        assert_eq!(step.before, step.after, "{}", step.line);
+        assert_eq!(step.reply.events, []);
+    }
+}
+
+/// A second set of books, kept from the events in signed numbers, must match every view.
+#[test]
+fn money_is_never_negative_and_is_all_accounted_for() {
+    let mut bonuses = 0;
+    for seed in (0..2 * GAMES).step_by(2) {
+        let Format::Wheel { vowel_cost, tv, .. } = settings(seed).rules.format else {
+            unreachable!()
+        };
+        let (mut hands, mut banks, mut wedge) = ([0_i64; 3], [0_i64; 3], 0);
+        let same =
+            |books: &[i64], shown: &[Money]| shown.iter().zip(books).all(|(&a, &b)| a as i64 == b);
+        for step in game(seed) {
+            for event in &step.reply.events {
+                match *event {
+                    Event::Wheel(WheelEvent::Spun {
+                        space: Space::Money(value),
+                        ..
+                    }) => wedge = value as i64,
+                    Event::Wheel(WheelEvent::Spun {
+                        seat,
+                        space: Space::Bankrupt,
+                    }) => hands[seat] = 0,
+                    Event::Wheel(WheelEvent::Called {
+                        seat,
+                        letter,
+                        count,
+                        ..
+                    }) => {
+                        hands[seat] += if letter.is_vowel() {
+                            -(vowel_cost as i64)
+                        } else {
+                            wedge * count as i64
+                        };
+                    }
+                    Event::Ended(ref ending) => {
+                        if let Some(seat) = ending.winner {
+                            banks[seat] += match ending.segment {
+                                Segment::Wheel(_) => hands[seat].max(if tv { 1_000 } else { 0 }),
+                                Segment::Bonus { .. } => ending.prize as i64,
+                                _ => 1_000,
+                            };
+                        }
+                        hands = [0; 3];
+                    }
+                    Event::Announced(Segment::Bonus { seat }) => {
+                        bonuses += 1;
+                        assert_eq!(banks.iter().max(), Some(&banks[seat]));
+                    }
+                    Event::Standings(ref shown) => assert!(same(&banks, shown)),
+                    Event::Champions { total, .. } => {
+                        assert_eq!(banks.iter().max(), Some(&(total as i64)))
+                    }
+                    _ => {}
+                }
+            }
+            assert!(hands.iter().all(|&hand| hand >= 0));
+            if let Some(Detail::Wheel { money, .. }) = step.after.view().map(|view| view.detail) {
+                assert!(same(&hands, money));
+            }
+        }
+    }
+    assert_eq!(bonuses, GAMES / 2);
+}
+
+#[test]
+fn every_accepted_puzzle_can_be_won() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let awkward: Vec<char> = "aZ é\u{301}\u{306}ßİıǅŉﬁøЁйиїΣςΐ\u{345}ᾳK Å?_-\"'’“#字\u{200d}\t"
+        .chars()
+        .collect();
+    let mut accepted = 0;
+    for _ in 0..2_000 {
+        let mut text = String::new();
+        for _ in 0..rng.random_range(1..8) {
+            let any = char::from_u32(rng.random_range(0..0x2200));
+            text.extend(if rng.random_bool(0.7) {
+                awkward.choose(&mut rng).copied()
+            } else {
+                any
+            });
+        }
+        let Ok(puzzle) = Puzzle::new(&text) else {
+            continue;
+        };
+        accepted += 1;
+        let mut round = Hangman::new(puzzle.clone());
+        assert!(!round.is_found(), "{text:?}");
+        assert_eq!(round.clone().solve(puzzle.text()), Ok(true), "{text:?}");
+        assert_eq!(
+            round.clone().solve(&format!("\"{text}\"")),
+            Ok(true),
+            "{text:?}"
+        );
+        for letter in puzzle.alphabet().letters() {
+            _ = round.make_guess(letter.as_char());
+        }
+        assert_eq!(round.disguised_word(), puzzle.text());
+    }
+    assert!(accepted > 1_000);
+}
+
+#[test]
+fn two_secrets_with_the_same_board_give_the_same_view() {
+    let mut compared = 0;
+    for seed in 0..GAMES {
+        // On television the announcements tell of the secret by design.
+        let [mut one, mut other] = ["dog", "pig"].map(|text| {
+            let mut settings = settings(seed * 4 + 2 + seed % 2);
+            settings.host = false;
+            settings.puzzles.fill(Puzzle::new(text).unwrap());
+            Session::start(settings).0
+        });
+        for step in game(seed * 4 + 2 + seed % 2)
+            .iter()
+            .filter(|step| step.line != "hint")
+        {
+            let replies = (one.feed(&step.line), other.feed(&step.line));
+            let (Some(view), Some(twin)) = (one.view(), other.view()) else {
+                continue;
+            };
+            let ended = |event: &Event| matches!(event, Event::Ended(_));
+            if view.pattern != twin.pattern || replies.0.events.iter().any(ended) {
+                break;
+            }
+            assert_eq!(view, twin);
+            assert_eq!(replies.0, replies.1);
+            compared += 1;
+        }
+    }
+    assert!(compared > 300);
+}
+
+/// Whatever an evil secret turns out to be, an honest round of it would have said the same.
+#[test]
+fn evil_hangman_never_contradicts_itself() {
+    let mut dodges = 0;
+    for seed in (1..4 * GAMES).step_by(4) {
+        let (mut round, mut dealt) = (Vec::new(), settings(seed).puzzles.into_iter());
+        for step in game(seed) {
+            let ending = step.reply.events.iter().find_map(|event| match event {
+                Event::Ended(ending) => Some(ending.secret.clone()),
+                _ => None,
+            });
+            round.push(step);
+            let Some(secret) = ending else { continue };
+            dodges += usize::from(dealt.next().unwrap().text() != secret);
+            let mut honest = Hangman::new(Puzzle::new(&secret).unwrap());
+            for step in round.drain(..) {
+                let view = step.before.view().unwrap();
+                assert_eq!(view.pattern.masked("?"), honest.disguised_word());
+                assert!(
+                    view.clue
+                        .is_none_or(|clue| clue == format!("{} bytes", secret.len()))
+                );
+                assert!(
+                    view.wrong_answers
+                        .iter()
+                        .all(|tried| answer_key(tried) != answer_key(&secret))
+                );
+                if let Some(Note::Hint(hint)) = step.reply.note {
+                    assert!(answer_key(&secret).contains(hint.parts().1.unwrap().as_char()));
+                }
+                if let Some(&Event::Guessed {
+                    letter: Some(letter),
+                    right,
+                    ..
+                }) = step.reply.events.first()
+                {
+                    assert_eq!(honest.make_guess(letter.as_char()).unwrap() > 0, right);
+                }
+            }
+        }
+    }
+    assert!(dodges > 5);
+}
+
+#[test]
+fn a_recorded_game_replays_to_itself() {
+    for seed in 0..GAMES {
+        let mut scribe = Scribe::default();
+        scribe.text = SavedGame::default().transcript(&settings(seed));
+        for step in game(seed) {
+            scribe.step(&step.after, step.entry(), &step.reply);
+            if step.reply.quits() {
+                break;
+            }
+        }
+        let result = replay(scribe.text.as_bytes()).unwrap();
+        assert!(result.passed(), "game {seed}: {result}");
+        assert!(scribe.text.lines().all(|line| !line.ends_with(' ')));
+    }
+}
+
+/// Equal sessions play on alike, since a session is all the state there is.
+#[test]
+fn resuming_at_any_prompt_equals_playing_straight_through() {
+    let mut mid_spin = 0;
+    for seed in 0..GAMES / 2 {
+        let (mut saved, mut scribe) = (SavedGame::default(), Scribe::default());
+        scribe.text = saved.transcript(&settings(seed));
+        let header = SavedGame::header(&settings(seed));
+        let steps = game(seed);
+        let resumed = |file: &str| SavedGame::restore(file.as_bytes()).unwrap().session;
+        for (number, step) in steps.iter().enumerate() {
+            saved.keep(step.entry(), &step.reply);
+            scribe.step(&step.after, step.entry(), &step.reply);
+            assert_eq!(
+                resumed(&(header.clone() + saved.moves())),
+                step.after,
+                "game {seed}"
+            );
+            if number % 16 == 0 {
+                assert_eq!(resumed(&scribe.text), step.after);
+                assert_eq!(
+                    resumed(&saved.transcript(step.after.settings())),
+                    step.after
+                );
+            }
+            mid_spin += usize::from(matches!(
+                step.after.prompt(),
+                Some(Prompt::Turn(Turn::Consonant { .. }))
+            ));
+        }
+    }
+    assert!(mid_spin > 50);
+}

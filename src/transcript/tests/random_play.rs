@@ -1,0 +1,179 @@
+//! Seeded games of every kind, played by someone who is often wrong and sometimes absurd.
+
+use std::num::NonZeroU32;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::engine::{Level, Puzzle};
+use crate::library::{Game, Order, Rounds, Source};
+use crate::session::{
+    Entry, Origin, Prompt, Reply, Seat, Session, Settings, Topic, Waiting, legal_moves,
+};
+
+const SECRETS: [&str; 10] = [
+    "cat",
+    "cot",
+    "dog",
+    "Dig",
+    "it’s here",
+    "Crème brûlée",
+    "#1 fan",
+    "\"help\"",
+    "Ёж и йод",
+    "Οδός 7",
+];
+const NOISE: [&str; 22] = [
+    "",
+    "7",
+    "ha",
+    "spin",
+    "buy",
+    "buy e",
+    "guess a",
+    "t",
+    "solve",
+    "solve cat",
+    "next",
+    "buzz",
+    "buzz #1 no",
+    "pick c d",
+    "help",
+    "board",
+    "clue",
+    "hint",
+    "save x",
+    "quit",
+    "solve \"\"",
+    "ж",
+];
+
+pub struct Step {
+    pub before: Session,
+    pub origin: Origin,
+    pub line: String,
+    pub reply: Reply,
+    pub after: Session,
+}
+
+impl Step {
+    pub fn entry(&self) -> Entry<'_> {
+        Entry {
+            origin: self.origin,
+            text: &self.line,
+        }
+    }
+}
+
+pub fn settings(seed: u64) -> Settings {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let describe =
+        |text: &&str| Puzzle::described(text, "Things", &format!("{} bytes", text.len())).unwrap();
+    let (wheel, variant) = (seed % 2 == 0, seed % 4 < 2);
+    let seats = [
+        Seat::Person("Red".into()),
+        Seat::Person("Blue Sky".into()),
+        Seat::Bot(Level::Easy),
+    ];
+    let seated = rng.random_range(0..if wheel { 4 } else { 1 });
+    let order = Order {
+        game: if wheel { Game::Wheel } else { Game::Hangman },
+        seed: rng.random(),
+        rounds: Some(Rounds::Count(rng.random_range(1..4))),
+        source: Some(if rng.random_bool(0.3) && (wheel || !variant) {
+            Source::Host
+        } else {
+            Source::Draw
+        }),
+        pack: Some(SECRETS.iter().map(describe).collect()),
+        seats: seats.sample(&mut rng, seated).cloned().collect(),
+        lives: NonZeroU32::new(rng.random_range(0..9)),
+        vowel_cost: [0, 250, 900].choose(&mut rng).copied(),
+        tv: wheel && variant,
+        evil: !wheel && variant,
+        ..Order::default()
+    };
+    order.settle().unwrap()
+}
+
+/// Every step of one game, to its end.
+pub fn game(seed: u64) -> Vec<Step> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(!seed);
+    let (mut session, _) = Session::start(settings(seed));
+    let mut steps = Vec::new();
+    while let Some((origin, line)) = next_line(&session, &mut rng) {
+        let before = session.clone();
+        let reply = session.feed(&line);
+        steps.push(Step {
+            before,
+            origin,
+            line,
+            reply,
+            after: session.clone(),
+        });
+        assert!(steps.len() < 5_000, "game {seed} does not end");
+    }
+    steps
+}
+
+fn next_line(session: &Session, rng: &mut Xoshiro256PlusPlus) -> Option<(Origin, String)> {
+    let mut one_of = |lines: &[&str]| lines.choose(rng).unwrap().to_string();
+    Some(match session.waiting() {
+        Waiting::Over => return None,
+        Waiting::Line(Prompt::PlayerCount) => {
+            (Origin::Typed, one_of(&["0", "x", "1", "2", "3", "help"]))
+        }
+        Waiting::Line(Prompt::Name(_)) => {
+            (Origin::Typed, one_of(&["Red", "# 1", "bot", "quit", ""]))
+        }
+        Waiting::Line(Prompt::Secret) => (
+            Origin::Unseen,
+            one_of(&[&SECRETS[..], &["?", "42", ""]].concat()),
+        ),
+        Waiting::Line(_) => {
+            let noise = one_of(&NOISE);
+            (
+                Origin::Typed,
+                if rng.random_bool(0.3) {
+                    noise
+                } else {
+                    legal_line(session, rng)
+                },
+            )
+        }
+        Waiting::Decision(topic) => {
+            let question = session.question()?;
+            let bot = question
+                .view
+                .buzzers()
+                .find(|&seat| session.players()[seat].bot.is_some());
+            let line = match (topic, question.hidden.first()) {
+                (Topic::Hint, Some(letter)) => format!("hint letter {letter}"),
+                (Topic::Hint, None) => "hint solve 50".to_owned(),
+                (Topic::Buzz, _) => one_of(&["next", "next", &format!("buzz #{} cat", bot?)]),
+                (Topic::Move, _) => legal_line(session, rng),
+            };
+            (Origin::Decided, line)
+        }
+    })
+}
+
+/// One of the legal moves, which the session must take.
+fn legal_line(session: &Session, rng: &mut Xoshiro256PlusPlus) -> String {
+    let view = session.view().unwrap();
+    let moves = legal_moves(&view);
+    let legal = moves.choose(rng).unwrap();
+    let mut line = legal.verb.name().to_owned();
+    if let Some(choice) = legal.choices.choose(rng) {
+        line += &format!(" {choice}");
+    }
+    if line == "solve" {
+        let fresh = SECRETS
+            .iter()
+            .filter(|text| !view.wrong_answers.iter().any(|tried| tried == *text));
+        line += &format!(" {}", fresh.collect::<Vec<_>>().choose(rng).unwrap());
+    }
+    assert_eq!(session.clone().feed(&line).refusal(), None, "{line}");
+    line
+}

@@ -178,7 +178,11 @@ impl<'a> Iterator for Rows<'a> {
     type Item = Result<Row<'a>, (usize, Skip)>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.at < self.text.len() {
+        while let Some(blank) = self.text.as_bytes()[self.at..]
+            .iter()
+            .position(|byte| !b"\r\n".contains(byte))
+        {
+            self.at += blank;
             let (at, line) = (self.at, self.rest_of_line());
             let item = lines::trim(line);
             match self.separator {

@@ -9,7 +9,7 @@ use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
 
 const SIZES: [usize; 2] = [100_000, 1_000_000];
-const RUNS: usize = 3;
+const RUNS: usize = 5;
 const MAX_RATIO: f64 = 20.0;
 
 /// In `row`, `@` stands for a word that no other row has.
@@ -123,17 +123,21 @@ fn peak_memory(process: u32) -> Option<f64> {
 
 fn main() -> ExitCode {
     let folder = tempfile::tempdir().expect("a temporary folder can be made");
-    let path = folder.path().join("pack");
     let mut is_proportional = true;
     println!("| Format | 100,000 rows | 1,000,000 rows | Time ratio | Memory ratio |");
     println!("| --- | --- | --- | --- | --- |");
     for format in FORMATS {
-        let [small, large] = SIZES.map(|rows| {
+        let packs = SIZES.map(|rows| {
+            let path = folder.path().join(rows.to_string());
             format.write(&path, rows).expect("the pack can be written");
-            let costs = (0..RUNS).map(|_| load(&path, rows));
-            let fastest = costs.min_by(|a, b| a.seconds.total_cmp(&b.seconds));
-            fastest.expect("there is a run")
+            (path, rows)
         });
+        // The sizes take turns, so that a busy spell on the machine slows both.
+        let run = |_| packs.each_ref().map(|(path, rows)| load(path, *rows));
+        let mut runs: Vec<_> = (0..RUNS).map(run).collect();
+        let ratio = |[small, large]: &[Cost; 2]| large.seconds / small.seconds;
+        runs.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+        let [small, large] = runs.swap_remove(RUNS / 2);
         let time = large.seconds / small.seconds;
         let memory = large
             .mebibytes

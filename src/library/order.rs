@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use std::str::FromStr;
 
 use super::{BUILT_IN_IMAGES, Filter, ImagesError, Shelf, ShelfError, arrange};
-use crate::engine::{Format, Money, Puzzle, Rules, Space, VOWEL_COST, Wheel, shape};
+use crate::engine::{Format, Money, Puzzle, Rules, Space, VOWEL_COST, Wheel, answer_key, shape};
 use crate::session::{MAX_PLAYERS, Seat, Settings};
 
 const CLASSIC: [&str; 3] = ["halcyon", "I’ll be back.", "abracadabra"];
@@ -202,9 +202,10 @@ impl Order {
     /// Tops `puzzles` up to `needed`, repeating none until all have been used.
     fn draw(&self, shelf: &Shelf, puzzles: &mut Vec<Puzzle>, needed: usize) {
         let seed = (!self.in_order).then_some(self.seed);
-        let known: HashSet<String> = puzzles.iter().map(|p| p.text().to_owned()).collect();
+        let key = |puzzle: &Puzzle| answer_key(puzzle.text());
+        let known: HashSet<String> = puzzles.iter().map(key).collect();
         for number in 0..=needed as u64 {
-            let unused = |puzzle: &Puzzle| number > 0 || !known.contains(puzzle.text());
+            let unused = |puzzle: &Puzzle| number > 0 || !known.contains(&key(puzzle));
             let wanted = needed.saturating_sub(puzzles.len());
             if wanted == 0 {
                 break;
@@ -214,7 +215,7 @@ impl Order {
                 .filter(unused)
                 .take(wanted + 1)
                 .collect();
-            if pass.len() > 1 && pass.first() == puzzles.last() {
+            if pass.len() > 1 && pass.first().map(key) == puzzles.last().map(key) {
                 pass.swap(0, 1);
             }
             puzzles.extend(pass.into_iter().take(wanted));

@@ -1,0 +1,148 @@
+//! Plays the dialogues that the README and the manual show.
+
+mod common;
+
+use std::fs;
+use std::path::PathBuf;
+
+use common::{BINARY, project, run_in};
+
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let manual = fs::read_dir(project("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let paths = manual
+        .chain([project("README.md")])
+        .filter(|path| path.extension().unwrap() == "md");
+    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+}
+
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    let fenced = page.split("```").skip(1).step_by(2);
+    fenced
+        .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
+        .collect()
+}
+
+/// A `dialogue` block is a command and the game as a player saw it. What was typed is found by
+/// playing: wherever the output stops at a prompt, the rest of that line is the next input.
+#[test]
+fn dialogues_play_as_shown() {
+    let mut played = 0;
+    for (path, page) in pages() {
+        for block in blocks(&page, "dialogue") {
+            let (args, shown) = block
+                .strip_prefix("$ hangwheel ")
+                .unwrap()
+                .split_once('\n')
+                .unwrap();
+            let folder = tempfile::tempdir().unwrap();
+            let mut typed = String::new();
+            loop {
+                let printed = run_in(folder.path(), args, &typed).stdout;
+                let Some(rest) = shown.strip_prefix(&printed) else {
+                    assert_eq!(printed.trim_end(), shown.trim_end(), "{}", path.display());
+                    break;
+                };
+                let Some((line, _)) = rest.split_once('\n') else {
+                    break;
+                };
+                assert!(
+                    printed.ends_with(' ') && !line.is_empty(),
+                    "{}: {rest}",
+                    path.display()
+                );
+                typed.extend([line, "\n"]);
+            }
+            played += 1;
+        }
+    }
+    assert!(played >= 3);
+}
+
+/// A `console` block is shell commands, each followed by what it prints.
+#[cfg(unix)]
+#[test]
+fn commands_print_what_is_shown() {
+    let binaries = PathBuf::from(BINARY)
+        .parent()
+        .unwrap()
+        .display()
+        .to_string();
+    let mut ran = 0;
+    for (path, page) in pages() {
+        let folder = tempfile::tempdir().unwrap();
+        for transcript in blocks(&page, "transcript") {
+            fs::write(folder.path().join("example.transcript"), transcript).unwrap();
+        }
+        for block in blocks(&page, "console") {
+            for example in format!("\n{block}").split("\n$ ").skip(1) {
+                let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+                let script = format!("PATH='{binaries}':$PATH; exec 2>&1; {command}");
+                let mut shell = std::process::Command::new("sh");
+                let printed = shell
+                    .args(["-c", &script])
+                    .current_dir(&folder)
+                    .output()
+                    .unwrap()
+                    .stdout;
+                assert_eq!(
+                    String::from_utf8_lossy(&printed).trim_end(),
+                    shown.trim_end(),
+                    "{}",
+                    path.display()
+                );
+                ran += 1;
+            }
+        }
+    }
+    assert!(ran >= 4);
+}
+
+#[test]
+fn links_lead_somewhere() {
+    for (path, page) in pages() {
+        let targets = page
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next());
+        for target in targets.filter(|target| !target.contains("://")) {
+            assert!(
+                path.parent().unwrap().join(target).exists(),
+                "{}: {target}",
+                path.display()
+            );
+        }
+    }
+}
+
+/// Needs Python, which the project does not, so `.ci/run` asks for it by name.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs python3"]
+fn the_example_bot_plays() {
+    let page = fs::read_to_string(project("docs/json.md")).unwrap();
+    let binaries = PathBuf::from(BINARY)
+        .parent()
+        .unwrap()
+        .display()
+        .to_string();
+    for (game, wins) in [("hangman", 3), ("wheel --draw --player Bot", 1)] {
+        let mut python = std::process::Command::new("python3");
+        python
+            .args(["-c", blocks(&page, "python")[0]])
+            .args(game.split(' '))
+            .arg("--seed=1");
+        let played = python
+            .env("PATH", format!("{binaries}:{}", env!("PATH")))
+            .output()
+            .unwrap();
+        assert_eq!(
+            String::from_utf8_lossy(&played.stdout)
+                .matches("won ")
+                .count(),
+            wins
+        );
+        assert!(played.status.success());
+    }
+}

@@ -1,0 +1,184 @@
+//! Options, their limits, and what the program says about itself.
+
+mod common;
+
+use std::fs;
+
+use common::{assert_has, project, run, run_in};
+
+#[test]
+fn a_bad_option_is_status_2_and_names_its_cause() {
+    let (name, puzzle) = ("n".repeat(101), "p".repeat(501));
+    for (args, cause) in [
+        ("hangman --seed 9223372036854775808", "--seed"),
+        ("hangman --lives 0", "lives must be"),
+        ("hangman --lives -1", "lives must be"),
+        ("hangman --rounds 0", "from 1 to 100000"),
+        ("hangman --rounds 100001", "from 1 to 100000"),
+        ("hangman --puzzle 1984", "letter to guess"),
+        (
+            &format!("hangman --puzzle {puzzle}"),
+            "at most 500 characters",
+        ),
+        ("hangman --classic --puzzle a", "cannot be used with"),
+        ("hangman --host --category animals", "cannot be used with"),
+        ("hangman --evil --host", "cannot be used with"),
+        ("hangman --json --plain", "cannot be used with"),
+        ("hangman --columns puzzle", "--pack"),
+        ("hangman --tv", "--tv"),
+        ("hangman --student-info missing", "missing: No such file"),
+        ("hangman --pack .", "Is a directory"),
+        ("hangman --record no/folder", "no/folder: cannot record"),
+        ("wheel --puzzle a --draw", "cannot be used with"),
+        ("wheel --rounds all", "--rounds all needs a list"),
+        ("wheel --vowel-cost 1000000001", "1000000000"),
+        ("wheel --player ' '", "a name has 1 to 100"),
+        (&format!("wheel --player {name}"), "a name has 1 to 100"),
+        (
+            &format!("wheel {}", "--player A ".repeat(1001)),
+            "at most 1000 players",
+        ),
+        ("wheel --bot clever", "easy, medium, hard"),
+        ("wheel --images .", "no image has the number 1"),
+        ("resume", "no unfinished game"),
+    ] {
+        let refused = run(args, "");
+        assert_has(&refused.stderr, cause);
+        assert_eq!((refused.stdout.as_str(), refused.status), ("", 2), "{args}");
+    }
+}
+
+#[test]
+fn the_largest_of_everything_plays() {
+    let players = format!("--player {} ", "n".repeat(100)).repeat(1000);
+    let args = format!(
+        "wheel --seed -9223372036854775808 --vowel-cost 1000000000 {players} --puzzle {}",
+        "p".repeat(500)
+    );
+    let folder = tempfile::tempdir().unwrap();
+    assert_has(
+        &run_in(folder.path(), &format!("{args} --record big"), "buy\n").stdout,
+        "costs $1000000000",
+    );
+    assert_eq!(run_in(folder.path(), "replay big", "").status, 0);
+    assert_has(
+        &run("hangman --rounds 100000", "board\n").stdout,
+        "Round 1 of 100000",
+    );
+}
+
+#[test]
+fn seats_keep_the_order_given() {
+    let played = run(
+        "wheel --puzzle a --player Ann --bot HARD --player 'bot easy' --player Bob",
+        "",
+    );
+    assert_has(
+        &played.stdout,
+        "Players: [Ann $0] | Hard Bot $0 | Easy Bot $0 | Bob $0\n",
+    );
+}
+
+#[test]
+fn too_few_puzzles_are_made_up_from_the_library_with_a_warning() {
+    let played = run("hangman --seed 1 --puzzle a --rounds 2", "a\n");
+    assert_has(&played.stderr, "the rest are drawn from the library");
+    assert_has(
+        &played.stdout,
+        "second round of hangman.\nWe are playing hangman\nCategory: ",
+    );
+    assert_eq!(
+        run("wheel --tv --rounds 1 --puzzle a --puzzle b --puzzle c", "").stderr,
+        ""
+    );
+}
+
+#[test]
+fn student_info_comes_first() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("me.txt"),
+        b"Name: Zo\xEB\r\n\r\nMode: internal\r\n\r\n",
+    )
+    .unwrap();
+    let played = run_in(folder.path(), "hangman --classic --student-info me.txt", "");
+    assert!(
+        played
+            .stdout
+            .starts_with("Name: Zoë\n\nMode: internal\nLet’s play a round")
+    );
+}
+
+#[test]
+fn the_wheel_is_the_file_names_and_a_save_keeps_it() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("own")).unwrap();
+    for number in 1..=24 {
+        fs::write(
+            folder.path().join(format!("own/{number:02}_{number}.JPG")),
+            "",
+        )
+        .unwrap();
+    }
+    let played = run_in(
+        folder.path(),
+        "wheel --images own --seed 42 --player Red --puzzle a",
+        "spin\nb\nsave game\n",
+    );
+    assert_has(&played.stdout, "The wheel starts on $1.\n");
+    assert_has(&played.stdout, "The wheel stops on $3.\n");
+    assert_has(
+        &run_in(folder.path(), "resume game", "spin\n").stdout,
+        "The wheel stops on $4.\n",
+    );
+
+    let other = run_in(
+        folder.path(),
+        &format!("resume game --images '{}'", project("images").display()),
+        "",
+    );
+    assert_has(&other.stderr, "not the saved game's wheel");
+}
+
+#[test]
+fn it_describes_itself() {
+    for (args, parts) in [
+        ("--help", &["Examples:", "hangman", "suggest"][..]),
+        ("wheel --help", &["Examples:", "--vowel-cost"]),
+        (
+            "man",
+            &[
+                ".TH hangwheel 1",
+                "HANGWHEEL WHEEL",
+                "vowel\\-cost",
+                "EXIT STATUS",
+            ],
+        ),
+        ("completions bash", &["--vowel-cost", "complete -F"]),
+        ("completions fish", &["complete -c hangwheel"]),
+        (
+            "licenses",
+            &[
+                "MIT License",
+                "Kevin Atkinson",
+                "Princeton University",
+                "model-written",
+            ],
+        ),
+    ] {
+        let said = run(args, "");
+        parts.iter().for_each(|part| assert_has(&said.stdout, part));
+        assert_eq!(said.status, 0);
+    }
+}
+
+#[test]
+fn every_notice_is_printed() {
+    let printed = run("licenses", "").stdout;
+    for notice in fs::read_dir(project("data/notices")).unwrap() {
+        assert_has(
+            &printed,
+            &fs::read_to_string(notice.unwrap().path()).unwrap(),
+        );
+    }
+}

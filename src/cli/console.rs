@@ -1,5 +1,6 @@
 //! Both ends of the conversation: it shows pages, and reads lines at prompts.
 
+use std::env;
 use std::io::{self, IsTerminal};
 
 use anstream::AutoStream;
@@ -10,13 +11,14 @@ use super::args::Sitting;
 use super::keyboard::Keyboard;
 use super::output::{Output, tell, tell_raw};
 use super::script::Heard;
-use super::tty::{Muted, Muting};
-use crate::present::{Page, paint};
+use super::tty::{self, Muted, Muting};
+use crate::present::terminal::{self, Offer, Window};
+use crate::present::{Page, Palette, paint};
 
 pub struct Console {
     pub keyboard: Keyboard,
     pub out: Output,
-    colour: bool,
+    palette: Palette,
 }
 
 impl Console {
@@ -31,17 +33,33 @@ impl Console {
                     && AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
             }
         };
+        let has_true_colour =
+            || env::var("COLORTERM").is_ok_and(|depth| depth == "truecolor" || depth == "24bit");
+        let palette = match (colour, keyboard.edits()) {
+            (false, _) => Palette::None,
+            (true, false) => Palette::Basic,
+            (true, true) if has_true_colour() => Palette::True,
+            (true, true) => Palette::Indexed,
+        };
         Ok(Self {
             keyboard,
             out: Output::default(),
-            colour,
+            palette,
         })
     }
 
     pub fn show(&mut self, page: &Page) {
-        match self.colour {
-            true => paint(page, &mut self.out.text),
-            false => self.out.text.push_str(page.text()),
+        paint(page, self.palette, &mut self.out.text);
+    }
+
+    pub fn window(&self) -> Window {
+        tty::window(self.palette)
+    }
+
+    /// Sets what the line editor, if there is one, completes and hints at.
+    pub fn offer(&mut self, offer: impl FnOnce() -> Offer) {
+        if let Keyboard::Editor(editor) = &mut self.keyboard {
+            editor.offer(offer());
         }
     }
 
@@ -65,8 +83,20 @@ impl Console {
                 self.out.flush()?;
             }
             let heard = match &mut self.keyboard {
-                Keyboard::Editor(editor) if unseen => editor.read_unseen(prompt, line)?,
-                Keyboard::Editor(editor) => editor.read(prompt, self.colour, line)?,
+                Keyboard::Editor(editor) => {
+                    let prompt = if unseen {
+                        &terminal::unseen(prompt)
+                    } else {
+                        prompt
+                    };
+                    let (before, last) = terminal::fold(prompt, tty::window(self.palette));
+                    paint(&before, self.palette, &mut self.out.text);
+                    self.out.flush()?;
+                    match unseen {
+                        true => editor.read_unseen(&last, self.palette, line)?,
+                        false => editor.read(&last, self.palette, line)?,
+                    }
+                }
                 Keyboard::Script(script) if !is_terminal => script.read(line)?,
                 Keyboard::Script(_) => self.read_unedited(prompt, unseen, line)?,
             };

@@ -1,24 +1,30 @@
 //! The line editor at a real terminal.
 
+use std::io::ErrorKind;
 use std::sync::{Arc, Mutex};
 
+use rustyline::config::BellStyle;
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
 use rustyline::{
-    Cmd, ColorMode, ConditionalEventHandler, Config, Event, EventContext, EventHandler, KeyCode,
-    KeyEvent, Modifiers, RepeatCount,
+    Cmd, ColorMode, CompletionType, ConditionalEventHandler, Config, Event, EventContext,
+    EventHandler, KeyCode, KeyEvent, Modifiers, RepeatCount,
 };
 
 use super::Failure;
+use super::completion::Completion;
 use super::failure::INTERRUPTED;
+use super::output::warn;
 use super::script::{Heard, accept};
 use super::tty::{Muted, Muting};
-use crate::present::{Page, paint};
+use crate::present::terminal::Offer;
+use crate::present::{Page, Palette, paint};
 use crate::session::MAX_LINE;
 use crate::text::clean;
 
 pub struct Editor {
-    editor: rustyline::Editor<(), MemHistory>,
+    editor: rustyline::Editor<Completion, MemHistory>,
+    offer: Offer,
     pub lines_read: u64,
     _muted: Option<Muted>,
 }
@@ -29,30 +35,43 @@ impl Editor {
         let config = Config::builder()
             .bracketed_paste(false)
             .color_mode(ColorMode::Forced)
+            .completion_type(CompletionType::List)
+            .completion_show_all_if_ambiguous(true)
+            .bell_style(BellStyle::None)
             .build();
-        let mut editor =
-            rustyline::Editor::with_history(config, MemHistory::new()).map_err(failed)?;
-        editor.set_helper(Some(()));
         Ok(Self {
-            editor,
+            editor: rustyline::Editor::with_history(config, MemHistory::new()).map_err(failed)?,
+            offer: Offer::default(),
             lines_read: 0,
             _muted: Muted::new(Muting::Everything),
         })
     }
 
+    /// Sets what the next prompt completes and hints at.
+    pub fn offer(&mut self, offer: Offer) {
+        self.offer = offer;
+    }
+
+    /// `prompt` is one line.
     pub fn read(
         &mut self,
         prompt: &Page,
-        colour: bool,
+        palette: Palette,
         line: &mut String,
     ) -> Result<Heard, Failure> {
-        let mut styled = String::new();
-        match colour {
-            true => paint(prompt, &mut styled),
-            false => styled.push_str(prompt.text()),
-        }
-        let typed = self.editor.readline(&(prompt.text(), styled));
+        let typed = self.edit(prompt, palette);
         self.hear(typed, line)
+    }
+
+    fn edit(&mut self, prompt: &Page, palette: Palette) -> rustyline::Result<String> {
+        let mut styled = String::new();
+        paint(prompt, palette, &mut styled);
+        self.editor.set_helper(Some(Completion {
+            offer: self.offer.clone(),
+            prompt: prompt.text().to_owned(),
+            palette,
+        }));
+        self.editor.readline(&(prompt.text(), styled))
     }
 
     pub fn remember(&mut self, line: &str) {
@@ -62,13 +81,16 @@ impl Editor {
 
     /// Reads through the editor, which holds what was typed ahead, but takes each key before the
     /// editor sees it, so none reaches the screen, the history or the kill ring.
-    pub fn read_unseen(&mut self, prompt: &Page, line: &mut String) -> Result<Heard, Failure> {
+    pub fn read_unseen(
+        &mut self,
+        prompt: &Page,
+        palette: Palette,
+        line: &mut String,
+    ) -> Result<Heard, Failure> {
         let secret = Arc::new(Mutex::new(String::new()));
         let catcher = EventHandler::Conditional(Box::new(Catcher(secret.clone())));
         self.editor.bind_sequence(Event::Any, catcher);
-        let ended = self
-            .editor
-            .readline(&format!("{}(typing is hidden) ", prompt.text()));
+        let ended = self.edit(prompt, palette);
         self.editor.unbind_sequence(Event::Any);
         let caught = secret
             .lock()
@@ -89,6 +111,10 @@ impl Editor {
             }
             Err(ReadlineError::Eof) => Ok(Heard::End),
             Err(ReadlineError::Interrupted) => Err(Failure::Silent(INTERRUPTED)),
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                warn("the terminal sent text that is not UTF-8; please type that line again");
+                Ok(Heard::Nothing)
+            }
             Err(error) => Err(failed(error)),
         }
     }

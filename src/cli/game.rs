@@ -1,7 +1,7 @@
 //! `hangwheel hangman`, `wheel` and `resume`: from options to a game in play.
 
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -10,6 +10,7 @@ use super::args::{GameArgs, HangmanArgs, ResumeArgs, Sitting, WheelArgs};
 use super::autosave::{self, Autosave, Claimed};
 use super::console::Console;
 use super::failure::shown;
+use super::gallery::Gallery;
 use super::journal::Journal;
 use super::keyboard::Keyboard;
 use super::live::Live;
@@ -28,23 +29,33 @@ pub fn hangman(args: HangmanArgs, keyboard: Option<Keyboard>) -> Result<(), Fail
         evil: args.evil,
         ..Order::default()
     };
-    start(order, args.game, keyboard)
+    start(order, args.game, None, keyboard)
 }
 
 pub fn wheel(args: WheelArgs, keyboard: Option<Keyboard>) -> Result<(), Failure> {
-    let images = args.images.as_deref().map(files::read_wheel).transpose()?;
+    let (wheel, images) = args
+        .images
+        .as_deref()
+        .map(files::read_wheel)
+        .transpose()?
+        .unzip();
     let order = Order {
         game: Game::Wheel,
         seats: args.seats.0,
-        wheel: images.map(|(wheel, _)| wheel),
+        wheel,
         vowel_cost: Some(args.vowel_cost),
         tv: args.tv,
         ..Order::default()
     };
-    start(order, args.game, keyboard)
+    start(order, args.game, images, keyboard)
 }
 
-fn start(order: Order, args: GameArgs, keyboard: Option<Keyboard>) -> Result<(), Failure> {
+fn start(
+    order: Order,
+    args: GameArgs,
+    images: Option<Vec<PathBuf>>,
+    keyboard: Option<Keyboard>,
+) -> Result<(), Failure> {
     let GameArgs {
         rounds,
         seed: chosen,
@@ -87,7 +98,7 @@ fn start(order: Order, args: GameArgs, keyboard: Option<Keyboard>) -> Result<(),
         saved: SavedGame::default(),
         torn: None,
     };
-    let finished = sit(game, &opening, None, &sitting, keyboard)?;
+    let finished = sit(game, &opening, None, images, &sitting, keyboard)?;
     if finished && chosen.is_none() {
         tell(format_args!("To play this game again: --seed {seed}"));
     }
@@ -102,8 +113,10 @@ pub fn resume(args: &ResumeArgs, keyboard: Option<Keyboard>) -> Result<(), Failu
         }
         None => latest_unfinished().map(|(game, file)| (game, Some(file)))?,
     };
+    let mut images = None;
     if let Some(folder) = &args.images {
-        let (wheel, _) = files::read_wheel(folder)?;
+        let (wheel, files) = files::read_wheel(folder)?;
+        images = Some(files);
         if game.session.settings().rules.wheel() != Some(&wheel) {
             return Err(Failure::file(
                 folder,
@@ -114,7 +127,15 @@ pub fn resume(args: &ResumeArgs, keyboard: Option<Keyboard>) -> Result<(), Failu
     if game.session.is_over() {
         tell("That game is finished. To see it: hangwheel replay --show FILE");
     }
-    sit(game, &Reply::board(), earlier, &args.sitting, keyboard).map(|_| ())
+    sit(
+        game,
+        &Reply::board(),
+        earlier,
+        images,
+        &args.sitting,
+        keyboard,
+    )
+    .map(|_| ())
 }
 
 fn restore(path: &Path, file: &File) -> Result<Restored, Failure> {
@@ -147,6 +168,7 @@ fn sit(
     game: Restored,
     opening: &Reply,
     earlier: Option<Claimed>,
+    images: Option<Vec<PathBuf>>,
     sitting: &Sitting,
     keyboard: Option<Keyboard>,
 ) -> Result<bool, Failure> {
@@ -167,7 +189,8 @@ fn sit(
     if let Some(path) = &sitting.record {
         journal.record(path, &session)?;
     }
-    Live::new(console, journal, sitting).run(
+    let gallery = || Gallery::new(session.settings().rules.wheel(), images);
+    Live::new(console, journal, sitting, gallery).run(
         &mut session,
         &preamble.unwrap_or_default(),
         opening,

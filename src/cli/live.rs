@@ -7,9 +7,12 @@ use std::time::Duration;
 use super::Failure;
 use super::args::Sitting;
 use super::console::Console;
+use super::gallery::Gallery;
 use super::journal::Journal;
 use super::output::{tell, warn};
+use super::stage::Stage;
 use crate::dealer::Dealer;
+use crate::present::terminal::{self, Offer};
 use crate::present::{Page, json, plain};
 use crate::session::{self, Entry, FrontEnd, Note, Origin, Question, Reply, Session, Topic};
 
@@ -23,6 +26,8 @@ pub struct Live {
     journal: Journal,
     dealer: Dealer,
     json: Option<json::Writer>,
+    /// Present at a real terminal, where it takes the place of the plain dialogue.
+    stage: Option<Stage>,
     page: Page,
     strict: bool,
     paced: bool,
@@ -30,15 +35,22 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn new(console: Console, journal: Journal, sitting: &Sitting) -> Self {
+    pub fn new(
+        console: Console,
+        journal: Journal,
+        sitting: &Sitting,
+        gallery: impl FnOnce() -> Gallery,
+    ) -> Self {
+        let paced = !sitting.fast && !sitting.json && io::stdout().is_terminal();
         Self {
+            stage: (console.keyboard.edits()).then(|| Stage::new(gallery(), paced)),
             console,
             journal,
             dealer: Dealer::default(),
             json: sitting.json.then(json::Writer::default),
             page: Page::default(),
             strict: sitting.strict,
-            paced: !sitting.fast && !sitting.json && io::stdout().is_terminal(),
+            paced,
             warned_of_set_up: false,
         }
     }
@@ -56,8 +68,8 @@ impl Live {
                 .iter()
                 .for_each(|line| self.page.plain(line).end_line()),
         }
-        self.present(session, None, opening);
-        let played = session::play(session, &mut self);
+        let opened = self.present(session, None, opening);
+        let played = opened.and_then(|()| session::play(session, &mut self));
         self.finish_json(session);
         let resumable = self.journal.close(session);
         let flushed = self.console.out.flush();
@@ -101,7 +113,18 @@ impl Live {
         ))
     }
 
-    fn present(&mut self, session: &Session, entry: Option<Entry<'_>>, reply: &Reply) {
+    fn present(
+        &mut self,
+        session: &Session,
+        entry: Option<Entry<'_>>,
+        reply: &Reply,
+    ) -> Result<(), Failure> {
+        if let Some(stage) = &mut self.stage {
+            self.journal.flush(session);
+            self.console.show(&self.page);
+            self.page.clear();
+            return stage.show(&mut self.console, session, reply);
+        }
         match &mut self.json {
             Some(json) => json.reply(&mut self.page, session, entry, reply),
             None => {
@@ -116,6 +139,14 @@ impl Live {
             }
         }
         self.show_page();
+        Ok(())
+    }
+
+    fn add_prompt(&mut self, session: &Session) {
+        match self.stage {
+            Some(_) => terminal::prompt(&mut self.page, session, self.console.window()),
+            None => plain::prompt(&mut self.page, session),
+        }
     }
 
     fn finish_json(&mut self, session: &Session) {
@@ -136,10 +167,17 @@ impl Live {
     }
 
     fn decide(&mut self, session: &Session, question: &Question<'_>) -> Result<String, Failure> {
-        let pauses = self.paced && question.topic != Topic::Hint;
+        let view = &question.view;
+        let pauses = self.paced
+            && match question.topic {
+                Topic::Move => true,
+                // A person who asks for the next letter sets the pace.
+                Topic::Buzz => view.buzzers().all(|seat| view.players[seat].bot.is_some()),
+                Topic::Hint => false,
+            };
         let prompted = self.json.is_none() && session.prompt().is_some();
         if prompted {
-            plain::prompt(&mut self.page, session);
+            self.add_prompt(session);
             self.show_page();
         }
         if pauses || self.console.out.is_full() {
@@ -193,8 +231,9 @@ impl FrontEnd for Live {
         }
         self.finish_json(session);
         if self.json.is_none() {
-            plain::prompt(&mut self.page, session);
+            self.add_prompt(session);
         }
+        self.console.offer(|| Offer::at_prompt(session));
         let unseen = origin == Origin::Unseen;
         let heard = self.console.read(&self.page, unseen, line, &mut || {
             self.journal.flush(session)
@@ -219,7 +258,7 @@ impl FrontEnd for Live {
             ));
         }
         self.journal.note(session, entry, reply);
-        self.present(session, Some(entry), reply);
+        self.present(session, Some(entry), reply)?;
         if self.journal.pending() > MOST_PENDING {
             self.journal.flush(session);
         }

@@ -1,11 +1,12 @@
 //! What a bare `hangwheel` asks.
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use super::args::{Cli, Command, Sitting};
 use super::console::Console;
 use super::keyboard::Keyboard;
 use super::{Failure, about};
+use crate::present::terminal::Offer;
 use crate::present::{Page, plain};
 
 /// The chosen command, or `None` if there is nothing to do.
@@ -19,6 +20,7 @@ pub fn ask(plain: bool) -> Result<Option<(Command, Keyboard)>, Failure> {
     )?;
     let (mut prompt, mut page) = (Page::default(), Page::default());
     plain::menu(&mut prompt);
+    console.offer(|| Offer::at_menu(options_of));
     loop {
         let mut line = String::new();
         if !console.read(&prompt, false, &mut line, &mut || {})? {
@@ -27,9 +29,7 @@ pub fn ask(plain: bool) -> Result<Option<(Command, Keyboard)>, Failure> {
             return Ok(None);
         }
         if !console.keyboard.is_terminal() {
-            // A secret is never echoed.
-            let shown = line.split("--puzzle").next().unwrap_or_default();
-            console.out.text.extend([shown.trim_end(), "\n"]);
+            console.out.text.extend([without_secrets(&line), "\n"]);
         }
         console.out.flush()?;
         page.clear();
@@ -48,7 +48,8 @@ pub fn ask(plain: bool) -> Result<Option<(Command, Keyboard)>, Failure> {
                     // A person may try again; a script's next lines would be moves.
                     Err(outcome) => match about::usage(&outcome) {
                         Err(failure) if !console.keyboard.is_terminal() => return Err(failure),
-                        _ => console.remember(&line),
+                        // The history goes on into the game, so it must hold no secret.
+                        _ => console.remember(without_secrets(&line)),
                     },
                 }
             }
@@ -56,4 +57,16 @@ pub fn ask(plain: bool) -> Result<Option<(Command, Keyboard)>, Failure> {
         }
         console.show(&page);
     }
+}
+
+fn without_secrets(line: &str) -> &str {
+    line.split("--puzzle").next().unwrap_or_default().trim_end()
+}
+
+fn options_of(command: &str) -> Vec<String> {
+    let program = Cli::command();
+    let arguments =
+        (program.find_subcommand(command).into_iter()).flat_map(|own| own.get_arguments());
+    let names = arguments.filter_map(|argument| argument.get_long());
+    names.map(|name| format!("--{name} ")).collect()
 }

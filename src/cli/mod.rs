@@ -3,10 +3,12 @@
 mod about;
 mod args;
 mod autosave;
+mod completion;
 mod console;
 mod editor;
 mod failure;
 mod files;
+mod gallery;
 mod game;
 mod journal;
 mod keyboard;
@@ -17,6 +19,7 @@ mod progress;
 mod puzzles;
 mod replay;
 mod script;
+mod stage;
 mod suggest;
 mod tty;
 

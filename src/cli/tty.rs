@@ -1,9 +1,25 @@
-//! The terminal's modes and the signals that could leave them changed.
+//! The terminal's size and modes, and the signals that could leave the modes changed.
+
+use terminal_size::{Height, Width, terminal_size_of};
+
+use crate::present::Palette;
+use crate::present::terminal::Window;
 
 #[cfg(not(unix))]
-pub use portable::{Muted, handle_signals};
+pub use portable::{Muted, handle_signals, key_waits};
 #[cfg(unix)]
-pub use unix::{Muted, handle_signals};
+pub use unix::{Muted, handle_signals, key_waits};
+
+/// The window as it is now. One that does not know its size is taken to have the usual one.
+pub fn window(palette: Palette) -> Window {
+    let size = terminal_size_of(std::io::stdout());
+    let (Width(columns), Height(rows)) = size.unwrap_or((Width(80), Height(24)));
+    Window {
+        columns: columns.into(),
+        rows: rows.into(),
+        colour: palette != Palette::None,
+    }
+}
 
 /// How much of the terminal's own line handling is switched off.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +56,11 @@ mod unix {
         // Without these the signals still end the program, only less tidily.
         _ = flag::register_conditional_shutdown(SIGINT, INTERRUPTED.into(), UNTOUCHED.clone());
         _ = flag::register(SIGXFSZ, Arc::default());
+    }
+
+    /// Whether something has been typed and not yet read.
+    pub fn key_waits() -> bool {
+        rustix::io::ioctl_fionread(stdin()).is_ok_and(|bytes| bytes > 0)
     }
 
     /// Mutes the terminal until it is dropped or a signal ends the program.
@@ -94,6 +115,10 @@ mod unix {
 #[cfg(not(unix))]
 mod portable {
     pub fn handle_signals() {}
+
+    pub fn key_waits() -> bool {
+        false
+    }
 
     pub struct Muted(());
 

@@ -6,7 +6,7 @@ use crate::engine::{
     Ending, Event, Money, Player, Segment, Space, TOSS_UP_PRIZE, Tally, WheelEvent,
 };
 
-const RULE: &str = "***************************************************";
+pub const RULE: &str = "***************************************************";
 
 pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
     match event {
@@ -88,7 +88,7 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
     }
 }
 
-fn heading(page: &mut Page, segment: Segment, players: &[Player]) {
+pub fn heading(page: &mut Page, segment: Segment, players: &[Player]) {
     let heading = match segment {
         Segment::Hangman(number) => format!("Let’s play {} of hangman.", words::round(number)),
         Segment::Wheel(number) => {

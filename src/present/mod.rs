@@ -9,7 +9,8 @@ mod paint;
 pub mod plain;
 mod prompt;
 mod refusal;
+pub mod terminal;
 mod words;
 
-pub use page::{Page, Style};
-pub use paint::paint;
+pub use page::{Page, Rgb, Style};
+pub use paint::{Palette, paint};

@@ -17,7 +17,17 @@ pub enum Style {
     Current,
     Command,
     Dim,
+    /// A button or a letter that can be chosen now.
+    Lit,
+    /// Part of a picture: ink on paper, or on the terminal's own background.
+    Drawn(Rgb, Option<Rgb>),
+    /// The reverse: the terminal's own background as ink, on this paper.
+    Cutout(Rgb),
+    /// Text on a picture: ink on paper.
+    Lettered(Rgb, Rgb),
 }
+
+pub type Rgb = [u8; 3];
 
 /// Text with a style for each stretch. It is cleared and reused, so a reply allocates nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,6 +67,13 @@ impl Page {
         write(&mut self.text);
         if style != Style::Plain {
             self.styled.push((start, self.text.len(), style));
+        }
+        self
+    }
+
+    pub fn append(&mut self, other: &Self) -> &mut Self {
+        for (style, text) in other.spans() {
+            self.styled(style, text);
         }
         self
     }

@@ -2,29 +2,95 @@
 
 use std::fmt::Write;
 
-use owo_colors::OwoColorize;
+use owo_colors::{DynColors, OwoColorize, XtermColors};
 
-use super::{Page, Style};
+use super::{Page, Rgb, Style};
 
-/// Appends the page to `out` with colour escapes.
-pub fn paint(page: &Page, out: &mut String) {
+/// How many colours there are to paint with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Palette {
+    None,
+    /// The sixteen that any reader of escapes knows, for the plain dialogue.
+    Basic,
+    Indexed,
+    True,
+}
+
+// Mid-tones: on a light background a terminal's own green and cyan can vanish, and its faint
+// black is still black.
+const GREY: Rgb = [138, 138, 138];
+const GREEN: Rgb = [8, 160, 72];
+const BLUE: Rgb = [0, 135, 215];
+const ORANGE: Rgb = [215, 95, 0];
+const DEEP_BLUE: Rgb = [0, 95, 215];
+const WHITE: Rgb = [255, 255, 255];
+
+/// Appends the page to `out`, with the palette's escapes.
+pub fn paint(page: &Page, palette: Palette, out: &mut String) {
+    if palette == Palette::None {
+        return out.push_str(page.text());
+    }
     for (style, text) in page.spans() {
         // Writing to a string cannot fail.
-        _ = write!(out, "{}", text.style(look(style)));
+        _ = write!(out, "{}", text.style(look(style, palette)));
     }
 }
 
-/// The terminal's own palette, less the colours that vanish on a dark or a light background.
-fn look(style: Style) -> owo_colors::Style {
+fn look(style: Style, palette: Palette) -> owo_colors::Style {
     let plain = owo_colors::Style::new();
+    let colour = |rgb @ [red, green, blue]: Rgb| match palette {
+        Palette::True => DynColors::Rgb(red, green, blue),
+        _ => DynColors::Xterm(XtermColors::from(nearest_index(rgb))),
+    };
+    let ink = |basic, rgb| match palette {
+        Palette::Basic => basic,
+        _ => plain.color(colour(rgb)),
+    };
     match style {
         Style::Plain => plain,
         Style::Heading | Style::Puzzle | Style::Command => plain.bold(),
-        Style::Good => plain.green().bold(),
+        Style::Good => ink(plain.green(), GREEN).bold(),
         Style::Bad | Style::Current => plain.red().bold(),
-        Style::Refusal => plain.magenta(),
-        Style::Advice => plain.cyan(),
-        Style::Money => plain.green(),
-        Style::Dim => plain.dimmed(),
+        Style::Refusal => ink(plain.magenta(), ORANGE),
+        Style::Advice => ink(plain.cyan(), BLUE),
+        Style::Money => ink(plain.green(), GREEN),
+        Style::Dim => ink(plain.dimmed(), GREY),
+        Style::Lit => look(Style::Lettered(WHITE, DEEP_BLUE), palette),
+        Style::Drawn(ink, None) => plain.color(colour(ink)),
+        Style::Drawn(ink, Some(paper)) => plain.color(colour(ink)).on_color(colour(paper)),
+        Style::Cutout(paper) => plain.color(colour(paper)).reversed(),
+        Style::Lettered(ink, paper) => look(Style::Drawn(ink, Some(paper)), palette).bold(),
+    }
+}
+
+/// The nearest of the 240 colours that no theme changes: a cube and a ramp of greys.
+fn nearest_index(rgb: Rgb) -> u8 {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let nearest_level = |value: u8| {
+        let steps = (0..6).min_by_key(|&step| LEVELS[usize::from(step)].abs_diff(value));
+        steps.unwrap_or(0_u8)
+    };
+    let steps @ [red, green, blue] = rgb.map(nearest_level);
+    let in_cube = (
+        16 + 36 * red + 6 * green + blue,
+        steps.map(|step| LEVELS[usize::from(step)]),
+    );
+    let greys = (0..24).map(|step| (232 + step, [8 + 10 * step; 3]));
+    let distance = |(_, other): &(u8, Rgb)| -> u32 {
+        let gaps = rgb.iter().zip(other).map(|(a, b)| a.abs_diff(*b));
+        gaps.map(|gap| u32::from(gap).pow(2)).sum()
+    };
+    let candidates = [in_cube].into_iter().chain(greys);
+    candidates.min_by_key(distance).unwrap_or(in_cube).0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_colour_goes_to_the_nearest_in_the_cube_or_the_greys() {
+        let colours = [[0; 3], [255; 3], [213, 3, 1], [0, 135, 95], [120, 118, 117]];
+        assert_eq!(colours.map(nearest_index), [16, 231, 160, 29, 243]);
     }
 }

@@ -6,6 +6,8 @@ use super::{Page, Style};
 use crate::engine::{Segment, Turn, View};
 use crate::session::{Prompt, Session};
 
+pub const GUESS_A_LETTER: &str = "Guess a letter: ";
+
 pub fn menu(page: &mut Page) {
     page.plain("Which game, ")
         .styled(Style::Command, "hangman")
@@ -34,7 +36,7 @@ pub fn prompt(page: &mut Page, session: &Session) {
 fn turn<'p>(page: &'p mut Page, view: &View<'_>) -> &'p mut Page {
     let in_hangman = matches!(view.segment, Segment::Hangman(_));
     let wanted = match view.turn {
-        Turn::Guess => return disguised_word(page, view).plain(" Guess a letter: "),
+        Turn::Guess => return disguised_word(page, view).plain(" ").plain(GUESS_A_LETTER),
         Turn::Answer if in_hangman => return page.plain("Enter the whole secret word: "),
         Turn::Answer => return page.plain("Enter complete puzzle exactly as displayed: "),
         Turn::Buzz => return page.plain("Anyone, next or buzz: "),

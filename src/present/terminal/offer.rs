@@ -1,0 +1,248 @@
+//! What can be typed at a prompt: its completions, and the hints that show after the cursor.
+
+use super::layout::columns;
+use crate::engine::{Letter, Level, Turn, View};
+use crate::session::{Prompt, Session, Verb, legal_moves};
+
+/// It is made from the players' view, so it cannot give a secret away.
+#[derive(Clone, Default)]
+pub struct Offer {
+    commands: Vec<Command>,
+    /// The letters that are a move on their own.
+    letters: Vec<String>,
+    /// For an empty line, the longest first.
+    advice: &'static [&'static str],
+    /// Whether most lines here are names or answers rather than commands.
+    is_free_text: bool,
+}
+
+#[derive(Clone)]
+struct Command {
+    name: &'static str,
+    placeholder: &'static str,
+    purpose: &'static str,
+    choices: Vec<String>,
+    takes: Takes,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Takes {
+    One,
+    Many,
+    Picks { consonants: usize, vowels: usize },
+}
+
+/// What shows after the cursor.
+#[derive(Debug, PartialEq)]
+pub enum Suggestion {
+    /// The rest of the only command that fits.
+    Rest(String),
+    /// Not to be typed.
+    Aside(String),
+}
+
+impl Offer {
+    /// `options` gives the options of one of the program's commands.
+    pub fn at_menu(options: impl Fn(&str) -> Vec<String>) -> Self {
+        let command = |(name, purpose)| Command {
+            name,
+            placeholder: "",
+            purpose,
+            choices: options(name),
+            takes: Takes::Many,
+        };
+        let commands = [
+            ("hangman", "find a word; try --lives 6"),
+            ("wheel", "Wheel of Fortune; try --tv"),
+            ("resume", "go on with the last game"),
+            ("help", "list the options"),
+            ("quit", "leave"),
+        ];
+        Self {
+            commands: commands.map(command).into(),
+            advice: &["or resume, help or quit; Tab completes", "or help"],
+            ..Self::default()
+        }
+    }
+
+    pub fn at_prompt(session: &Session) -> Self {
+        match (session.prompt(), session.view()) {
+            (Some(Prompt::Turn(_)), Some(view)) => Self::in_play(&view),
+            (Some(Prompt::PlayerCount), _) => Self {
+                commands: (Verb::all().filter(|verb| verb.belongs_in(None)))
+                    .map(|verb| Command::new(verb, Vec::new()))
+                    .collect(),
+                advice: &["count any computer players", "a number"],
+                ..Self::default()
+            },
+            (Some(Prompt::Name(_)), _) => Self {
+                commands: vec![Command {
+                    name: "bot",
+                    placeholder: "",
+                    purpose: "a computer: add easy, medium or hard",
+                    choices: Level::ALL.map(|level| level.name().to_owned()).into(),
+                    takes: Takes::One,
+                }],
+                advice: &["a name, or bot for a computer", "or bot"],
+                is_free_text: true,
+                ..Self::default()
+            },
+            _ => Self::default(),
+        }
+    }
+
+    fn in_play(view: &View<'_>) -> Self {
+        let moves = legal_moves(view)
+            .into_iter()
+            .map(|legal| match (legal.verb, view.turn) {
+                (Verb::Buzz, _) => buzz(&legal.choices, view),
+                (verb, Turn::Pick { consonants, vowels }) => Command {
+                    takes: Takes::Picks { consonants, vowels },
+                    ..Command::new(verb, legal.choices)
+                },
+                (verb, _) => Command::new(verb, legal.choices),
+            });
+        let asides = Verb::all().filter(|verb| match verb {
+            Verb::Hint | Verb::Clue | Verb::GiveUp => view.turn != Turn::Answer,
+            other => matches!(other, Verb::Board | Verb::Save | Verb::Help | Verb::Quit),
+        });
+        let asides = asides.map(|verb| Command::new(verb, Vec::new()));
+        let stands_alone = |_: &Letter| !matches!(view.turn, Turn::Action { .. });
+        let letters = view.legal_letters().filter(stands_alone);
+        Self {
+            commands: moves.chain(asides).collect(),
+            letters: letters.map(|letter| letter.as_char().into()).collect(),
+            advice: advice(view.turn),
+            is_free_text: matches!(view.turn, Turn::Answer | Turn::Try { .. }),
+        }
+    }
+
+    /// Where the word that ends `typed` starts, and what it could become.
+    pub fn complete(&self, typed: &str) -> (usize, Vec<String>) {
+        let line = typed.trim_start();
+        let Some((name, rest)) = line.split_once(' ') else {
+            let letters = self.letters.iter().filter(|_| line.is_empty()).cloned();
+            let names = self.starting_with(line).map(|command| {
+                let has_more = !command.placeholder.is_empty() || !command.choices.is_empty();
+                [command.name, if has_more { " " } else { "" }].concat()
+            });
+            return (typed.len() - line.len(), names.chain(letters).collect());
+        };
+        let Some(command) = self.named(name) else {
+            return (0, Vec::new());
+        };
+        let (earlier, word) = match command.takes {
+            Takes::One => ("", rest.trim_start()),
+            _ => rest.rsplit_once(' ').unwrap_or(("", rest)),
+        };
+        let start = word.to_lowercase();
+        let fits = |choice: &&String| {
+            choice.to_lowercase().starts_with(&start) && command.takes.allows(choice, earlier)
+        };
+        let choices = command.choices.iter().filter(fits).cloned();
+        (typed.len() - word.len(), choices.collect())
+    }
+
+    /// What to show after `typed`, in at most `room` columns.
+    pub fn suggest(&self, typed: &str, room: usize) -> Option<Suggestion> {
+        let aside = |texts: &[&str]| {
+            let shown = texts.iter().filter(|text| !text.is_empty());
+            let mut shown = shown.map(|text| format!(" ({text})"));
+            shown
+                .find(|text| columns(text) <= room)
+                .map(Suggestion::Aside)
+        };
+        if typed.is_empty() {
+            return aside(self.advice);
+        }
+        if let Some(command) = self.named(typed) {
+            return aside(&[command.purpose]);
+        }
+        if let Some(command) = typed.strip_suffix(' ').and_then(|name| self.named(name)) {
+            let lists = command.placeholder.is_empty() || command.name == Verb::Buy.name();
+            let choices = command.choices.join(" ");
+            let choices = if lists { choices.as_str() } else { "" };
+            return aside(&[choices, command.placeholder, command.purpose]);
+        }
+        // One letter may well be a guess.
+        let is_start = typed.len() > 1 && !self.is_free_text;
+        let mut names = self.starting_with(typed).filter(|_| is_start);
+        let rest = &names.next()?.name[typed.len()..];
+        (names.next().is_none() && rest.len() <= room).then(|| Suggestion::Rest(rest.to_owned()))
+    }
+
+    fn named(&self, name: &str) -> Option<&Command> {
+        let mut commands = self.commands.iter();
+        commands.find(|command| command.name.eq_ignore_ascii_case(name))
+    }
+
+    fn starting_with(&self, start: &str) -> impl Iterator<Item = &Command> {
+        let start = start.to_ascii_lowercase();
+        let commands = self.commands.iter();
+        commands.filter(move |command| command.name.starts_with(&start))
+    }
+}
+
+impl Command {
+    fn new(verb: Verb, choices: Vec<String>) -> Self {
+        Self {
+            name: verb.name(),
+            placeholder: verb.argument(),
+            purpose: verb.purpose(),
+            choices,
+            takes: Takes::One,
+        }
+    }
+}
+
+impl Takes {
+    /// Whether `choice` may follow the `earlier` arguments.
+    fn allows(self, choice: &str, earlier: &str) -> bool {
+        let Self::Picks { consonants, vowels } = self else {
+            return true;
+        };
+        choice.chars().filter_map(Letter::new).all(|letter| {
+            let picked = earlier.chars().filter_map(Letter::new);
+            let mut alike = picked.filter(|other| other.is_vowel() == letter.is_vowel());
+            let most = if letter.is_vowel() {
+                vowels
+            } else {
+                consonants
+            };
+            alike.clone().count() < most && !alike.any(|other| other == letter)
+        })
+    }
+}
+
+/// `buzz`, with each of `seats` by name unless two players share it.
+fn buzz(seats: &[String], view: &View<'_>) -> Command {
+    let by_name = |seat: &String| {
+        let name = &view
+            .players
+            .get(seat.strip_prefix('#')?.parse::<usize>().ok()?)?
+            .name;
+        let namesakes = view
+            .players
+            .iter()
+            .filter(|p| p.name.eq_ignore_ascii_case(name));
+        (namesakes.count() == 1 && !name.starts_with('#')).then_some(name)
+    };
+    let choice = |seat| format!("{} ", by_name(seat).unwrap_or(seat));
+    let mut command = Command::new(Verb::Buzz, seats.iter().map(choice).collect());
+    if seats.len() == 1 {
+        command.placeholder = Verb::Solve.argument();
+    }
+    command
+}
+
+fn advice(turn: Turn) -> &'static [&'static str] {
+    match turn {
+        Turn::Guess => &["or solve WORD, hint, help", "or solve, help", "or help"],
+        Turn::Action { .. } => &["or hint, help, quit; Tab completes", "or help"],
+        Turn::Consonant { .. } | Turn::Vowel => &["type one letter, or hint", "one letter"],
+        Turn::Answer => &["punctuation counts; case does not"],
+        Turn::Buzz => &["next shows a letter; buzz NAME ANSWER answers", "or help"],
+        Turn::Pick { .. } => &["type the letters, or hint", "the letters"],
+        Turn::Try { .. } => &["type the whole answer, or hint", "the answer"],
+    }
+}

@@ -1,0 +1,170 @@
+//! What stands beside the picture: the wheel's label, the actions, the lives and the letters.
+
+use super::Window;
+use super::layout::{Line, beside, columns, cut, filled, flow, line, width, wrap};
+use super::table::{Props, Table};
+use crate::engine::{Letter, Space, Tally, Wheel};
+use crate::present::Style;
+use crate::present::words::{self, spaced};
+use crate::session::Verb;
+
+/// The columns of a row's heading, and of the longest row of Latin letters with it.
+const HEADING: usize = 13;
+pub const LETTERS_WIDTH: usize = HEADING + 41;
+/// More lives than this are given as a number alone.
+const MOST_HEARTS: u32 = 12;
+
+/// The state of the round and the moves that it allows, as blocks that may be spaced out.
+pub fn status(table: &Table, window: Window, room: usize) -> Vec<Vec<Line>> {
+    let buttons = |verbs: &[Verb], room| buttons(verbs, table, window, room);
+    let headed = |heading, body: &dyn Fn(usize) -> Vec<Line>| match room >= LETTERS_WIDTH {
+        true => beside(
+            &[line(Style::Plain, heading)],
+            &body(room - HEADING),
+            HEADING,
+        ),
+        false => body(room),
+    };
+    let actions = |verbs: &[Verb]| headed("Actions", &|room| buttons(verbs, room));
+    let blocks = match &table.props {
+        Props::Hangman(tally) => vec![lives(*tally, room), misses(table, room)],
+        Props::Wheel {
+            wheel, position, ..
+        } => vec![
+            headed("Wheel", &|room| vec![rim(wheel, *position, room)]),
+            actions(&[Verb::Spin, Verb::Buy, Verb::Solve]),
+        ],
+        Props::TossUp => vec![buttons(&[Verb::Next, Verb::Buzz], room)],
+        Props::Bonus { picked } => vec![
+            actions(&[Verb::Pick, Verb::Solve]),
+            listing(
+                &format!("{:HEADING$}", "Picked"),
+                Style::Command,
+                &spaced(picked.clone()),
+                room,
+            ),
+        ],
+    };
+    blocks.into_iter().filter(|b| !b.is_empty()).collect()
+}
+
+/// The space under the pointer, between as many of its neighbours as fit.
+pub fn rim(wheel: &Wheel, position: usize, room: usize) -> Line {
+    let space = wheel.space(position);
+    let style = match space {
+        Space::Money(_) => Style::Good,
+        _ => Style::Bad,
+    };
+    let label = words::space(space);
+    if columns(&label) + 4 > room {
+        return line(style, &cut(&label, room));
+    }
+    let mut rim = line(Style::Plain, "► ");
+    rim.styled(style, &label).plain(" ◄");
+    for step in 1..=2 {
+        let [before, after] =
+            [Wheel::SPACES - step, step].map(|ahead| words::space(wheel.space(position + ahead)));
+        let mut wider = line(Style::Dim, &format!("{before}  "));
+        wider.append(&rim).styled(Style::Dim, &format!("  {after}"));
+        if width(&wider) > room {
+            break;
+        }
+        rim = wider;
+    }
+    rim
+}
+
+/// In a row, or else in a column of one width.
+fn buttons(verbs: &[Verb], table: &Table, window: Window, room: usize) -> Vec<Line> {
+    let label = |verb: Verb| match (verb, &table.props) {
+        (Verb::Buy, Props::Wheel { vowel_cost, .. }) => format!("buy ${vowel_cost}"),
+        _ => verb.name().to_owned(),
+    };
+    let button = |verb: Verb, size: usize| {
+        let label = format!("{:^size$}", cut(&label(verb), room.saturating_sub(4)));
+        match (table.moves.contains(&verb), window.colour) {
+            (true, true) => line(Style::Lit, &format!("  {label}  ")),
+            (true, false) => line(Style::Lit, &format!("[ {label} ]")),
+            (false, _) => line(Style::Dim, &format!("· {label} ·")),
+        }
+    };
+    let row = flow(verbs.iter().map(|&verb| button(verb, 0)), "  ", room);
+    if row.len() == 1 {
+        return row;
+    }
+    let widest = verbs.iter().map(|&verb| label(verb).len()).max();
+    let size = widest.unwrap_or(0).min(room.saturating_sub(4));
+    verbs.iter().map(|&verb| button(verb, size)).collect()
+}
+
+fn lives(tally: Tally, room: usize) -> Vec<Line> {
+    let Some(lives) = tally.lives else {
+        return Vec::new();
+    };
+    let left = lives.get().saturating_sub(tally.wrong);
+    let mut parts = vec![line(Style::Plain, &format!("Lives left: {left}"))];
+    if lives.get() <= MOST_HEARTS {
+        let gap = if 2 * lives.get() as usize <= room {
+            " "
+        } else {
+            ""
+        };
+        let marks = |mark: &str, count: u32| [mark, gap].concat().repeat(count as usize);
+        let mut hearts = line(Style::Bad, &marks("♥", left));
+        hearts.styled(Style::Dim, &marks("·", lives.get() - left));
+        parts.push(hearts);
+    }
+    let lines = flow(parts, "  ", room);
+    lines.iter().flat_map(|line| wrap(line, room)).collect()
+}
+
+fn misses(table: &Table, room: usize) -> Vec<Line> {
+    let letters = spaced(table.pattern.misses());
+    let mut lines = match letters.is_empty() {
+        true => listing("Wrong letters: ", Style::Dim, "none", room),
+        false => listing("Wrong letters: ", Style::Bad, &letters, room),
+    };
+    // The latest come first, since one line may not hold them all.
+    let answers: Vec<&str> = table.wrong_answers.iter().rev().map(|a| &**a).collect();
+    let answers = cut(&answers.join(", "), LETTERS_WIDTH - HEADING - 2);
+    lines.extend(listing("Wrong answers: ", Style::Bad, &answers, room));
+    lines
+}
+
+fn listing(heading: &str, style: Style, items: &str, room: usize) -> Vec<Line> {
+    match items {
+        "" => Vec::new(),
+        _ => wrap(line(Style::Plain, heading).styled(style, items), room),
+    }
+}
+
+/// The vowels and the consonants.
+pub fn letters(table: &Table, window: Window, room: usize) -> Vec<Line> {
+    if table.props == Props::TossUp {
+        return Vec::new();
+    }
+    let row = |(heading, vowels): (&str, bool)| {
+        let all = table.pattern.alphabet().letters();
+        let own = all.filter(|letter| letter.is_vowel() == vowels);
+        let is_lit = own.clone().any(|letter| table.wanted.contains(letter));
+        let (heading, style) = match is_lit {
+            true => (line(Style::Heading, &format!("{heading:11}►")), Style::Lit),
+            false => (line(Style::Plain, heading), Style::Command),
+        };
+        let key = |letter: Letter| match (table.unused.contains(letter), window.colour) {
+            (true, _) => line(style, &letter.to_string()),
+            (false, true) if !is_lit => line(Style::Dim, &letter.to_string()),
+            (false, _) => line(style, "·"),
+        };
+        let keys = |room| -> Vec<Line> {
+            let rows = flow(own.clone().map(key), " ", room);
+            rows.iter().map(|row| filled(row, style)).collect()
+        };
+        match room >= 2 * HEADING {
+            true => beside(&[heading], &keys(room - HEADING), HEADING),
+            false => [vec![heading], keys(room)].concat(),
+        }
+    };
+    let rows = [("Vowels", true), ("Consonants", false)];
+    rows.into_iter().flat_map(row).collect()
+}

@@ -1,0 +1,52 @@
+//! Prompts, fitted to the window.
+
+use super::Window;
+use super::layout::{self, Line, stack, width, wrap};
+use crate::engine::Turn;
+use crate::present::board::disguised_word;
+use crate::present::prompt::GUESS_A_LETTER;
+use crate::present::{Page, Style, plain};
+use crate::session::Session;
+
+/// The columns that a prompt leaves for the answer.
+const TYPING_ROOM: usize = 8;
+
+/// The session's prompt. Hangman's word has a line of its own if they would not fit on one.
+pub fn prompt(page: &mut Page, session: &Session, window: Window) {
+    plain::prompt(page, session);
+    let is_crowded = width(page) + TYPING_ROOM > window.columns;
+    if let Some(view) = session
+        .view()
+        .filter(|view| is_crowded && view.turn == Turn::Guess)
+    {
+        page.clear();
+        disguised_word(page, &view)
+            .plain("\n")
+            .plain(GUESS_A_LETTER);
+    }
+}
+
+/// A prompt for a secret.
+pub fn unseen(prompt: &Page) -> Page {
+    let mut page = prompt.clone();
+    page.styled(Style::Advice, "(typing is hidden)").plain(" ");
+    page
+}
+
+/// Breaks a prompt between words: the lines to print first, and the line to type on.
+pub fn fold(prompt: &Page, window: Window) -> (Page, Line) {
+    let mut lines = wrap(prompt, window.columns.saturating_sub(1));
+    let mut last = lines.pop().unwrap_or_default();
+    if !last.text().ends_with(' ') {
+        last.plain(" ");
+    }
+    let mut before = Page::default();
+    stack(&mut before, &lines);
+    (before, last)
+}
+
+/// The columns left on the line after `texts`, less the last, where the editor would wrap.
+pub fn room_after(texts: [&str; 2], window: Window) -> usize {
+    let used: usize = texts.into_iter().map(layout::columns).sum();
+    window.columns.saturating_sub(used + 1)
+}

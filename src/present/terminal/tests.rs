@@ -1,0 +1,242 @@
+//! Whole games drawn at every size, and what their prompts offer.
+
+use std::num::NonZeroU32;
+
+use super::layout::columns;
+use super::*;
+use crate::engine::{Format, Puzzle, Rules, Space, Wheel};
+use crate::session::{Seat, Settings};
+
+const USUAL: Window = Window {
+    columns: 80,
+    rows: 24,
+    colour: true,
+};
+
+fn settings(format: Format, names: &[&str], puzzle: &str) -> Settings {
+    Settings {
+        seed: 1,
+        rules: Rules { rounds: 1, format },
+        seats: names
+            .iter()
+            .map(|&name| Seat::Person(name.into()))
+            .collect(),
+        host: false,
+        puzzles: vec![Puzzle::new(puzzle).unwrap(); 4],
+        spins: Vec::new(),
+    }
+}
+
+fn wheel(tv: bool, wedge: Money) -> Format {
+    let wheel = Wheel::new(vec![Space::Money(wedge); Wheel::SPACES]).unwrap();
+    Format::Wheel {
+        wheel,
+        vowel_cost: wedge / 2,
+        tv,
+    }
+}
+
+fn hangman(lives: u32) -> Format {
+    Format::Hangman {
+        lives: NonZeroU32::new(lives),
+        evil: None,
+    }
+}
+
+/// Each reply as it is drawn, with the prompt that follows it.
+fn turns(settings: &Settings, lines: &[&str], window: Window) -> Vec<String> {
+    let picture = Picture::from_rgb(3, 2, &[0; 18]).filter(|_| window.shows_pictures());
+    let (mut session, opening) = Session::start(settings.clone());
+    let mut screen = Screen::default();
+    let mut draw = |session: &Session, reply: &Reply| {
+        let frame = screen.spinning(5, picture.as_ref(), window);
+        assert!(frame.len() <= window.rows.max(3) - 2, "{window:?}");
+        let Drawing { finale, rest } = screen.reply(session, reply, picture.as_ref(), window);
+        let mut asked = Page::default();
+        prompt(&mut asked, session, window);
+        let (before, last) = fold(&asked, window);
+        [finale, rest, before, last]
+            .map(|page| page.text().to_owned())
+            .concat()
+    };
+    let mut drawn = vec![draw(&session, &opening)];
+    for line in lines {
+        let reply = session.feed(line);
+        drawn.push(draw(&session, &reply));
+    }
+    drawn
+}
+
+fn offer(settings: &Settings, lines: &[&str]) -> Offer {
+    let (mut session, _) = Session::start(settings.clone());
+    for line in lines {
+        assert_eq!(session.feed(line).refusal(), None, "{line}");
+    }
+    Offer::at_prompt(&session)
+}
+
+fn completions(offer: &Offer, typed: &str) -> String {
+    let (_, words) = offer.complete(typed);
+    words
+        .iter()
+        .map(|word| word.trim())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[test]
+fn no_line_is_wider_than_the_window() {
+    let show = [
+        "next",
+        "buzz #1 no",
+        "giveup",
+        "spin",
+        "t",
+        "buy",
+        "e",
+        "help",
+        "giveup",
+        "giveup",
+        "pick b c",
+        "pick d a",
+        "no",
+        "giveup",
+    ];
+    let names = [
+        "字".repeat(100),
+        "B".to_owned(),
+        "e\u{301}\u{302}".repeat(30),
+    ];
+    let names = names.each_ref().map(String::as_str);
+    let games = [
+        (
+            settings(
+                wheel(true, 1_000_000_000),
+                &names,
+                "the 字字 well-known tête",
+            ),
+            &show[..],
+        ),
+        (
+            settings(hangman(12), &[], &"щи".repeat(30)),
+            &["щ", "я", "solve no", "board", "giveup"],
+        ),
+    ];
+    for (size, colour) in (0..=84).flat_map(|columns| [(columns, true), (columns, false)]) {
+        let window = Window {
+            columns: size,
+            rows: size / 2,
+            colour,
+        };
+        for (settings, lines) in &games {
+            let drawn = turns(settings, lines, window).join("\n");
+            // Under ten columns, not even a box fits; it need only be drawn.
+            let too_wide = drawn
+                .lines()
+                .find(|line| columns(line) > window.columns.max(10));
+            assert_eq!(too_wide, None, "{window:?}");
+        }
+    }
+}
+
+#[test]
+fn the_board_never_cuts_a_letter_off() {
+    for puzzle in [
+        "z".repeat(500),
+        "zz zzzzzzz z ".repeat(38),
+        "zzz-zz".to_owned(),
+    ] {
+        let letters = puzzle.matches('z').count();
+        let settings = settings(hangman(0), &[], &puzzle);
+        for (columns, colour) in [0, 7, 40, 80, 300]
+            .into_iter()
+            .flat_map(|c| [(c, true), (c, false)])
+        {
+            let drawn = turns(
+                &settings,
+                &[],
+                Window {
+                    columns,
+                    colour,
+                    ..USUAL
+                },
+            );
+            assert_eq!(drawn[0].matches('━').count(), letters, "{columns}");
+        }
+    }
+}
+
+#[test]
+fn a_turn_of_up_to_five_players_fits_the_usual_window_with_its_picture() {
+    let names = ["Ann", "Bob", "Cyrus the Great of Persia", "Di", "Ed"];
+    let long = "It was the best of times, it was the worst of times, it was the age of wisdom";
+    for (count, length) in (1..=5).flat_map(|count| [10, 30, 50, long.len()].map(|l| (count, l))) {
+        let settings = settings(wheel(false, 5000), &names[..count], &long[..length]);
+        for turn in &turns(&settings, &["spin", "t", "buy", "a"], USUAL)[1..] {
+            assert!(turn.trim_start().lines().count() <= USUAL.rows, "{turn}");
+            assert!(turn.contains("▄▄  Consonants"), "{turn}");
+        }
+    }
+}
+
+#[test]
+fn a_crowd_is_shown_around_the_current_player() {
+    let names: Vec<String> = (1..=1000).map(|number| format!("P{number}")).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let drawn = turns(
+        &settings(wheel(false, 500), &names, "abc"),
+        &["solve no"; 25],
+        USUAL,
+    );
+    assert!(drawn[25].contains("━ P26 ━"), "{}", drawn[25]);
+    assert!(
+        drawn[25].contains("Players 25 to 48 of 1000"),
+        "{}",
+        drawn[25]
+    );
+}
+
+#[test]
+fn only_legal_moves_and_unused_letters_are_offered() {
+    let game = settings(wheel(false, 500), &["Ann"], "banana");
+    let at = |lines: &[&str], typed| completions(&offer(&game, lines), typed);
+    assert_eq!(
+        at(&[], ""),
+        "spin solve hint clue board save giveup help quit"
+    );
+    assert_eq!(at(&[], "buy "), "");
+    assert_eq!(at(&["spin"], "S"), "save");
+    assert_eq!(at(&["spin", "n", "buy a"], " buy  "), "e i o u");
+    assert!(at(&["spin", "b", "spin"], "guess ").starts_with("c d f"));
+    assert_eq!(at(&["solve"], ""), "solve board save help quit");
+}
+
+#[test]
+fn a_buzz_offers_those_still_in_and_a_pick_what_is_still_wanted() {
+    let show = settings(wheel(true, 500), &["Ann Lee", "Bob", "Cy", "cy"], "banana");
+    let buzz = offer(&show, &["buzz Bob no"]);
+    assert_eq!(completions(&buzz, "buzz "), "Ann Lee #2 #3");
+    assert_eq!(
+        buzz.complete("buzz ann l"),
+        (5, vec!["Ann Lee ".to_owned()])
+    );
+
+    let bonus = offer(&show, &["buzz Bob banana", "giveup", "pick b"]);
+    assert_eq!(completions(&bonus, "pick c d "), "a i o u");
+    assert!(completions(&bonus, "pick a c ").starts_with("d f g"));
+}
+
+#[test]
+fn a_hint_fits_the_room_and_leaves_a_single_letter_alone() {
+    let offer = offer(&settings(hangman(0), &[], "banana"), &[]);
+    let aside = |text: &str| Some(Suggestion::Aside(text.to_owned()));
+    assert_eq!(offer.suggest("", 12), aside(" (or help)"));
+    assert_eq!(offer.suggest("", 5), None);
+    assert_eq!(offer.suggest("q", 40), None);
+    assert_eq!(
+        offer.suggest("so", 40),
+        Some(Suggestion::Rest("lve".to_owned()))
+    );
+    assert_eq!(offer.suggest("solve ", 40), aside(" (ANSWER)"));
+    assert_eq!(offer.suggest("é字", 40), None);
+}

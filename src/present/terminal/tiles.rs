@@ -1,0 +1,253 @@
+//! The puzzle, as a board.
+
+use super::layout::{Line, columns, filled, flanked, flow, line, spaces, width};
+use super::picture::HALF_BLOCK;
+use crate::engine::{Letter, Pattern};
+use crate::present::words::capitals;
+use crate::present::{Rgb, Style};
+
+/// Heavier and longer than any hyphen or dash that a puzzle has.
+const HIDDEN: &str = "━";
+/// Ends a row whose word goes on in the next.
+const GOES_ON: &str = "→";
+/// The columns of a tile, and of one with the gap after it.
+const TILE: usize = 3;
+const PITCH: usize = TILE + 1;
+
+const FRAME: Rgb = [0, 95, 95];
+const BLANK: Rgb = [0, 135, 95];
+const WHITE: Rgb = [255, 255, 255];
+const BLACK: Rgb = [0, 0, 0];
+const GREY: Rgb = [138, 138, 138];
+const GOLD: Rgb = [255, 215, 0];
+const PINK: Rgb = [255, 175, 175];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Size {
+    Tall,
+    Flat,
+    /// No tiles: letters with a space between.
+    Compact,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Face {
+    Hidden,
+    Letter,
+    Fresh,
+    /// Shown because the round was lost.
+    Missed,
+    /// It showed from the start.
+    Given,
+}
+
+#[derive(Clone)]
+struct Cell {
+    text: String,
+    face: Face,
+}
+
+pub struct Board {
+    words: Vec<Vec<Cell>>,
+}
+
+impl Board {
+    /// `fresh` are the cells that have just been revealed, by a player unless the round was `lost`.
+    pub fn new(pattern: &Pattern, fresh: &[usize], lost: bool) -> Self {
+        let is_letter = |text: &str| {
+            let letter = text.chars().next().and_then(Letter::new);
+            letter.is_some_and(|letter| letter.alphabet() == pattern.alphabet())
+        };
+        let cell = |(place, shown): (usize, Option<&str>)| Cell {
+            text: capitals(shown.unwrap_or(HIDDEN)).collect(),
+            face: match shown {
+                None => Face::Hidden,
+                Some(_) if fresh.contains(&place) && lost => Face::Missed,
+                Some(_) if fresh.contains(&place) => Face::Fresh,
+                Some(text) if is_letter(text) => Face::Letter,
+                Some(_) => Face::Given,
+            },
+        };
+        let cells: Vec<Cell> = pattern.cells().enumerate().map(cell).collect();
+        let words = cells.split(|cell| cell.text == " ");
+        Self {
+            words: words.filter(|w| !w.is_empty()).map(<[_]>::to_vec).collect(),
+        }
+    }
+
+    /// In colour. It is compact, whatever was asked, if tiles would break a word.
+    pub fn in_colour(&self, size: Size, room: usize) -> Vec<Line> {
+        let slots = room.saturating_sub(1) / PITCH;
+        let fits = |word: &Vec<Cell>| {
+            word.len() <= slots && word.iter().all(|cell| columns(&cell.text) <= TILE)
+        };
+        if size == Size::Compact || !self.words.iter().all(fits) {
+            let rows = self.spaced_rows(room.saturating_sub(2), |cell| match cell.face {
+                Face::Fresh | Face::Missed => line(lettering(cell), &cell.text),
+                _ => line(Style::Lettered(WHITE, FRAME), &cell.text),
+            });
+            let rows = rows.iter().map(|row| on_frame(row, room));
+            return edged(rows.collect(), room);
+        }
+        let rows = self.slotted_rows(slots);
+        let strip = |row: &[Option<&Cell>], tile: &dyn Fn(Option<&Cell>) -> Line| {
+            let tiles = flow(row.iter().map(|&slot| tile(slot)), " ", room);
+            on_frame(&tiles[0], room)
+        };
+        let half = |row: &[Option<&Cell>], upper: bool| {
+            strip(row, &|slot| {
+                let (ink, paper) = (slot.map_or(BLANK, paper), FRAME);
+                let (ink, paper) = if upper { (ink, paper) } else { (paper, ink) };
+                line(Style::Drawn(ink, Some(paper)), &HALF_BLOCK.repeat(TILE))
+            })
+        };
+        let mut lines = Vec::new();
+        for row in &rows {
+            let faces = strip(row, &face);
+            match size {
+                Size::Tall => lines.extend([half(row, true), faces, half(row, false)]),
+                _ if lines.is_empty() => lines.push(faces),
+                _ => lines.extend([on_frame(&Line::default(), room), faces]),
+            }
+        }
+        match size {
+            Size::Tall => lines,
+            _ => edged(lines, room),
+        }
+    }
+
+    /// Without colour: in a frame, with a caret under each letter just revealed.
+    pub fn in_ink(&self, room: usize) -> Vec<Line> {
+        let inside = room.saturating_sub(2);
+        let letters = self.spaced_rows(inside, |cell| match cell.face {
+            Face::Fresh | Face::Missed => line(Style::Lit, &cell.text),
+            _ => line(Style::Plain, &cell.text),
+        });
+        let edge = |left, inner: &Line, filler, right| {
+            let mut whole = line(Style::Plain, left);
+            let inner = flanked(inner, inside, Style::Plain, filler);
+            whole.append(&inner).plain(right);
+            whole
+        };
+        let mut lines = vec![edge("╭", &Line::default(), "─", "╮")];
+        for (number, row) in letters.iter().enumerate() {
+            let mark =
+                |(style, text)| if style == Style::Lit { "^" } else { " " }.repeat(columns(text));
+            let carets = line(Style::Plain, &row.spans().map(mark).collect::<String>());
+            lines.push(edge("│", row, " ", "│"));
+            lines.push(match number + 1 == letters.len() {
+                true => edge(
+                    "╰",
+                    &line(Style::Plain, &carets.text().replace(' ', "─")),
+                    "─",
+                    "╯",
+                ),
+                false => edge("│", &carets, " ", "│"),
+            });
+        }
+        lines
+    }
+
+    /// Rows of `slots` places each, with the words in the middle.
+    fn slotted_rows(&self, slots: usize) -> Vec<Vec<Option<&Cell>>> {
+        let lengths: Vec<usize> = self.words.iter().map(Vec::len).collect();
+        let mut words = self.words.iter();
+        let row = |count| {
+            let mut row = Vec::new();
+            for word in words.by_ref().take(count) {
+                row.extend(word.iter().map(Some).chain([None]));
+            }
+            row.pop();
+            let margin = (slots - row.len()) / 2;
+            row.resize(slots, None);
+            row.rotate_right(margin);
+            row
+        };
+        balance(&lengths, 1, slots).into_iter().map(row).collect()
+    }
+
+    /// Rows with a space between letters and three between words.
+    fn spaced_rows(&self, room: usize, draw: impl Fn(&Cell) -> Line) -> Vec<Line> {
+        const GAP: &str = "   ";
+        let mut pieces = Vec::new();
+        for word in &self.words {
+            let mut parts = flow(word.iter().map(&draw), " ", room);
+            if parts.len() > 1 {
+                parts = flow(word.iter().map(&draw), " ", room.saturating_sub(2));
+                for part in parts.iter_mut().rev().skip(1) {
+                    part.plain(" ").plain(GOES_ON);
+                }
+            }
+            pieces.append(&mut parts);
+        }
+        let widths: Vec<usize> = pieces.iter().map(width).collect();
+        let mut pieces = pieces.into_iter();
+        let row = |count| flow(pieces.by_ref().take(count), GAP, room);
+        let counts = balance(&widths, GAP.len(), room);
+        counts.into_iter().flat_map(row).collect()
+    }
+}
+
+/// How many words go on each row: the fewest rows, and those as even as they can be.
+fn balance(widths: &[usize], gap: usize, room: usize) -> Vec<usize> {
+    let fill = |limit: usize| {
+        let (mut counts, mut used) = (Vec::new(), 0);
+        for &width in widths {
+            match counts.last_mut() {
+                Some(count) if used + gap + width <= limit => {
+                    *count += 1;
+                    used += gap + width;
+                }
+                _ => {
+                    counts.push(1);
+                    used = width;
+                }
+            }
+        }
+        counts
+    };
+    let fewest = fill(room);
+    let mut narrower = (0..room).map(fill);
+    (narrower.find(|counts| counts.len() == fewest.len())).unwrap_or(fewest)
+}
+
+fn paper(cell: &Cell) -> Rgb {
+    match cell.face {
+        Face::Hidden | Face::Letter => WHITE,
+        Face::Fresh => GOLD,
+        Face::Missed => PINK,
+        Face::Given => BLANK,
+    }
+}
+
+fn lettering(cell: &Cell) -> Style {
+    let ink = match cell.face {
+        Face::Hidden => GREY,
+        Face::Given => WHITE,
+        _ => BLACK,
+    };
+    Style::Lettered(ink, paper(cell))
+}
+
+fn face(slot: Option<&Cell>) -> Line {
+    let Some(cell) = slot else {
+        return line(Style::Lettered(WHITE, BLANK), &spaces(TILE));
+    };
+    let style = lettering(cell);
+    flanked(&line(style, &cell.text), TILE, style, " ")
+}
+
+fn on_frame(row: &Line, room: usize) -> Line {
+    let style = Style::Lettered(WHITE, FRAME);
+    flanked(&filled(row, style), room, style, " ")
+}
+
+fn edged(rows: Vec<Line>, room: usize) -> Vec<Line> {
+    let edge = |style| vec![line(style, &HALF_BLOCK.repeat(room))];
+    [
+        edge(Style::Drawn(FRAME, None)),
+        rows,
+        edge(Style::Cutout(FRAME)),
+    ]
+    .concat()
+}

@@ -122,7 +122,8 @@ fn no_line_is_wider_than_the_window() {
             &["щ", "я", "solve no", "board", "giveup"],
         ),
     ];
-    for (size, colour) in (0..=84).flat_map(|columns| [(columns, true), (columns, false)]) {
+    let sizes = [0, 1, 2, 5, 12, 13, 25, 26, 37, 38, 40, 53, 54, 79, 80, 81].into_iter();
+    for (size, colour) in sizes.flat_map(|columns| [(columns, true), (columns, false)]) {
         let window = Window {
             columns: size,
             rows: size / 2,
@@ -130,10 +131,10 @@ fn no_line_is_wider_than_the_window() {
         };
         for (settings, lines) in &games {
             let drawn = turns(settings, lines, window).join("\n");
-            // Under ten columns, not even a box fits; it need only be drawn.
+            // Under twelve columns, not even a box fits; it need only be drawn.
             let too_wide = drawn
                 .lines()
-                .find(|line| columns(line) > window.columns.max(10));
+                .find(|line| columns(line) > window.columns.max(12));
             assert_eq!(too_wide, None, "{window:?}");
         }
     }

@@ -2,11 +2,15 @@
 //!
 //! Fails if ten times the rows take more than twenty times the time or the memory.
 
-use std::fs::{self, File};
+mod common;
+
+use std::fs::File;
 use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
+
+use common::{BINARY, peak_memory};
 
 const SIZES: [usize; 2] = [100_000, 1_000_000];
 const RUNS: usize = 5;
@@ -95,7 +99,7 @@ struct Cost {
 /// program alive while its peak memory is looked up.
 fn load(path: &Path, rows: usize) -> Cost {
     let start = Instant::now();
-    let mut child = Command::new(env!("CARGO_BIN_EXE_hangwheel"))
+    let mut child = Command::new(BINARY)
         .arg("puzzles")
         .arg(path)
         .stdout(Stdio::piped())
@@ -111,14 +115,6 @@ fn load(path: &Path, rows: usize) -> Cost {
     assert_eq!(output.lines().count(), rows, "every row is listed");
     assert!(child.wait().expect("the program ends").success());
     cost
-}
-
-fn peak_memory(process: u32) -> Option<f64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let line = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(line.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
 }
 
 fn main() -> ExitCode {

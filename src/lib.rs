@@ -6,7 +6,7 @@
 //!
 //! To play whole games from another program, run the `hangwheel` binary with `--json`.
 
-#![warn(missing_docs)]
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
 mod cli;
 mod dealer;
@@ -31,6 +31,10 @@ pub use transcript::{Replay, TranscriptError, replay};
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::dealer::Dealer;
+    pub use crate::library::{arrange, pack};
+    pub use crate::present::{Page, plain};
     pub use crate::solver::{model, symbol, unspoken};
-    pub use crate::text::clean;
+    pub use crate::text::{Line, LineReader, clean};
+    pub use crate::transcript::{SavedGame, bless};
 }

@@ -99,6 +99,16 @@ fn one_line_gets_one_object_whatever_follows_from_it() {
 }
 
 #[test]
+fn a_reply_lists_only_the_latest_wrong_answers() {
+    let script: String = (0..102).map(|n| format!("solve {n}\n")).collect();
+    let listed: Value = (2..102).map(|n| n.to_string()).collect();
+    assert_eq!(
+        replies("hangman", &script)[102]["view"]["wrong_answers"],
+        listed
+    );
+}
+
+#[test]
 fn a_resumed_game_opens_with_its_view() {
     let resumed = run_in(
         &project("tests/fixtures/saves"),

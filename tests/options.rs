@@ -98,7 +98,7 @@ fn student_info_comes_first() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(
         folder.path().join("me.txt"),
-        b"Name: Zo\xEB\r\n\r\nMode: internal\r\n\r\n",
+        b"Name: Zo\xEB\r\r\n\r\nMode: internal\r\n\r\n",
     )
     .unwrap();
     let played = run_in(folder.path(), "hangman --classic --student-info me.txt", "");

@@ -48,7 +48,10 @@ pub fn read_pack(path: &Path, columns: Option<&pack::Columns>) -> Result<Vec<Puz
 pub fn read_lines(path: &Path) -> Result<Vec<String>, Failure> {
     let bytes = read(path)?;
     let text = pack::decode(&bytes).map_err(|error| Failure::file(path, error))?;
-    let lines = text.trim_end().lines().flat_map(|line| line.split('\r'));
+    let lines = text
+        .trim_end()
+        .lines()
+        .flat_map(|line| line.trim_end_matches('\r').split('\r'));
     Ok(lines.map(|line| clean(line).into_owned()).collect())
 }
 

@@ -1,7 +1,7 @@
 //! Everything that keeps a game: `--record`, the automatic save, and `save`.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -41,7 +41,7 @@ impl Journal {
     /// take the file costs a warning.
     pub fn record(&mut self, path: &Path, session: &Session) -> Result<(), Failure> {
         use ErrorKind::*;
-        match open_recording(path, &self.saved.transcript(session.settings())) {
+        match open_recording(path, &|out| self.saved.write(session.settings(), out)) {
             Ok(file) => {
                 let (path, scribe) = (path.to_owned(), Scribe::default());
                 self.recording = Some(Recording { path, file, scribe });
@@ -74,11 +74,8 @@ impl Journal {
     /// shown move is lost when the program is killed.
     pub fn flush(&mut self, session: &Session) {
         if let Some(mut recording) = self.recording.take() {
-            match recording.file.write_all(recording.scribe.text.as_bytes()) {
-                Ok(()) => {
-                    recording.scribe.text.clear();
-                    self.recording = Some(recording);
-                }
+            match recording.scribe.drain(&mut recording.file) {
+                Ok(()) => self.recording = Some(recording),
                 Err(error) => self.abandon_recording(&recording.path, &error),
             }
         }
@@ -108,7 +105,7 @@ impl Journal {
                 .is_ok_and(|own| fs::canonicalize(&recording.path).is_ok_and(|other| own == other))
         };
         if !self.recording.as_ref().is_some_and(is_recording) {
-            let written = replace(&path, &self.saved.transcript(session.settings()));
+            let written = replace(&path, &|out| self.saved.write(session.settings(), out));
             written.map_err(|error| format!("cannot save to {name}: {error}"))?;
         }
         let quoted = shlex::try_quote(&name).unwrap_or_default();
@@ -147,7 +144,10 @@ fn typed_path(typed: &str) -> PathBuf {
     }
 }
 
-fn open_recording(path: &Path, start: &str) -> io::Result<File> {
+/// Writes a transcript.
+type Content<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+
+fn open_recording(path: &Path, start: Content<'_>) -> io::Result<File> {
     // A device or a pipe holds nothing that could be overwritten.
     let is_stream = fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir());
     if !is_stream {
@@ -155,7 +155,7 @@ fn open_recording(path: &Path, start: &str) -> io::Result<File> {
     }
     let mut file = File::options().append(true).open(path)?;
     if is_stream {
-        file.write_all(start.as_bytes())
+        start(&mut file)
     } else {
         claim(&file)
     }?;
@@ -163,7 +163,7 @@ fn open_recording(path: &Path, start: &str) -> io::Result<File> {
 }
 
 /// Writes a whole transcript, or leaves what was there.
-fn replace(path: &Path, transcript: &str) -> io::Result<()> {
+fn replace(path: &Path, transcript: Content<'_>) -> io::Result<()> {
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     if let Ok(about) = fs::metadata(&target) {
         if about.is_dir() {
@@ -183,9 +183,9 @@ fn replace(path: &Path, transcript: &str) -> io::Result<()> {
         }
         claim(&old)?;
     }
-    let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(transcript.as_bytes())?;
-    file.commit()
+    let mut file = BufWriter::new(AtomicWriteFile::open(target)?);
+    transcript(&mut file)?;
+    file.into_inner()?.commit()
 }
 
 /// Marks a file as this game's until it is closed. A file system without locks lets anyone have it.

@@ -1,7 +1,7 @@
 //! `hangwheel replay`.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -123,18 +123,27 @@ fn compare(path: &Path) -> Checked {
     Ok(transcript::replay(File::open(path)?)?)
 }
 
-/// The file is replaced only if it changes, and only once all of it has played.
+/// A first pass finds whether the file plays and would change, and only then does a second write.
 fn bless(path: &Path, out: &mut Output) -> Checked {
     if !fs::metadata(path)?.is_file() {
         return Err("only a regular file can be blessed".into());
     }
-    let mut blessed = String::new();
-    let replay =
-        transcript::bless(File::open(path)?, &mut |text| blessed.push_str(text))?.unmended();
-    if replay.passed() && fs::read(path)? != blessed.as_bytes() {
-        let mut file = AtomicWriteFile::open(fs::canonicalize(path)?)?;
-        file.write_all(blessed.as_bytes())?;
-        file.commit()?;
+    let mut stored = BufReader::new(File::open(path)?)
+        .bytes()
+        .map_while(Result::ok);
+    let mut same = true;
+    let mut compare = |text: &str| same &= stored.by_ref().take(text.len()).eq(text.bytes());
+    let replay = transcript::bless(File::open(path)?, &mut compare)?.unmended();
+    if replay.passed() && !(same && stored.next().is_none()) {
+        let mut file = BufWriter::new(AtomicWriteFile::open(fs::canonicalize(path)?)?);
+        let mut written = Ok(());
+        transcript::bless(File::open(path)?, &mut |text| {
+            if written.is_ok() {
+                written = file.write_all(text.as_bytes());
+            }
+        })?;
+        written?;
+        file.into_inner()?.commit()?;
         out.text += &format!("blessed {}\n", shown(path));
     }
     Ok(replay)

@@ -7,6 +7,8 @@ use crate::engine::{self, Detail, Event, Letter, Segment, Space, Tally, Turn, Vi
 use crate::session::{Entry, Note, Origin, Prompt, Refusal, Reply, Session, legal_moves};
 
 const VERSION: u32 = 1;
+/// Keeps each reply small, however long a round goes on.
+const MOST_WRONG_ANSWERS: usize = 100;
 
 /// Writes one object for all that follows a line of input, computers' moves included. Events are
 /// written as they come, so a long game between computers is never held in memory.
@@ -240,7 +242,8 @@ fn view(view: &View<'_>) -> Value {
     fields["called"] = letters(called).into();
     fields["category"] = view.category.into();
     fields["clue"] = view.clue.into();
-    fields["wrong_answers"] = view.wrong_answers.into();
+    fields["wrong_answers"] =
+        view.wrong_answers[view.wrong_answers.len().saturating_sub(MOST_WRONG_ANSWERS)..].into();
     fields["players"] = view.players.iter().enumerate().map(player).collect();
     fields["seat"] = view.seat.into();
     fields

@@ -1,7 +1,6 @@
 //! A game reduced to its settings and the moves that advanced it.
 
-use std::convert::Infallible;
-use std::io::Read;
+use std::io::{self, Read, Write};
 
 use super::reader::{Mark, Reader};
 use super::{Scribe, TranscriptError, header};
@@ -58,17 +57,18 @@ impl SavedGame {
         header::write(settings)
     }
 
-    /// The game with its dialogue, so that it also passes as a test.
-    pub fn transcript(&self, settings: &Settings) -> String {
+    /// Writes the game with its dialogue, so that it also passes as a test.
+    pub fn write(&self, settings: &Settings, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(header::write(settings).as_bytes())?;
         let (mut session, opening) = Session::start(settings.clone());
         let mut rewriter = Rewriter {
             moves: self.moves.lines(),
             scribe: Scribe::default(),
+            out,
         };
-        rewriter.scribe.text = header::write(settings);
         rewriter.scribe.reply(&session, &opening);
-        let Ok(_) = session::play(&mut session, &mut rewriter);
-        rewriter.scribe.text
+        session::play(&mut session, &mut rewriter)?;
+        rewriter.scribe.drain(rewriter.out)
     }
 }
 
@@ -135,23 +135,19 @@ impl<R: Read> FrontEnd for Restorer<R> {
 struct Rewriter<'a> {
     moves: std::str::Lines<'a>,
     scribe: Scribe,
+    out: &'a mut dyn Write,
 }
 
 impl FrontEnd for Rewriter<'_> {
-    type Error = Infallible;
+    type Error = io::Error;
 
-    fn ask(&mut self, _: &Session, _: Origin, line: &mut String) -> Result<bool, Infallible> {
+    fn ask(&mut self, _: &Session, _: Origin, line: &mut String) -> io::Result<bool> {
         line.extend(self.moves.next().and_then(|marked| marked.get(2..)));
         Ok(!line.is_empty())
     }
 
-    fn show(
-        &mut self,
-        session: &Session,
-        entry: Entry<'_>,
-        reply: &Reply,
-    ) -> Result<(), Infallible> {
+    fn show(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) -> io::Result<()> {
         self.scribe.step(session, entry, reply);
-        Ok(())
+        self.scribe.drain(self.out)
     }
 }

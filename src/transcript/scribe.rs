@@ -1,5 +1,7 @@
 //! Writes the dialogue as transcript lines.
 
+use std::io::{self, Write};
+
 use super::reader::Mark;
 use crate::present::{Page, plain};
 use crate::session::{Entry, Reply, Session};
@@ -18,7 +20,14 @@ impl Scribe {
         self.reply(session, reply);
     }
 
-    pub(super) fn entry(&mut self, entry: Entry<'_>, reply: &Reply) {
+    /// Hands over what has been written.
+    pub fn drain(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(self.text.as_bytes())?;
+        self.text.clear();
+        Ok(())
+    }
+
+    fn entry(&mut self, entry: Entry<'_>, reply: &Reply) {
         Mark::of(entry.origin, reply.refusal().is_some()).write(&mut self.text, entry.text);
     }
 

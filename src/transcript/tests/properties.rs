@@ -8,13 +8,19 @@ use super::random_play::{Step, game, settings};
 use crate::engine::{
     Detail, Event, Format, Hangman, Money, Puzzle, Segment, Space, Turn, WheelEvent, answer_key,
 };
-use crate::session::{Note, Prompt, Session};
+use crate::session::{Note, Prompt, Session, Settings};
 use crate::transcript::{SavedGame, Scribe, replay};
 
 const GAMES: u64 = 80;
 
 fn steps() -> impl Iterator<Item = Step> {
     (0..GAMES).flat_map(game)
+}
+
+fn written(saved: &SavedGame, settings: &Settings) -> String {
+    let mut file = Vec::new();
+    saved.write(settings, &mut file).unwrap();
+    String::from_utf8(file).unwrap()
 }
 
 #[test]
@@ -207,7 +213,7 @@ fn evil_hangman_never_contradicts_itself() {
 fn a_recorded_game_replays_to_itself() {
     for seed in 0..GAMES {
         let mut scribe = Scribe::default();
-        scribe.text = SavedGame::default().transcript(&settings(seed));
+        scribe.text = written(&SavedGame::default(), &settings(seed));
         for step in game(seed) {
             scribe.step(&step.after, step.entry(), &step.reply);
             if step.reply.quits() {
@@ -226,7 +232,7 @@ fn resuming_at_any_prompt_equals_playing_straight_through() {
     let mut mid_spin = 0;
     for seed in 0..GAMES / 2 {
         let (mut saved, mut scribe) = (SavedGame::default(), Scribe::default());
-        scribe.text = saved.transcript(&settings(seed));
+        scribe.text = written(&saved, &settings(seed));
         let header = SavedGame::header(&settings(seed));
         let steps = game(seed);
         let resumed = |file: &str| SavedGame::restore(file.as_bytes()).unwrap().session;
@@ -240,10 +246,7 @@ fn resuming_at_any_prompt_equals_playing_straight_through() {
             );
             if number % 16 == 0 {
                 assert_eq!(resumed(&scribe.text), step.after);
-                assert_eq!(
-                    resumed(&saved.transcript(step.after.settings())),
-                    step.after
-                );
+                assert_eq!(resumed(&written(&saved, step.after.settings())), step.after);
             }
             mid_spin += usize::from(matches!(
                 step.after.prompt(),

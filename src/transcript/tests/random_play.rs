@@ -70,7 +70,7 @@ pub fn settings(seed: u64) -> Settings {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let describe =
         |text: &&str| Puzzle::described(text, "Things", &format!("{} bytes", text.len())).unwrap();
-    let (wheel, variant) = (seed % 2 == 0, seed % 4 < 2);
+    let (wheel, variant) = (seed.is_multiple_of(2), seed % 4 < 2);
     let seats = [
         Seat::Person("Red".into()),
         Seat::Person("Blue Sky".into()),

@@ -1,0 +1,255 @@
+//! Times the real program beside its peers, and fails if a target is missed.
+//!
+//! It needs Linux, and Debian's `bsdgames`, `wamerican` and `mawk`.
+
+mod common;
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::{Command, ExitCode, Stdio};
+use std::time::Instant;
+
+use common::{BINARY, peak_memory};
+use portable_pty::{PtySize, native_pty_system};
+
+const MILLION: usize = 1_000_000;
+const CLASSIC: &str = r#"BEGIN {
+    prompt = "The disguised word is <???????> Guess a letter: "
+    printf "Let’s play a round of hangman.\nWe are playing hangman\n%s", prompt
+}"#;
+
+struct Report {
+    all_hold: bool,
+}
+
+impl Report {
+    /// Runs both sides in turn, so that a busy spell slows both, and reports their medians.
+    fn compare(
+        &mut self,
+        work: &str,
+        unit: &str,
+        target: f64,
+        runs: usize,
+        mut pair: impl FnMut() -> [f64; 2],
+    ) {
+        let pairs: Vec<[f64; 2]> = (0..runs).map(|_| pair()).collect();
+        let [own, peer] = [0, 1].map(|side| {
+            let mut figures: Vec<f64> = pairs.iter().map(|pair| pair[side]).collect();
+            figures.sort_by(f64::total_cmp);
+            figures[runs / 2]
+        });
+        let ratio = own / peer;
+        self.all_hold &= ratio <= target;
+        let verdict = if ratio <= target { "" } else { ", missed" };
+        println!(
+            "| {work} | {own:.2} {unit} | {peer:.2} {unit} | {ratio:.2} | {target}{verdict} |"
+        );
+    }
+}
+
+/// Milliseconds and MiB until `prompt` shows on a pseudo-terminal.
+fn first_prompt(program: &str, args: &[&str], prompt: &str, home: &Path) -> (f64, f64) {
+    let pty = native_pty_system()
+        .openpty(PtySize::default())
+        .expect("a pseudo-terminal");
+    let mut screen = pty.master.try_clone_reader().expect("its screen");
+    // The crate's own spawning costs as much as either program, and would hide the difference.
+    let device = pty.master.tty_name().expect("its name");
+    let end = || {
+        File::options()
+            .read(true)
+            .write(true)
+            .open(&device)
+            .expect("its other end")
+    };
+    let mut command = Command::new(program);
+    command
+        .args(args)
+        .env_clear()
+        .env("TERM", "xterm-256color")
+        .env("HOME", home);
+    command.stdin(end()).stdout(end()).stderr(end());
+
+    let (mut shown, mut chunk) = (String::new(), [0; 4096]);
+    let start = Instant::now();
+    let mut child = command
+        .spawn()
+        .unwrap_or_else(|error| panic!("{program}: {error}"));
+    drop((command, pty.slave));
+    while !shown.contains(prompt) {
+        let read = screen.read(&mut chunk).expect("output");
+        assert!(read > 0, "{program} ended with: {shown}");
+        shown += &String::from_utf8_lossy(&chunk[..read]);
+    }
+    let cost = (millis(start), peak_memory(child.id()).expect("its memory"));
+    child.kill().and_then(|()| child.wait()).expect("it ends");
+    cost
+}
+
+fn millis(since: Instant) -> f64 {
+    since.elapsed().as_secs_f64() * 1e3
+}
+
+/// Milliseconds for a shell command, in which `$H` is the program.
+fn shell(folder: &Path, script: &str) -> f64 {
+    let mut command = Command::new("sh");
+    command
+        .args(["-ec", script])
+        .env("H", BINARY)
+        .current_dir(folder)
+        .stdout(Stdio::null());
+    let start = Instant::now();
+    assert!(command.status().expect("a shell").success(), "{script}");
+    millis(start)
+}
+
+fn write(folder: &Path, name: &str, text: &str) {
+    fs::write(folder.join(name), text).expect("a file can be written");
+}
+
+fn start_up(report: &mut Report, home: &Path) {
+    let both = || {
+        let peer = ["-d", "/usr/share/dict/american-english"];
+        [
+            first_prompt(BINARY, &["hangman"], "Guess a letter:", home),
+            first_prompt("/usr/games/hangman", &peer, "Guess:", home),
+        ]
+    };
+    report.compare("start to the first prompt", "ms", 1.25, 501, || {
+        both().map(|cost| cost.0)
+    });
+    report.compare("memory at the first prompt", "MiB", 2.0, 21, || {
+        both().map(|cost| cost.1)
+    });
+}
+
+fn refusals(report: &mut Report, folder: &Path) {
+    for (line, refusal) in [
+        (
+            "7",
+            "Sorry, your guess must be an alphabet character from a to z",
+        ),
+        ("hello", "Sorry, bad guess. Need a single letter."),
+    ] {
+        write(folder, "lines", &format!("{line}\n").repeat(MILLION));
+        let each =
+            format!(r#"{{ printf "%s\n{refusal}\nGuesses made 0 with 0 wrong\n%s", $0, prompt }}"#);
+        write(folder, "peer.awk", &format!("{CLASSIC}{each}"));
+        let sides =
+            ["$H hangman --classic", "mawk -f peer.awk"].map(|side| format!("cat lines | {side}"));
+        shell(
+            folder,
+            &format!("{} > own; {} | cmp - own; rm own", sides[0], sides[1]),
+        );
+        let work = format!("a million refused lines of `{line}`");
+        report.compare(&work, "ms", 2.0, 11, || {
+            sides.each_ref().map(|side| shell(folder, side))
+        });
+    }
+
+    let mut command = Command::new(BINARY);
+    let command = command
+        .args(["hangman", "--classic"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null());
+    let mut child = command.spawn().expect("the program starts");
+    let mut input = child.stdin.take().expect("its input");
+    input
+        .write_all("hello\n".repeat(MILLION).as_bytes())
+        .expect("it reads");
+    let memory = peak_memory(child.id()).expect("its memory");
+    drop(input);
+    child.wait().expect("it ends");
+    report.compare(
+        "memory for those lines, against the limit",
+        "MiB",
+        1.0,
+        1,
+        || [memory, 64.0],
+    );
+}
+
+fn replays(report: &mut Report, folder: &Path) {
+    let turns = "tnslrhwd".chars().map(|letter| format!("spin\n{letter}\n"));
+    write(
+        folder,
+        "moves",
+        &(turns.collect::<String>() + "buy o\nsolve hello, world!\n"),
+    );
+    let each = |then: &str| {
+        let game = "$H wheel --seed $n --player Red --player Blue --puzzle 'Hello, World!' < moves";
+        format!("for n in $(seq 1000); do {game} {then}; done")
+    };
+    shell(
+        folder,
+        &format!(
+            "mkdir games; {}",
+            each("--record games/$n.transcript > games/$n.out")
+        ),
+    );
+    let sides = ["$H replay games".to_owned(), each("| cmp - games/$n.out")];
+    report.compare("`replay` of 1,000 transcripts", "ms", 0.1, 5, || {
+        sides.each_ref().map(|side| shell(folder, side))
+    });
+}
+
+fn growth(report: &mut Report, folder: &Path) {
+    let mut tenfold = |what: &str,
+                       size: usize,
+                       args: &dyn Fn(usize) -> String,
+                       input: &dyn Fn(usize) -> String| {
+        let sides = [size, size / 10].map(|size| {
+            write(folder, &size.to_string(), &input(size));
+            format!("$H {} --seed 1 < {size}", args(size))
+        });
+        let work = format!("{size} {what}, against a tenth");
+        report.compare(&work, "ms", 12.0, 7, || {
+            sides.each_ref().map(|side| shell(folder, side))
+        });
+    };
+    let answers = |lines| {
+        (0..lines)
+            .map(|number| format!("solve {number}\n"))
+            .collect()
+    };
+    tenfold("refused lines", MILLION, &|_| "hangman".into(), &|lines| {
+        "7\n".repeat(lines)
+    });
+    tenfold(
+        "different wrong answers",
+        MILLION / 5,
+        &|_| "hangman".into(),
+        &answers,
+    );
+    tenfold(
+        "rounds",
+        100_000,
+        &|rounds| format!("hangman --rounds {rounds}"),
+        &|rounds| "e\ngiveup\n".repeat(rounds),
+    );
+    let table = |players| {
+        format!(
+            "{players}\n{}{}",
+            "Red\n".repeat(players),
+            "solve no\n".repeat(5_000)
+        )
+    };
+    tenfold(
+        "players for 5,000 turns",
+        1_000,
+        &|_| "wheel --draw".into(),
+        &table,
+    );
+}
+
+fn main() -> ExitCode {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let mut report = Report { all_hold: true };
+    println!("| Work | hangwheel | Peer | Ratio | Target |");
+    println!("| --- | --- | --- | --- | --- |");
+    for benchmark in [start_up, refusals, replays, growth] {
+        benchmark(&mut report, folder.path());
+    }
+    ExitCode::from(u8::from(!report.all_hold))
+}

@@ -1,0 +1,36 @@
+//! Any file is replayed, restored or refused, and what blessing writes passes.
+
+#![no_main]
+
+use hangwheel::internals::{SavedGame, bless};
+use hangwheel::replay;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    _ = replay(data);
+    let Ok(game) = SavedGame::restore(data) else {
+        return;
+    };
+    let mut rewritten = Vec::new();
+    game.saved
+        .write(game.session.settings(), &mut rewritten)
+        .unwrap();
+    assert!(replay(rewritten.as_slice()).unwrap().passed());
+    assert_eq!(
+        SavedGame::restore(rewritten.as_slice()).unwrap().session,
+        game.session
+    );
+
+    // Computers would play every round out, which is slow and reads no input.
+    if game
+        .session
+        .players()
+        .iter()
+        .all(|player| player.bot.is_none())
+    {
+        let mut blessed = String::new();
+        let result = bless(data, &mut |text| blessed.push_str(text));
+        if result.is_ok_and(|result| !result.to_string().contains("left over")) {
+            assert!(replay(blessed.as_bytes()).unwrap().passed());
+        }
+    }
+});

@@ -4,6 +4,9 @@ use std::num::NonZeroU32;
 
 use super::{Money, Puzzle, Wheel};
 
+/// The opening toss-up, the tie-break and the bonus round.
+const TV_EXTRAS: usize = 3;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
     /// How many numbered rounds there are; at least one.
@@ -44,11 +47,11 @@ impl Segment {
 
 impl Rules {
     pub const MAX_ROUNDS: u32 = 100_000;
+    pub const MAX_PUZZLES: usize = Self::MAX_ROUNDS as usize + TV_EXTRAS;
 
     /// The most puzzles that the match can use.
     pub fn puzzles_needed(&self) -> usize {
-        let opening_tie_break_and_bonus = if self.is_tv() { 3 } else { 0 };
-        self.rounds as usize + opening_tie_break_and_bonus
+        self.rounds as usize + if self.is_tv() { TV_EXTRAS } else { 0 }
     }
 
     /// The same, less the tie-break that may not be played.

@@ -90,9 +90,7 @@ pub enum OrderError {
 impl Order {
     /// Fills in the defaults, and draws every puzzle that the game may need.
     pub fn settle(mut self) -> Result<Settings, OrderError> {
-        if self.seats.len() > MAX_PLAYERS {
-            return Err(OrderError::TooManyPlayers);
-        }
+        self.check_size()?;
         if self.source == Some(Source::Classic) {
             self.given
                 .splice(0..0, CLASSIC.iter().flat_map(|text| Puzzle::new(text)));
@@ -152,6 +150,17 @@ impl Order {
             puzzles,
             spins,
         })
+    }
+
+    /// Refuses more players or puzzles than any game can use.
+    pub fn check_size(&self) -> Result<(), OrderError> {
+        if self.seats.len() > MAX_PLAYERS {
+            Err(OrderError::TooManyPlayers)
+        } else if self.listed() > Rules::MAX_PUZZLES {
+            Err(OrderError::TooManyRounds)
+        } else {
+            Ok(())
+        }
     }
 
     /// How many puzzles are fixed without a draw.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::reader::Marked;
 
 /// One stretch between two inputs that differs.
@@ -15,7 +17,10 @@ pub(super) struct Hunk {
 impl Hunk {
     /// `end` is the number of the line that follows `stored`.
     pub fn between(stored: &[&Marked], played: &str, end: u64) -> Option<Self> {
-        let same = |(stored, played): &(&&Marked, &str)| stored.whole == *played;
+        let same = |(stored, played): &(&&Marked, &str)| {
+            // An editor may have saved the accents decomposed.
+            stored.whole == *played || stored.whole.nfc().eq(played.nfc())
+        };
         let head = stored.iter().zip(played.lines()).take_while(same).count();
         let (stored, played): (_, Vec<&str>) =
             (&stored[head..], played.lines().skip(head).collect());

@@ -159,7 +159,7 @@ impl Parser {
             }
             _ => return Err(format!("unknown key {key:.40}")),
         }
-        Ok(())
+        self.order.check_size().map_err(|error| error.to_string())
     }
 
     fn list(&mut self, key: &str) -> &mut Vec<Puzzle> {

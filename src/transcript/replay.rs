@@ -7,10 +7,13 @@ use super::diff::Hunk;
 use super::reader::{Mark, Marked, Reader};
 use super::{Scribe, TranscriptError, header};
 use crate::dealer::Dealer;
+use crate::engine::Rules;
 use crate::present::{Page, plain};
 use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session};
 
 const MOST_HUNKS_KEPT: usize = 5;
+/// Twice the longest reply, which is a summary with a line for each round.
+const LONGEST_STRETCH: usize = 2 * Rules::MAX_ROUNDS as usize;
 
 /// How a transcript compares with the game that its inputs play. It displays as a diff.
 #[derive(Clone, Debug, Default)]
@@ -150,6 +153,11 @@ impl<R: Read> Replayer<'_, R> {
             if line.mark.is_entry() {
                 self.next = Some(line);
                 break;
+            }
+            if self.stretch.len() == LONGEST_STRETCH {
+                return Err(self.reader.fault(format_args!(
+                    "{LONGEST_STRETCH} lines have passed with no input"
+                )));
             }
             self.stretch.push(line);
         }

@@ -102,6 +102,41 @@ fn damage_is_named_with_its_line() {
 }
 
 #[test]
+fn a_file_that_goes_on_and_on_is_stopped() {
+    for (header, body, message) in [
+        (
+            "player: A\n".repeat(1_001),
+            String::new(),
+            "line 1003: a game has at most 1000 players",
+        ),
+        (
+            "drawn: a\n".repeat(100_004),
+            String::new(),
+            "line 100006: a game has at most 100000 rounds",
+        ),
+        (
+            String::new(),
+            "|\n".repeat(200_001),
+            "line 200005: 200000 lines have passed with no input",
+        ),
+    ] {
+        let transcript = file(&format!("game: wheel\n{header}"), &body);
+        let error = replay(transcript.as_bytes()).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn decomposed_accents_make_no_difference() {
+    let composed = blessed(&file("game: hangman\npuzzle: café", "> é\n"));
+    assert!(
+        replay(composed.replace('é', "e\u{301}").as_bytes())
+            .unwrap()
+            .passed()
+    );
+}
+
+#[test]
 fn a_damaged_save_names_its_line() {
     for (body, message) in [
         ("> o\n> o\n", "line 7: the game refuses this move"),

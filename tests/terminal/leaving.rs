@@ -1,0 +1,61 @@
+//! However the program ends, the terminal is left as it was found.
+
+use crate::terminal::{Desk, Terminal};
+use crate::{ACTION, HANGMAN, HIDDEN, LETTER, WHEEL};
+
+/// Interrupts what `reach` starts, in each way that a busy program can be.
+fn interrupt(reach: impl Fn() -> Terminal) {
+    assert_eq!(reach().press("\x03").end_tidily(), 130);
+    assert_eq!(reach().signal("INT").end_tidily(), 130);
+    assert_eq!(reach().signal("TERM").end_tidily(), 143);
+}
+
+fn leave_prompt(args: &str, prompt: &str) {
+    let reach = || Desk::new().play(args, prompt);
+    interrupt(reach);
+    assert_eq!(reach().press("\x04").end_tidily(), 0);
+}
+
+#[test]
+fn at_the_menu() {
+    leave_prompt("", "wheel? ");
+}
+
+#[test]
+fn at_a_move() {
+    leave_prompt(HANGMAN, LETTER);
+}
+
+#[test]
+fn at_the_hidden_prompt() {
+    leave_prompt("hangman --host", HIDDEN);
+}
+
+#[test]
+fn at_the_plain_hidden_prompt() {
+    leave_prompt("hangman --host --plain", "draws one): ");
+}
+
+#[test]
+fn during_a_spin() {
+    interrupt(|| {
+        let mut game = Desk::new().play(WHEEL, ACTION);
+        game.press("spin\r").wait_for("\x1b[J");
+        game
+    });
+}
+
+#[test]
+fn while_a_computer_pauses() {
+    interrupt(|| Desk::new().play("wheel --bot easy --bot easy --draw --rounds 50", ACTION));
+}
+
+#[test]
+fn while_a_computer_pauses_after_a_persons_move() {
+    interrupt(|| {
+        let args = "wheel --player Red --bot easy --draw --rounds 50";
+        let mut game = Desk::new().play(args, ACTION);
+        game.enter("solve no", "Easy Bot, spin or solve: ");
+        game
+    });
+}

@@ -1,0 +1,102 @@
+//! A game at a terminal is saved as it goes.
+
+use std::fs;
+
+use crate::common::{assert_has, assert_lacks};
+use crate::terminal::{Desk, Terminal};
+use crate::{ACTION, CONSONANT, HANGMAN, LETTER, WHEEL};
+
+fn saved_games(desk: &Desk) -> usize {
+    fs::read_dir(desk.state().join("hangwheel")).map_or(0, Iterator::count)
+}
+
+#[test]
+fn quit_says_how_to_resume_and_a_finished_game_is_cleared() {
+    let desk = Desk::new();
+    let mut game = desk.play(HANGMAN, LETTER);
+    assert_eq!(game.press("a\rz\rquit\r").end_tidily(), 0);
+    game.shows("The game is saved. To go on: hangwheel resume");
+
+    let mut game = desk.play("resume", "<?a?????> Guess a letter: ");
+    game.shows("Wrong letters: Z")
+        .shows("Guesses made 2 with 1 wrong");
+    assert_lacks(&game.written(), "halcyon");
+    game.enter("h", LETTER);
+    assert_eq!(saved_games(&desk), 1);
+    assert_eq!(game.press("solve halcyon\r").end_tidily(), 0);
+    assert_eq!(saved_games(&desk), 0);
+
+    let mut game = desk.start("resume");
+    assert_eq!(game.end_tidily(), 2);
+    game.shows("there is no unfinished game");
+}
+
+#[test]
+fn no_shown_move_is_lost_however_the_program_is_stopped() {
+    let stops: [fn(&mut Terminal) -> &mut Terminal; 4] = [
+        |game| game.press("\x03"),
+        // What a terminal sends when it is closed.
+        |game| game.signal("HUP"),
+        |game| game.signal("TERM"),
+        |game| game.signal("KILL"),
+    ];
+    for stop in stops {
+        let desk = Desk::new();
+        let mut game = desk.play(&format!("{WHEEL} --fast --record kept"), ACTION);
+        game.press("spin\rl\r").wait_for("There are 3 Ls.");
+        assert_ne!(stop(&mut game).end(), 0);
+        for resume in ["resume", "resume kept"] {
+            desk.play(resume, "Red, spin, buy or solve: ")
+                .shows("► $2700 ◄");
+        }
+    }
+}
+
+#[test]
+fn a_spin_is_saved_before_the_wheel_is_seen_to_turn() {
+    let desk = Desk::new();
+    let mut game = desk.play(WHEEL, ACTION);
+    game.press("spin\r").wait_for("\x1b[J").signal("KILL").end();
+    desk.play("resume", CONSONANT).shows("► $900 ◄");
+}
+
+#[test]
+fn two_games_at_once_keep_to_their_own_files() {
+    let desk = Desk::new();
+    let mut first = desk.play(HANGMAN, LETTER);
+    let mut second = desk.play("hangman --puzzle zebra", LETTER);
+    first.enter("a", LETTER);
+    second.enter("b", LETTER);
+    assert_eq!(desk.start("resume").end(), 2);
+    first.enter("h", LETTER);
+    for game in [&mut first, &mut second] {
+        assert_eq!(game.press("quit\r").end(), 0);
+    }
+    let both = [(); 2].map(|()| desk.play("resume", LETTER));
+    let screens = both.each_ref().map(Terminal::screen).concat();
+    assert_has(&screens, "<ha?????>");
+    assert_has(&screens, "<??b??>");
+}
+
+#[test]
+fn the_folder_keeps_the_latest_twenty_games() {
+    let desk = Desk::new();
+    for number in 1..=23 {
+        let mut game = desk.play(&format!("hangman --puzzle 'game {number}'"), LETTER);
+        assert_eq!(game.press("a\rquit\r").end(), 0);
+    }
+    assert_eq!(saved_games(&desk), 20);
+    desk.play("resume", "<?a?? 23> Guess a letter: ");
+}
+
+#[test]
+fn an_unusable_state_folder_costs_one_message() {
+    let desk = Desk::new();
+    fs::write(desk.state(), "a file, where a folder should be").unwrap();
+    let mut game = desk.play(HANGMAN, LETTER);
+    game.enter("a", LETTER).shows("cannot save automatically");
+    assert_eq!(game.press("h\rl\rquit\r").end_tidily(), 0);
+    game.shows("<hal????>");
+    assert_eq!(game.written().matches("hangwheel: ").count(), 1);
+    assert_lacks(&game.written(), "The game is saved");
+}

@@ -1,0 +1,126 @@
+//! The prompt: completion, hints, pasting, the hidden secret, the menu and the plain dialogue.
+
+use crate::common::{self, assert_has, assert_lacks};
+use crate::terminal::Desk;
+use crate::{ACTION, CONSONANT, HANGMAN, HIDDEN, LETTER, WHEEL};
+
+const HOSTED: &str = "hangman --host --rounds 1 --seed 1";
+const UP: &str = "\x1b[A";
+const RIGHT: &str = "\x1b[C";
+
+#[test]
+fn tab_completes_legal_moves_and_unused_letters() {
+    let mut game = Desk::new().play(&format!("{WHEEL} --fast"), ACTION);
+    game.edit("b\t", "solve: board")
+        .edit("\x15sp\t", "solve: spin");
+    game.enter("", CONSONANT)
+        .enter("l", ACTION)
+        .enter("buy e", ACTION);
+    game.edit("bu\t", "solve: buy ").press("\t");
+    game.wait("the vowels", |game| {
+        game.screen().contains("\na  i  o  u\n")
+    });
+}
+
+#[test]
+fn a_hint_shows_after_the_cursor_and_is_never_typed() {
+    let mut game = Desk::new().play(HANGMAN, LETTER);
+    game.wait_for("(or solve WORD, hint, help)");
+    game.enter(&format!("{RIGHT}a"), LETTER)
+        .shows("Guess a letter: a\n");
+    game.edit(&format!("so{RIGHT}"), "letter: solve");
+    game.wait_for("(give the whole answer)");
+}
+
+#[test]
+fn a_word_as_long_as_the_secret_earns_a_tip() {
+    for options in ["", "--plain"] {
+        let mut game = Desk::new().play(&format!("{HANGMAN} {options}"), LETTER);
+        assert_lacks(&game.enter("bal", LETTER).screen(), "Tip:");
+        game.enter("balcony", LETTER)
+            .shows("Tip: to guess the whole word, type solve");
+    }
+}
+
+#[test]
+fn a_whole_game_can_be_pasted_with_its_secret_unseen() {
+    let mut game = Desk::new().play("", "wheel? ");
+    game.edit(
+        "wheel --seed 100\r2\rRed\rBlue\rHello, World!\rspin\rk\rspin\nl\r\nbuy e\rbu",
+        "Blue, spin, buy or solve: bu",
+    );
+    game.shows("$650");
+    assert_lacks(&game.written().to_lowercase(), "world");
+    assert_eq!(game.press("\x15solve hello, world!\r").end_tidily(), 0);
+    game.shows("Blue wins $650");
+}
+
+#[test]
+fn a_secret_reaches_neither_screen_nor_history_nor_kill_ring() {
+    for desk in [Desk::new(), Desk::new().with("NO_COLOR", "1")] {
+        let mut game = desk.play(HOSTED, HIDDEN);
+        game.enter("zebra\x15quartz xylo\x17jigs\x7f", LETTER)
+            .shows("<?????? ???>");
+        game.enter(&format!("{UP}\x197"), LETTER)
+            .shows("Guess a letter: 7\n");
+        game.edit("solve \tend", "solve end");
+        for part in ["zebra", "quar", "xylo", "jig"] {
+            assert_lacks(&game.written(), part);
+        }
+        assert_eq!(game.press("\x15solve quartz jig\r").end_tidily(), 0);
+    }
+}
+
+#[test]
+fn plain_and_dumb_terminals_get_the_plain_dialogue_and_hide_the_secret() {
+    let piped = common::run(HOSTED, "zebra\ne\n").stdout;
+    for (desk, option) in [
+        (Desk::new(), "--plain"),
+        (Desk::new().with("TERM", "dumb"), ""),
+    ] {
+        let mut game = desk.play(&format!("{HOSTED} {option}"), "draws one): ");
+        game.enter("zebra", LETTER).enter("e", LETTER);
+        let written = game.written().replace('\r', "");
+        assert_eq!(
+            written.replace("Typing is hidden at the next prompt.\n", ""),
+            piped
+        );
+        assert_has(&written, "Typing is hidden");
+        assert_eq!(game.press("\x04").end_tidily(), 0);
+    }
+}
+
+#[test]
+fn the_menu_takes_options_completes_them_and_lets_a_mistake_be_mended() {
+    let mut game = Desk::new().play("", "wheel? ");
+    game.enter("chess", "wheel? ")
+        .shows("Sorry, type hangman or wheel");
+    game.enter("hangman --lives 0 --puzzle zebra", "wheel? ")
+        .shows("lives must be a number");
+    game.edit(UP, "? hangman --lives 0")
+        .edit("\x15ha\t--li\t", "? hangman --lives ");
+    game.enter("4 --classic", LETTER).shows("Lives left: 4");
+}
+
+#[test]
+fn the_menu_can_lead_to_the_plain_dialogue() {
+    let mut game = Desk::new().play("", "wheel? ");
+    game.enter("hangman --classic --plain", LETTER)
+        .enter("a", LETTER);
+    game.shows("Guess a letter: a\nCorrect. Guesses made 1 with 0 wrong\n");
+    assert_eq!(game.press("quit\r").end_tidily(), 0);
+}
+
+#[test]
+fn bytes_that_are_not_text_cost_a_line_and_not_the_game() {
+    let mut game = Desk::new().play(HANGMAN, LETTER);
+    game.press(b"\xff").wait_for("not UTF-8");
+    game.press("a\r").wait_for("Guesses made 1 with 0 wrong");
+}
+
+#[test]
+fn a_game_can_be_finished_in_a_window_too_narrow_to_read() {
+    let mut game = Desk::new().columns(2).start(WHEEL);
+    game.press("spin\rl\rsolve hello, world!\r");
+    assert_eq!(game.end(), 0);
+}

@@ -19,6 +19,8 @@ pub struct Journal {
     autosave: Option<Autosave>,
     /// A recording that was asked for is not whole.
     pub recording_failed: bool,
+    /// Failures that have not been reported yet.
+    warnings: Vec<String>,
 }
 
 struct Recording {
@@ -34,6 +36,7 @@ impl Journal {
             recording: None,
             autosave,
             recording_failed: false,
+            warnings: Vec::new(),
         }
     }
 
@@ -50,6 +53,7 @@ impl Journal {
                 StorageFull | QuotaExceeded | FileTooLarge | ReadOnlyFilesystem
                 | PermissionDenied => {
                     self.abandon_recording(path, &error);
+                    self.report();
                 }
                 _ => return Err(Failure::file(path, format_args!("cannot record: {error}"))),
             },
@@ -73,6 +77,12 @@ impl Journal {
     /// Hands what has been noted to the system. It runs before any of it is shown, so that no
     /// shown move is lost when the program is killed.
     pub fn flush(&mut self, session: &Session) {
+        self.flush_quietly(session);
+        self.report();
+    }
+
+    /// The same, but a failure waits for the next flush, so that a drawing cannot scroll it away.
+    pub fn flush_quietly(&mut self, session: &Session) {
         if let Some(mut recording) = self.recording.take() {
             match recording.scribe.drain(&mut recording.file) {
                 Ok(()) => self.recording = Some(recording),
@@ -92,6 +102,7 @@ impl Journal {
         self.flush(session);
         if session.view().is_some() {
             self.autosave(session);
+            self.report();
         }
         self.autosave.as_ref().is_some_and(Autosave::is_started)
     }
@@ -118,15 +129,19 @@ impl Journal {
             .as_mut()
             .map(|own| own.update(session.settings(), &self.saved))
         {
-            warn(format_args!(
+            self.warnings.push(format!(
                 "{error}; the game goes on, and save FILE can keep it elsewhere"
             ));
             self.autosave = None;
         }
     }
 
+    fn report(&mut self) {
+        self.warnings.drain(..).for_each(warn);
+    }
+
     fn abandon_recording(&mut self, path: &Path, error: &io::Error) {
-        warn(format_args!(
+        self.warnings.push(format!(
             "cannot record to {}: {error}; the game goes on",
             shown(path)
         ));

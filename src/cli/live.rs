@@ -120,7 +120,7 @@ impl Live {
         reply: &Reply,
     ) -> Result<(), Failure> {
         if let Some(stage) = &mut self.stage {
-            self.journal.flush(session);
+            self.journal.flush_quietly(session);
             self.console.show(&self.page);
             self.page.clear();
             return stage.show(&mut self.console, session, reply);

@@ -20,7 +20,10 @@ pub fn ask(plain: bool) -> Result<Option<(Command, Keyboard)>, Failure> {
     )?;
     let (mut prompt, mut page) = (Page::default(), Page::default());
     plain::menu(&mut prompt);
-    console.offer(|| Offer::at_menu(options_of));
+    console.offer(|| {
+        let program = Cli::command();
+        Offer::at_menu(|name| options_of(&program, name))
+    });
     loop {
         let mut line = String::new();
         if !console.read(&prompt, false, &mut line, &mut || {})? {
@@ -63,8 +66,7 @@ fn without_secrets(line: &str) -> &str {
     line.split("--puzzle").next().unwrap_or_default().trim_end()
 }
 
-fn options_of(command: &str) -> Vec<String> {
-    let program = Cli::command();
+fn options_of(program: &clap::Command, command: &str) -> Vec<String> {
     let arguments =
         (program.find_subcommand(command).into_iter()).flat_map(|own| own.get_arguments());
     let names = arguments.filter_map(|argument| argument.get_long());

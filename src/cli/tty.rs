@@ -103,8 +103,9 @@ mod unix {
         };
         let watcher = thread::Builder::new().stack_size(64 * 1024).spawn(move || {
             if let Some(signal) = signals.forever().next() {
-                restore();
                 tell_raw("\n");
+                // Last, since the editor may still be changing the modes.
+                restore();
                 process::exit(128 + signal);
             }
         });

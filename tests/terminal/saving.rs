@@ -94,9 +94,9 @@ fn an_unusable_state_folder_costs_one_message() {
     let desk = Desk::new();
     fs::write(desk.state(), "a file, where a folder should be").unwrap();
     let mut game = desk.play(HANGMAN, LETTER);
-    game.enter("a", LETTER).shows("cannot save automatically");
+    assert_has(&game.enter("a", LETTER).turn(), "cannot save automatically");
     assert_eq!(game.press("h\rl\rquit\r").end_tidily(), 0);
     game.shows("<hal????>");
-    assert_eq!(game.written().matches("hangwheel: ").count(), 1);
+    assert_eq!(game.written().matches("cannot save").count(), 1);
     assert_lacks(&game.written(), "The game is saved");
 }

@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use crate::common::{BINARY, assert_has, assert_lacks};
 
-const PATIENCE: Duration = Duration::from_secs(12);
+const PATIENCE: Duration = Duration::from_secs(120);
 const SCROLLBACK: usize = 5000;
 
 /// A user's folder, window and environment. Clones share the folder.

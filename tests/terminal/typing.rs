@@ -46,8 +46,8 @@ fn a_word_as_long_as_the_secret_earns_a_tip() {
 fn a_whole_game_can_be_pasted_with_its_secret_unseen() {
     let mut game = Desk::new().play("", "wheel? ");
     game.edit(
-        "wheel --seed 100\r2\rRed\rBlue\rHello, World!\rspin\rk\rspin\nl\r\nbuy e\rbu",
-        "Blue, spin, buy or solve: bu",
+        "wheel --seed 100\r2\rRed\rBlue\rHello, World!\rspin\rk\rspin\nl\r\nbuy e\rsol",
+        "Blue, spin, buy or solve: sol",
     );
     game.shows("$650");
     assert_lacks(&game.written().to_lowercase(), "world");

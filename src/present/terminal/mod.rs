@@ -1,5 +1,6 @@
 //! The look at a real terminal: each reply as a drawing of the table, with the dialogue under it.
 
+mod ending;
 mod gallows;
 mod layout;
 mod offer;
@@ -17,14 +18,13 @@ pub use offer::{Offer, Suggestion};
 pub use picture::Picture;
 pub use prompt::{fold, prompt, room_after, unseen};
 
-use super::events::{self, RULE};
-use super::words::{capitals, name};
-use super::{Page, Style, plain};
-use crate::engine::{Detail, Ending, Event, Money, Player, Segment};
-use crate::session::{self, Note, Reply, Session};
-use layout::{Line, cut, stack, width, wrap};
+use super::{Page, Style, events, plain};
+use crate::engine::{Detail, Event};
+use crate::session::{Note, Reply, Seat, Session};
+use ending::{divide, finale, recall};
+use layout::{Line, stack, width, wrap};
 use scene::Scene;
-use table::{Props, Seat, Standing, Table};
+use table::{Props, Table};
 use tiles::Board;
 
 /// The table is no easier to read for being wider.
@@ -172,92 +172,6 @@ impl Screen {
     }
 }
 
-/// The solved board, and what came of the round.
-fn finale(
-    last: &Table,
-    ending: &Ending,
-    events: &[Event],
-    players: &[Player],
-    window: Window,
-) -> Page {
-    let table = &last.ended(ending, events);
-    let board = Board::new(
-        &table.pattern,
-        &table.revealed_since(last),
-        ending.winner.is_none(),
-    );
-    let scene = Scene {
-        table,
-        board,
-        picture: None,
-        window,
-    };
-    let mut page = Page::default();
-    page.end_line();
-    match ending.segment {
-        Segment::Hangman(_) => stack(&mut page, &scene.whole()),
-        _ => stack(&mut page, &scene.bare()),
-    }
-    let mut banks: &[Money] = &[];
-    for event in events {
-        let mut text = Page::default();
-        match event {
-            Event::Standings(standings) => banks = standings,
-            Event::Champions { seats, .. } => {
-                stack(&mut page, &podium(players, banks, seats, window));
-            }
-            _ => {}
-        }
-        events::event(&mut text, event, players);
-        let mut lines = wrap(&text, window.columns);
-        if matches!(event, Event::Summary { .. }) {
-            lines.retain(|line| !RULE.contains(line.text()));
-            divide(&mut page, ending.segment, window);
-        }
-        stack(&mut page, &lines);
-    }
-    page
-}
-
-fn podium(players: &[Player], banks: &[Money], winners: &[usize], window: Window) -> Vec<Line> {
-    let seat = |(number, &score): (usize, &Money)| Seat {
-        name: name(players, number).to_owned(),
-        score,
-        bank: None,
-        standing: match winners.contains(&number) {
-            true => Standing::Winner,
-            false => Standing::Waiting,
-        },
-    };
-    let seats: Vec<Seat> = banks.iter().enumerate().map(seat).collect();
-    seats::boxes(&seats, window.stage())
-}
-
-/// What comes between rounds. Hangman keeps the plain dialogue's rule.
-fn divide(page: &mut Page, segment: Segment, window: Window) {
-    let length = match segment {
-        Segment::Hangman(_) => RULE.len().min(window.columns),
-        _ => 0,
-    };
-    page.line(Style::Dim, &RULE[..length]);
-}
-
-/// The last round in one line, since the Wheel's next table pushes its ending out of the window.
-fn recall(page: &mut Page, ending: &Ending, players: &[Player], window: Window) {
-    let outcome = match (ending.segment, ending.winner) {
-        (Segment::Hangman(_), _) => return,
-        (_, Some(seat)) => format!(
-            "{} won ${} with",
-            cut(name(players, seat), window.columns / 4),
-            ending.prize
-        ),
-        (_, None) => "Nobody solved".to_owned(),
-    };
-    let secret: String = capitals(&ending.secret).collect();
-    let text = cut(&format!("{outcome} {secret}"), window.columns);
-    page.line(Style::Advice, text);
-}
-
 fn note(page: &mut Page, session: &Session, reply: &Reply) {
     if reply.note != Some(Note::Board) {
         let note = reply.note.clone();
@@ -281,5 +195,5 @@ fn note(page: &mut Page, session: &Session, reply: &Reply) {
 /// Whether one `--bot` has the Wheel to itself, which is seldom what was meant.
 fn is_watched_only(session: &Session) -> bool {
     let settings = session.settings();
-    settings.rules.wheel().is_some() && matches!(settings.seats[..], [session::Seat::Bot(_)])
+    settings.rules.wheel().is_some() && matches!(settings.seats[..], [Seat::Bot(_)])
 }

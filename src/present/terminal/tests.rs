@@ -4,8 +4,8 @@ use std::num::NonZeroU32;
 
 use super::layout::columns;
 use super::*;
-use crate::engine::{Format, Puzzle, Rules, Space, Wheel};
-use crate::session::{Seat, Settings};
+use crate::engine::{Format, Money, Puzzle, Rules, Space, Wheel};
+use crate::session::Settings;
 
 const USUAL: Window = Window {
     columns: 80,

@@ -1,0 +1,293 @@
+//! The solver's speed, accuracy and strength. `docs/solver.md` has the figures.
+//!
+//! `cargo bench --bench solver -- [speed] [boards] [bots] [shows] [FILE]` runs the parts named, or
+//! all. `FILE` has lines of category, puzzle and `bonus` or `main`, parted by tabs. Without it
+//! the built-in phrases serve as both kinds.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use hangwheel::{Query, Solver};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_hangwheel");
+const DICTIONARY: &str = "/usr/share/dict/american-english";
+const KINDS: [(&str, &str); 2] = [("bonus", "RSTLNEGHPO"), ("main", "RSTLNE")];
+const GAMES: u32 = 1_000;
+
+struct Board {
+    category: String,
+    puzzle: String,
+    kind: &'static str,
+    called: &'static str,
+}
+
+impl Board {
+    fn pattern(&self) -> String {
+        let is_hidden = |c: char| c.is_alphabetic() && !self.called.contains(c);
+        self.puzzle.replace(is_hidden, "_")
+    }
+}
+
+fn main() {
+    let args: Vec<_> = std::env::args().skip(1).collect();
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !args.iter().any(|arg| arg == "--bench") {
+        return;
+    }
+    let parts: [(&str, fn(&[Board])); 4] = [
+        ("speed", speed),
+        ("boards", accuracy),
+        ("bots", |_| matches()),
+        ("shows", |_| shows()),
+    ];
+    let is_part = |arg: &&String| parts.iter().any(|(name, _)| name == arg);
+    let (named, files): (Vec<_>, Vec<_>) = args
+        .iter()
+        .filter(|arg| *arg != "--bench")
+        .partition(is_part);
+    let boards = boards(files.first().copied());
+    for (name, part) in parts {
+        if named.is_empty() || named.iter().any(|arg| *arg == name) {
+            println!("\n{name}");
+            part(&boards);
+        }
+    }
+}
+
+fn boards(file: Option<&String>) -> Vec<Board> {
+    let text = match file {
+        Some(path) => std::fs::read_to_string(path).expect("the file of puzzles"),
+        None => output("puzzles"),
+    };
+    let mut boards = Vec::new();
+    for line in text.lines() {
+        let [category, puzzle, round] = line.split('\t').collect::<Vec<_>>()[..] else {
+            continue;
+        };
+        for (kind, called) in KINDS {
+            if round == kind || file.is_none() && puzzle.contains(' ') {
+                let (category, puzzle) = (category.to_owned(), puzzle.to_uppercase());
+                boards.push(Board {
+                    category,
+                    puzzle,
+                    kind,
+                    called,
+                });
+            }
+        }
+    }
+    boards
+}
+
+fn output(args: &str) -> String {
+    let output = Command::new(BINARY)
+        .args(args.split(' '))
+        .output()
+        .expect("the binary");
+    assert!(output.status.success(), "hangwheel {args}: {output:?}");
+    String::from_utf8_lossy(&output.stdout).into_owned()
+}
+
+fn seconds(command: &mut Command) -> f64 {
+    let start = Instant::now();
+    let output = command.output().expect("a program to time");
+    assert!(output.status.success(), "{command:?}: {output:?}");
+    start.elapsed().as_secs_f64()
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// Times a fresh process for each board, taking turns with `grep`.
+fn race(name: &str, boards: impl Iterator<Item = [String; 3]>) {
+    let times = boards.map(|[pattern, called, category]| {
+        let args = [
+            "suggest",
+            "--called",
+            &called,
+            "--category",
+            &category,
+            "--",
+            &pattern,
+        ];
+        let grep = seconds(Command::new("grep").args(["-c", "^h.l..on$", DICTIONARY]));
+        (seconds(Command::new(BINARY).args(args)), grep)
+    });
+    let (ours, grep) = times.unzip();
+    let (ours, grep) = (1e3 * median(ours), 1e3 * median(grep));
+    println!(
+        "  {name:28} {ours:7.1} ms, {:5.1} times grep's {grep:.1} ms",
+        ours / grep
+    );
+}
+
+fn speed(boards: &[Board]) {
+    let bonus = boards
+        .iter()
+        .filter(|board| board.kind == "bonus")
+        .take(300);
+    race(
+        "a bonus board",
+        bonus.map(|board| {
+            [
+                board.pattern(),
+                board.called.to_owned(),
+                board.category.clone(),
+            ]
+        }),
+    );
+    let blank = |letters: usize, word: usize| vec!["_".repeat(word); letters / word].join(" ");
+    // A pattern may have 500 characters, spaces included.
+    let blanks = [
+        ("50 blanks in words of 5", blank(50, 5)),
+        ("50 blanks in one word", blank(50, 50)),
+        ("500 cells in words of 2", blank(334, 2)),
+        ("500 cells in words of 4", blank(400, 4)),
+        ("500 cells in words of 7", blank(434, 7)),
+        ("500 blanks in one word", blank(500, 500)),
+    ];
+    for (name, pattern) in &blanks {
+        race(
+            name,
+            (0..11).map(|_| [pattern.clone(), String::new(), String::new()]),
+        );
+    }
+    let patterns = blanks.into_iter().map(|(_, pattern)| pattern);
+    match peak_memory(patterns.chain(boards.iter().take(300).map(Board::pattern))) {
+        Some(peak) => println!("  peak memory over all these: {peak}"),
+        None => println!("  peak memory is measured only on Linux"),
+    }
+}
+
+fn peak_memory(patterns: impl Iterator<Item = String>) -> Option<String> {
+    let mut command = Command::new(BINARY);
+    let mut child = command
+        .arg("suggest")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .ok()?;
+    let mut replies = BufReader::new(child.stdout.take()?).lines();
+    for pattern in patterns {
+        writeln!(child.stdin.as_mut()?, "{pattern}").ok()?;
+        replies.next();
+    }
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()));
+    child.wait().ok()?;
+    Some(
+        status
+            .ok()?
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))?
+            .trim()
+            .to_owned(),
+    )
+}
+
+/// What became of a board's first answer.
+struct Attempt {
+    kind: &'static str,
+    is_even: bool,
+    chance: f32,
+    is_right: bool,
+}
+
+fn accuracy(boards: &[Board]) {
+    let solver = Solver::english();
+    let attempts = boards.iter().enumerate().map(|(row, board)| {
+        let query = Query::new(&board.pattern(), board.called).expect("a valid board");
+        let suggestion = solver.suggest(&query.with_category(&board.category));
+        let first = suggestion.answers().first();
+        Attempt {
+            kind: board.kind,
+            is_even: row % 2 == 0,
+            chance: first.map_or(0.0, |answer| answer.chance()),
+            is_right: first.is_some_and(|answer| answer.text().to_uppercase() == board.puzzle),
+        }
+    });
+    let attempts: Vec<_> = attempts.collect();
+    let report = |name: String, wanted: &dyn Fn(&Attempt) -> bool| {
+        let chosen = attempts.iter().filter(|attempt| wanted(attempt));
+        let count = chosen.clone().count() as f32;
+        let right =
+            100.0 * chosen.clone().filter(|attempt| attempt.is_right).count() as f32 / count;
+        let claimed = 100.0 * chosen.map(|attempt| attempt.chance).sum::<f32>() / count;
+        let share = 100.0 * count / attempts.len() as f32;
+        if count > 0.0 {
+            println!(
+                "  {name:24} {share:5.1}% of boards, {right:5.1}% right, {claimed:5.1}% claimed"
+            );
+        }
+    };
+    for (kind, _) in KINDS {
+        report(kind.to_owned(), &|attempt| attempt.kind == kind);
+        for (half, is_even) in [("even", true), ("odd", false)] {
+            report(format!("{kind}, {half} rows"), &|attempt| {
+                attempt.kind == kind && attempt.is_even == is_even
+            });
+        }
+    }
+    for (from, to) in [
+        (0.9, f32::INFINITY),
+        (0.7, 0.9),
+        (0.5, 0.7),
+        (0.3, 0.5),
+        (0.0, 0.3),
+    ] {
+        report(format!("claimed from {from}"), &|attempt| {
+            (from..to).contains(&attempt.chance)
+        });
+    }
+}
+
+/// Each seed is played twice, with the seats swapped.
+fn matches() {
+    for levels in [["hard", "medium"], ["medium", "easy"]] {
+        let (mut money, mut wins) = ([0.0; 2], [0; 2]);
+        for game in 0..GAMES {
+            let [first, second] = [game, game + 1].map(|seat| levels[seat as usize % 2]);
+            let text = output(&format!(
+                "wheel --draw --strict --seed {} --bot {first} --bot {second}",
+                game / 2
+            ));
+            if let Some((winner, prize)) = text
+                .lines()
+                .last()
+                .and_then(|line| line.split_once(" wins $"))
+            {
+                let side = usize::from(!winner.to_lowercase().contains(levels[0]));
+                money[side] += prize.parse::<f64>().expect("a prize");
+                wins[side] += 1;
+            }
+        }
+        let ([strong, weak], share) = (levels, 100.0 * money[0] / (money[0] + money[1]));
+        println!(
+            "  {strong} takes {share:.1}% of the money against {weak}, and rounds go {} to {}",
+            wins[0], wins[1]
+        );
+    }
+}
+
+fn shows() {
+    let start = Instant::now();
+    for seed in 0..GAMES {
+        let levels = [1, 3, 9].map(|digit| ["easy", "medium", "hard"][(seed / digit % 3) as usize]);
+        let text = output(&format!(
+            "wheel --tv --strict --seed {seed} --bot {}",
+            levels.join(" --bot ")
+        ));
+        assert!(
+            ["wins the game", "The game is a tie"]
+                .iter()
+                .any(|end| text.contains(end)),
+            "show {seed} did not finish"
+        );
+    }
+    println!(
+        "  {GAMES} shows between three bots finished in {:.0?}",
+        start.elapsed()
+    );
+}

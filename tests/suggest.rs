@@ -75,6 +75,12 @@ fn options_apply_to_every_line_however_it_was_saved() {
 }
 
 #[test]
+fn commas_for_tabs_are_pointed_out() {
+    assert_has(&run("suggest", "c_t,a,Thing\n").stderr, "only tabs");
+    assert_eq!(run("suggest", "h_llo, w_rld\n").stderr, "");
+}
+
+#[test]
 fn a_stream_answers_before_it_waits() {
     let folder = tempfile::tempdir().unwrap();
     let mut child = command(folder.path(), "suggest").spawn().unwrap();

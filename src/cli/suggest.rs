@@ -148,12 +148,18 @@ fn stream(args: &Args, solver: &Solver) -> Result<(), Failure> {
     let is_watched = io::stdout().is_terminal();
     let mut lines = LineReader::new(io::stdin().lock(), MAX_LINE);
     let (mut out, mut progress) = (Output::default(), Progress::start());
+    let mut is_first = true;
     loop {
         if is_watched || lines.may_wait() {
             out.flush()?;
         }
         let query = match lines.next_line() {
-            Ok(Some(line)) => args.parse(&line),
+            Ok(Some(line)) => {
+                if std::mem::take(&mut is_first) && looks_like_csv(&line) {
+                    warn("line 1 is read as one pattern; only tabs part the fields");
+                }
+                args.parse(&line)
+            }
             Ok(None) => return out.flush(),
             Err(error) => return out.flush().and(Err(Failure::reading(error))),
         };
@@ -170,6 +176,12 @@ fn stream(args: &Args, solver: &Solver) -> Result<(), Failure> {
             progress.update(format_args!("{} boards", lines.number()));
         }
     }
+}
+
+/// In a puzzle, a space follows a comma or a semicolon.
+fn looks_like_csv(line: &Line) -> bool {
+    let is_field = |after: &str| after.is_empty() || after.starts_with(char::is_alphabetic);
+    matches!(line, Line::Text(line) if !line.contains('\t') && line.split([',', ';']).skip(1).any(is_field))
 }
 
 fn row(suggestion: &Suggestion) -> String {

@@ -40,6 +40,23 @@ impl Fill {
     }
 }
 
+/// Wrong answers. As in the rules, quotes around one do not make it another.
+pub struct Tried(HashSet<String>);
+
+impl Tried {
+    pub fn new(answers: &[String]) -> Self {
+        Self(answers.iter().map(|answer| Self::key(answer)).collect())
+    }
+
+    pub fn has(&self, answer: &str) -> bool {
+        self.0.contains(&Self::key(answer))
+    }
+
+    fn key(answer: &str) -> String {
+        answer_key(answer).trim_matches(['"', '\'', ' ']).to_owned()
+    }
+}
+
 /// The prospects of calling a letter.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
@@ -70,15 +87,12 @@ impl Belief {
 
     /// Takes away the fills that spell one of `wrong_answers`.
     pub fn without(mut self, board: &Board, wrong_answers: &[String]) -> Self {
-        if wrong_answers.is_empty() {
+        if wrong_answers.is_empty() || board.pattern.is_complete() {
             return self;
         }
-        let wrong: HashSet<_> = wrong_answers
-            .iter()
-            .map(|answer| answer_key(answer))
-            .collect();
+        let tried = Tried::new(wrong_answers);
         self.fills
-            .retain(|fill| !wrong.contains(&answer_key(&board.fill(&fill.item.hidden))));
+            .retain(|fill| !tried.has(&board.fill(&fill.item.hidden)));
         Self::new(self.fills)
     }
 

@@ -17,15 +17,23 @@ pub static ENGLISH: &[u8] = include_bytes!("../../data/model.bin");
 
 const THOROUGH: Effort = Effort {
     beam: Quota {
-        best: 50,
-        sampled: 50,
+        best: 200,
+        sampled: 100,
     },
-    candidates: 3_000,
+    candidates: 8_000,
     spellings: Quota {
         best: 16,
         sampled: 24,
     },
     rarest: Traits::UNLISTED,
+};
+const BRISK: Effort = Effort {
+    beam: Quota {
+        best: 50,
+        sampled: 50,
+    },
+    candidates: 3_000,
+    ..THOROUGH
 };
 const CHILDLIKE: Effort = Effort {
     beam: Quota {
@@ -33,7 +41,7 @@ const CHILDLIKE: Effort = Effort {
         sampled: 20,
     },
     rarest: 1,
-    ..THOROUGH
+    ..BRISK
 };
 /// Every entry of a list that fits the whole board, up to more than any dictionary has.
 const ENTRIES: Effort = Effort {
@@ -57,6 +65,8 @@ const BEYOND_ENTRIES: Effort = Effort {
 pub enum Knowledge {
     /// A model of English. Puzzles in other alphabets get only the frequencies of their letters.
     Fluent(&'static [u8]),
+    /// The same, with a third of the search. A game asks far more often than a person does.
+    Brisk(&'static [u8]),
     /// Its commonest words alone, and nothing of how they go together.
     Childlike(&'static [u8]),
     Listed(Box<WordList>),
@@ -68,7 +78,11 @@ impl Knowledge {
         let alphabet = board.pattern.alphabet();
         let bytes = match self {
             Self::Listed(list) => list.model(alphabet),
-            Self::Fluent(bytes) | Self::Childlike(bytes) if alphabet == Alphabet::Latin => bytes,
+            Self::Fluent(bytes) | Self::Brisk(bytes) | Self::Childlike(bytes)
+                if alphabet == Alphabet::Latin =>
+            {
+                bytes
+            }
             _ => &NOTHING.get_or_init(|| Draft::default().write())[..],
         };
         let Some(model) = &Model::new(bytes, alphabet) else {
@@ -77,6 +91,7 @@ impl Knowledge {
         let mut words: Vec<_> = symbol::words(&board.symbols).collect();
         let (trust, category, effort) = match self {
             Self::Fluent(_) => (Trust::FULL, category, THOROUGH),
+            Self::Brisk(_) => (Trust::FULL, category, BRISK),
             Self::Childlike(_) => (Trust::NONE, Category::default(), CHILDLIKE),
             Self::Listed(_) if has_entry(model, board) => {
                 words = vec![&board.symbols];
@@ -98,7 +113,7 @@ impl Knowledge {
     pub fn alphabet(&self) -> Alphabet {
         match self {
             Self::Listed(list) => list.main_alphabet(),
-            Self::Fluent(_) | Self::Childlike(_) => Alphabet::Latin,
+            _ => Alphabet::Latin,
         }
     }
 }

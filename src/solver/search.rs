@@ -41,15 +41,7 @@ impl<'a> Search<'a> {
             trust,
             ..
         } = *self;
-        let edge = Slot::new(
-            self,
-            &[EDGE],
-            Position {
-                category,
-                first: false,
-                last: false,
-            },
-        );
+        let edge = Slot::new(self, &[EDGE], Position::default());
         let start = edge.candidates.iter().map(|edge| Context {
             word: edge.item.id,
             ..Context::default()
@@ -67,6 +59,7 @@ impl<'a> Search<'a> {
                 category,
                 first: index == 0,
                 last: index + 1 == words.len(),
+                before_link: matches!(words[index + 1..], [next, _, ..] if next.len() <= 3),
             };
             let slot = Slot::new(self, cells, position);
             let mut steps = linkers[index.min(1)].extend(&beam, &slot, 8 * quota.best);

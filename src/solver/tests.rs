@@ -109,7 +109,7 @@ fn the_category_counts() {
 #[test]
 fn called_letters_and_wrong_answers_are_ruled_out() {
     let fluent = Knowledge::Fluent(&TINY);
-    let all = answers(&fluent, &pattern("_at", "c"), "", &["HAT".to_owned()]);
+    let all = answers(&fluent, &pattern("_at", "c"), "", &["“HAT”".to_owned()]);
     assert_eq!(all[0], "bat");
     assert!(
         !all.iter()

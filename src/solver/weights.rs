@@ -61,6 +61,7 @@ const ENDING_LINK: f32 = -4.4;
 const NOT_DOING: f32 = -5.0;
 const CHATTER: f32 = -0.7;
 const CHATTER_IN_NOUN: f32 = -2.0;
+const SUBSTANCE: f32 = 0.4;
 const HEAD_NOUN: f32 = 0.2;
 const HEAD_NAMES: f32 = 1.1;
 const HEAD_DESCRIBES: f32 = 0.7;
@@ -71,11 +72,13 @@ const MODIFIER_DESCRIBES: f32 = 1.1;
 const ING: [Symbol; 3] = [b'i' - b'a', b'n' - b'a', b'g' - b'a'];
 
 /// Where a word stands in its puzzle.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Position {
     pub category: Category,
     pub first: bool,
     pub last: bool,
+    /// The next word is short and not the last, as "of" is in "pack of wolves".
+    pub before_link: bool,
 }
 
 impl Position {
@@ -112,7 +115,10 @@ impl Position {
             Shape::Noun | Shape::Name => {
                 self.in_noun(traits) + when(traits.chatter, CHATTER_IN_NOUN)
             }
-            Shape::Any | Shape::Doing => when(traits.chatter, CHATTER),
+            Shape::Any => {
+                when(traits.chatter, CHATTER) + when(!traits.link, SUBSTANCE * substance(traits))
+            }
+            Shape::Doing => when(traits.chatter, CHATTER),
             Shape::Saying => 0.0,
         };
         grammar
@@ -131,25 +137,32 @@ impl Position {
             )
     }
 
-    /// The last word is taken for the head, and the others for what describes it.
+    /// The head is the last word, or perhaps one before a link. The others describe it.
     fn in_noun(self, traits: Traits) -> f32 {
         let topics = self.category.topics.iter();
         let names = topics.clone().map(|&topic| traits.names(topic)).max();
         let describes = topics.map(|&topic| traits.describes(topic)).max();
         let describes = describes.map_or(0.0, |grade| f32::from(grade) - 1.0);
+        let as_head = HEAD_NOUN * f32::from(traits.noun)
+            + HEAD_NAMES * names.map_or(0.0, f32::from)
+            + HEAD_DESCRIBES * describes
+            + when(self.category.plural == Some(!traits.plural), WRONG_NUMBER);
+        let as_modifier = MODIFIER * substance(traits) + MODIFIER_DESCRIBES * describes;
         if self.last {
-            HEAD_NOUN * f32::from(traits.noun)
-                + HEAD_NAMES * names.map_or(0.0, f32::from)
-                + HEAD_DESCRIBES * describes
-                + when(self.category.plural == Some(!traits.plural), WRONG_NUMBER)
+            as_head
+        } else if traits.link {
+            0.0
+        } else if self.before_link {
+            as_head.midpoint(as_modifier)
         } else {
-            let modifies = f32::from(traits.noun.max(traits.adjective)) - 2.0;
-            when(
-                !traits.link,
-                MODIFIER * modifies + MODIFIER_DESCRIBES * describes,
-            )
+            as_modifier
         }
     }
+}
+
+/// Above 0 for a word that is mostly a noun or an adjective.
+fn substance(traits: Traits) -> f32 {
+    f32::from(traits.noun.max(traits.adjective)) - 2.0
 }
 
 fn when(condition: bool, weight: f32) -> f32 {

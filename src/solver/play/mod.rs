@@ -7,10 +7,10 @@ mod wheel;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::belief::Odds;
+use super::belief::{Odds, Tried};
 use super::knowledge::{ENGLISH, Knowledge};
 use super::reading::Reading;
-use crate::engine::{Detail, Letter, Level, Move, Pattern, Tally, Turn, View, answer_key};
+use crate::engine::{Detail, Letter, Level, Move, Pattern, Tally, Turn, View};
 
 use crate::session::Hint;
 use wheel::Action;
@@ -187,7 +187,7 @@ impl<'a> Bot<'a> {
     fn new(Mind(model): Mind, view: &'a View<'a>, pattern: &'a Pattern, level: Level) -> Self {
         let knowledge = match level {
             Level::Easy => Knowledge::Childlike(model),
-            Level::Medium | Level::Hard => Knowledge::Fluent(model),
+            Level::Medium | Level::Hard => Knowledge::Brisk(model),
         };
         let reading = Reading::new(&knowledge, pattern, view.category, view.wrong_answers);
         Self {
@@ -277,18 +277,11 @@ impl<'a> Bot<'a> {
         if let Some(answer) = self.reading.answers().next() {
             return answer.text().to_owned();
         }
-        let wrong: Vec<_> = self
-            .view
-            .wrong_answers
-            .iter()
-            .map(|answer| answer_key(answer))
-            .collect();
+        let tried = Tried::new(self.view.wrong_answers);
         let board = self.view.pattern.masked("?");
         let shrugs = (1..).map(|number| format!("{board} ({number})"));
         let mut untried = std::iter::once(board.clone()).chain(shrugs);
-        untried
-            .find(|shrug| !wrong.contains(&answer_key(shrug)))
-            .unwrap_or_default()
+        untried.find(|shrug| !tried.has(shrug)).unwrap_or_default()
     }
 
     /// Whether only bots are playing, none can call a letter, and their answers have failed.

@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::engine::{Event, Format, MAX_AMOUNT, Match, Money, Player, Puzzle, Rules};
+use crate::engine::{Event, Format, MAX_AMOUNT, Match, Money, Player, Puzzle, Rules, answer_key};
 use crate::solver::tests::TINY;
 
 fn seated(format: Format, seats: &[Option<Level>]) -> Match {
@@ -61,7 +61,7 @@ fn play(game: &mut Match, secret: &str, seed: u64, most: usize) -> Vec<Move> {
 
 #[test]
 fn every_game_ends_by_legal_moves() {
-    let secrets = ["hot dog", "zyx", "ёж", "ώρα", "æß 7", "turd"];
+    let secrets = ["hot dog", "zyx", "ёж", "ώρα", "æß 7", "turd", "“'zq'”"];
     for (seed, secret) in (0..).zip(secrets) {
         let [first, second] = [0, 1].map(|next| Some(Level::ALL[(seed as usize + next) % 3]));
         let hangman = Format::Hangman {
@@ -82,6 +82,8 @@ fn stuck_bots_give_up_only_among_themselves() {
     let hard = Some(Level::Hard);
     let mut alone = seated(wheel(MAX_AMOUNT, false), &[hard, hard]);
     assert_eq!(play(&mut alone, "uouuo", 1, 70).last(), Some(&Move::GiveUp));
+    let mut solo = seated(wheel(MAX_AMOUNT, false), &[hard]);
+    assert!(play(&mut solo, "uxixeqnta", 115, 70).len() < 70);
     // Its five answers soon run out, and the right one is not to be said.
     let mut with_person = seated(wheel(MAX_AMOUNT, false), &[hard, None]);
     let moves = play(&mut with_person, "turd", 1, 60);

@@ -1,6 +1,6 @@
 //! Whether to spin, buy or solve.
 
-use super::{Bot, Nerve};
+use super::{Bot, Nerve, PATIENCE};
 use crate::engine::{Detail, Level, Space, Turn};
 use crate::solver::belief::Odds;
 
@@ -134,8 +134,13 @@ impl<'a> Stakes<'a> {
             .chain(&vowel)
             .map(|odds| odds.chance)
             .fold(0.0, f32::max);
-        let solve =
-            (self.sure >= LEAST_SURE.min(likeliest)).then(|| (Action::Solve, self.solving()));
+        // After many wrong answers the odds are suspect, and letters are the way on.
+        let least = if self.bot.view.wrong_answers.len() < PATIENCE {
+            LEAST_SURE.min(likeliest)
+        } else {
+            MEDIUM.sure
+        };
+        let solve = (self.sure > least).then(|| (Action::Solve, self.solving()));
         let spin = consonant.map(|odds| (Action::Spin(odds), self.spinning(odds)));
         let buy = vowel.map(|odds| (Action::Buy(odds), self.buying(odds)));
         first_best([solve, spin, buy].into_iter().flatten()).unwrap_or(Action::Solve)

@@ -15,6 +15,8 @@ const DICTIONARY: &str = "/usr/share/dict/american-english";
 const KINDS: [(&str, &str); 2] = [("bonus", "RSTLNEGHPO"), ("main", "RSTLNE")];
 const GAMES: u32 = 1_000;
 
+type Part = (&'static str, fn(&[Board]));
+
 struct Board {
     category: String,
     puzzle: String,
@@ -35,7 +37,7 @@ fn main() {
     if !args.iter().any(|arg| arg == "--bench") {
         return;
     }
-    let parts: [(&str, fn(&[Board])); 4] = [
+    let parts: [Part; 4] = [
         ("speed", speed),
         ("boards", accuracy),
         ("bots", |_| matches()),

@@ -1,24 +1,18 @@
-//! `hangwheel hangman`, `wheel` and `resume`: from options to a game in play.
+//! `hangwheel hangman` and `hangwheel wheel`: from options to a new game.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::args::{GameArgs, HangmanArgs, ResumeArgs, Sitting, WheelArgs};
-use super::autosave::{self, Autosave, Claimed};
-use super::console::Console;
-use super::failure::shown;
-use super::gallery::Gallery;
-use super::journal::Journal;
+use super::args::{GameArgs, HangmanArgs, WheelArgs};
 use super::keyboard::Keyboard;
-use super::live::Live;
 use super::output::{tell, warn};
+use super::sitting::Table;
 use super::{Failure, files};
 use crate::library::{Filter, Game, Order, Source};
-use crate::session::{Reply, Seat, Session};
-use crate::transcript::{Restored, SavedGame};
+use crate::session::{Seat, Session};
+use crate::transcript::SavedGame;
 
 pub fn hangman(args: HangmanArgs, keyboard: Option<Keyboard>) -> Result<(), Failure> {
     let order = Order {
@@ -93,107 +87,16 @@ fn start(
         warn("the game needs more puzzles than were given; the rest are drawn from the library");
     }
     let (session, opening) = Session::start(settings);
-    let game = Restored {
+    let table = Table {
         session,
         saved: SavedGame::default(),
-        torn: None,
+        opening,
+        earlier: None,
+        images,
     };
-    let finished = sit(game, &opening, None, images, &sitting, keyboard)?;
+    let finished = table.sit(&sitting, keyboard)?;
     if finished && chosen.is_none() {
         tell(format_args!("To play this game again: --seed {seed}"));
     }
     Ok(())
-}
-
-pub fn resume(args: &ResumeArgs, keyboard: Option<Keyboard>) -> Result<(), Failure> {
-    let (game, earlier) = match &args.file {
-        Some(path) => {
-            let file = File::open(path).map_err(|error| Failure::file(path, error))?;
-            (restore(path, &file)?, None)
-        }
-        None => latest_unfinished().map(|(game, file)| (game, Some(file)))?,
-    };
-    let mut images = None;
-    if let Some(folder) = &args.images {
-        let (wheel, files) = files::read_wheel(folder)?;
-        images = Some(files);
-        if game.session.settings().rules.wheel() != Some(&wheel) {
-            return Err(Failure::file(
-                folder,
-                "these images are not the saved game's wheel",
-            ));
-        }
-    }
-    if game.session.is_over() {
-        tell("That game is finished. To see it: hangwheel replay --show FILE");
-    }
-    sit(
-        game,
-        &Reply::board(),
-        earlier,
-        images,
-        &args.sitting,
-        keyboard,
-    )
-    .map(|_| ())
-}
-
-fn restore(path: &Path, file: &File) -> Result<Restored, Failure> {
-    let game = SavedGame::restore(file).map_err(|error| Failure::file(path, error))?;
-    if let Some(line) = game.torn {
-        warn(format_args!(
-            "{}: line {line} was cut short, and is dropped",
-            shown(path)
-        ));
-    }
-    Ok(game)
-}
-
-fn latest_unfinished() -> Result<(Restored, Claimed), Failure> {
-    for claimed in autosave::waiting_games() {
-        match restore(&claimed.path, &claimed.file) {
-            Ok(game) if !game.session.is_over() => return Ok((game, claimed)),
-            Ok(_) => {}
-            // One damaged file must not hide the games before it.
-            Err(failure) => _ = failure.report(),
-        }
-    }
-    Err(Failure::unusable(
-        "there is no unfinished game to resume; to open a saved one, name its file",
-    ))
-}
-
-/// Plays one sitting of a game, and returns whether it finished the game.
-fn sit(
-    game: Restored,
-    opening: &Reply,
-    earlier: Option<Claimed>,
-    images: Option<Vec<PathBuf>>,
-    sitting: &Sitting,
-    keyboard: Option<Keyboard>,
-) -> Result<bool, Failure> {
-    let Restored {
-        mut session, saved, ..
-    } = game;
-    let preamble = sitting
-        .student_info
-        .as_deref()
-        .map(files::read_lines)
-        .transpose()?;
-    let console = Console::open(sitting, keyboard)?;
-    let autosave = console
-        .keyboard
-        .is_terminal()
-        .then(|| Autosave::continuing(earlier));
-    let mut journal = Journal::new(saved, autosave);
-    if let Some(path) = &sitting.record {
-        journal.record(path, &session)?;
-    }
-    let gallery = || Gallery::new(session.settings().rules.wheel(), images);
-    Live::new(console, journal, sitting, gallery).run(
-        &mut session,
-        &preamble.unwrap_or_default(),
-        opening,
-    )?;
-    Ok(session.is_over())
 }

@@ -13,6 +13,8 @@ use super::output::warn;
 use crate::session::{Entry, Reply, Session};
 use crate::transcript::{SavedGame, Scribe, is_transcript};
 
+const MOST_WAITING: usize = 256 * 1024;
+
 pub struct Journal {
     saved: SavedGame,
     recording: Option<Recording>,
@@ -68,10 +70,10 @@ impl Journal {
         }
     }
 
-    pub fn pending(&self) -> usize {
-        self.recording
-            .as_ref()
-            .map_or(0, |recording| recording.scribe.text.len())
+    /// Whether more of the recording waits in memory than should.
+    pub fn is_full(&self) -> bool {
+        let waiting = |recording: &Recording| recording.scribe.text.len();
+        self.recording.as_ref().map_or(0, waiting) > MOST_WAITING
     }
 
     /// Hands what has been noted to the system. It runs before any of it is shown, so that no

@@ -10,25 +10,19 @@ use super::console::Console;
 use super::gallery::Gallery;
 use super::journal::Journal;
 use super::output::{tell, warn};
+use super::presenter::{Look, Presenter};
 use super::stage::Stage;
 use crate::dealer::Dealer;
-use crate::present::terminal::{self, Offer};
-use crate::present::{Page, json, plain};
+use crate::present::{Page, json};
 use crate::session::{self, Entry, FrontEnd, Note, Origin, Question, Reply, Session, Topic};
 
 /// Time to read one move before a computer makes the next.
 const PAUSE: Duration = Duration::from_millis(900);
-/// How much recording may wait in memory.
-const MOST_PENDING: usize = 256 * 1024;
 
 pub struct Live {
-    console: Console,
+    presenter: Presenter,
     journal: Journal,
     dealer: Dealer,
-    json: Option<json::Writer>,
-    /// Present at a real terminal, where it takes the place of the plain dialogue.
-    stage: Option<Stage>,
-    page: Page,
     strict: bool,
     paced: bool,
     warned_of_set_up: bool,
@@ -42,13 +36,15 @@ impl Live {
         gallery: impl FnOnce() -> Gallery,
     ) -> Self {
         let paced = !sitting.fast && !sitting.json && io::stdout().is_terminal();
+        let look = match (sitting.json, console.keyboard.edits()) {
+            (true, _) => Look::Json(json::Writer::default()),
+            (false, true) => Look::Drawn(Box::new(Stage::new(gallery(), paced))),
+            (false, false) => Look::Plain,
+        };
         Self {
-            stage: (console.keyboard.edits()).then(|| Stage::new(gallery(), paced)),
-            console,
+            presenter: Presenter::new(console, look),
             journal,
             dealer: Dealer::default(),
-            json: sitting.json.then(json::Writer::default),
-            page: Page::default(),
             strict: sitting.strict,
             paced,
             warned_of_set_up: false,
@@ -62,19 +58,14 @@ impl Live {
         preamble: &[String],
         opening: &Reply,
     ) -> Result<(), Failure> {
-        match &mut self.json {
-            Some(json) if !preamble.is_empty() => json.notice(&mut self.page, preamble),
-            _ => preamble
-                .iter()
-                .for_each(|line| self.page.plain(line).end_line()),
-        }
-        let opened = self.present(session, None, opening);
+        self.presenter.preamble(preamble);
+        let opened = self.presenter.reply(session, None, opening);
         let played = opened.and_then(|()| session::play(session, &mut self));
-        self.finish_json(session);
+        self.presenter.finish(session);
         let resumable = self.journal.close(session);
-        let flushed = self.console.out.flush();
-        if matches!(played, Ok(false)) && !session.is_over() && self.json.is_none() {
-            self.console.leave_prompt();
+        let flushed = self.presenter.console.out.flush();
+        if matches!(played, Ok(false)) && !session.is_over() {
+            self.presenter.leave_prompt();
         }
         if resumable {
             tell("The game is saved. To go on: hangwheel resume");
@@ -85,85 +76,33 @@ impl Live {
             self.check_input_fits(quit || session.is_over())?;
         }
         if self.journal.recording_failed {
-            Err(Failure::Silent(2))
-        } else {
-            Ok(())
+            return Err(Failure::Silent(2));
         }
-    }
-
-    fn check_input_fits(&mut self, ended: bool) -> Result<(), Failure> {
-        let fault = if !ended {
-            "the input ends here, before the game does"
-        } else if !self.console.keyboard.is_terminal()
-            && self
-                .console
-                .read(&Page::default(), false, &mut String::new(), &mut || {})?
-        {
-            "input is left over after the game"
-        } else {
-            return Ok(());
-        };
-        Err(self.strict_failure(fault))
-    }
-
-    fn strict_failure(&self, fault: &str) -> Failure {
-        Failure::Strict(format!(
-            "line {}: {fault}",
-            self.console.keyboard.line_number()
-        ))
-    }
-
-    fn present(
-        &mut self,
-        session: &Session,
-        entry: Option<Entry<'_>>,
-        reply: &Reply,
-    ) -> Result<(), Failure> {
-        if let Some(stage) = &mut self.stage {
-            self.journal.flush_quietly(session);
-            self.console.show(&self.page);
-            self.page.clear();
-            return stage.show(&mut self.console, session, reply);
-        }
-        match &mut self.json {
-            Some(json) => json.reply(&mut self.page, session, entry, reply),
-            None => {
-                plain::reply(&mut self.page, session, reply);
-                if let (true, Some(refusal), Some(view)) = (
-                    self.console.keyboard.is_terminal(),
-                    reply.refusal(),
-                    session.view(),
-                ) {
-                    plain::tip(&mut self.page, refusal, &view);
-                }
-            }
-        }
-        self.show_page();
         Ok(())
     }
 
-    fn add_prompt(&mut self, session: &Session) {
-        match self.stage {
-            Some(_) => terminal::prompt(&mut self.page, session, self.console.window()),
-            None => plain::prompt(&mut self.page, session),
+    fn check_input_fits(&mut self, ended: bool) -> Result<(), Failure> {
+        if !ended {
+            return Err(self.strict_failure("the input ends here, before the game does"));
         }
+        let console = &mut self.presenter.console;
+        let (no_prompt, mut line) = (Page::default(), String::new());
+        if !console.keyboard.is_terminal()
+            && console.read(&no_prompt, false, &mut line, &mut || {})?
+        {
+            return Err(self.strict_failure("input is left over after the game"));
+        }
+        Ok(())
     }
 
-    fn finish_json(&mut self, session: &Session) {
-        if let Some(json) = &mut self.json {
-            json.finish(&mut self.page, session);
-            self.show_page();
-        }
-    }
-
-    fn show_page(&mut self) {
-        self.console.show(&self.page);
-        self.page.clear();
+    fn strict_failure(&self, fault: &str) -> Failure {
+        let line = self.presenter.console.keyboard.line_number();
+        Failure::Strict(format!("line {line}: {fault}"))
     }
 
     fn flush(&mut self, session: &Session) -> Result<(), Failure> {
         self.journal.flush(session);
-        self.console.out.flush()
+        self.presenter.console.out.flush()
     }
 
     fn decide(&mut self, session: &Session, question: &Question<'_>) -> Result<String, Failure> {
@@ -175,12 +114,11 @@ impl Live {
                 Topic::Buzz => view.buzzers().all(|seat| view.players[seat].bot.is_some()),
                 Topic::Hint => false,
             };
-        let prompted = self.json.is_none() && session.prompt().is_some();
+        let prompted = session.prompt().is_some();
         if prompted {
-            self.add_prompt(session);
-            self.show_page();
+            self.presenter.prompt(session);
         }
-        if pauses || self.console.out.is_full() {
+        if pauses || self.presenter.console.out.is_full() {
             self.flush(session)?;
         }
         let text = self.dealer.decide(question).to_string();
@@ -188,13 +126,11 @@ impl Live {
             thread::sleep(PAUSE);
         }
         if prompted {
-            plain::echo(
-                &mut self.page,
-                Entry {
-                    origin: Origin::Decided,
-                    text: &text,
-                },
-            );
+            let origin = Origin::Decided;
+            self.presenter.echo(Entry {
+                origin,
+                text: &text,
+            });
         }
         Ok(text)
     }
@@ -206,10 +142,21 @@ impl Live {
             Ok(message) => tell(message),
             Err(message) => warn(message),
         }
-        if let Some(json) = &mut self.json {
-            json.saved(&mut self.page, outcome.err().as_deref());
-            self.show_page();
+        self.presenter.saved(outcome.err().as_deref());
+        Ok(())
+    }
+
+    fn warn_of_set_up(&mut self, session: &Session) -> Result<(), Failure> {
+        let keyboard = &self.presenter.console.keyboard;
+        if keyboard.is_terminal() || std::mem::replace(&mut self.warned_of_set_up, true) {
+            return Ok(());
         }
+        let line = keyboard.line_number();
+        self.flush(session)?;
+        warn(format_args!(
+            "line {line} looks like a move, but was taken as a name or a secret; \
+             --player and --puzzle skip those questions"
+        ));
         Ok(())
     }
 }
@@ -229,46 +176,22 @@ impl FrontEnd for Live {
             *line = self.decide(session, &question)?;
             return Ok(true);
         }
-        self.finish_json(session);
-        if self.json.is_none() {
-            self.add_prompt(session);
-        }
-        self.console.offer(|| Offer::at_prompt(session));
-        let unseen = origin == Origin::Unseen;
-        let heard = self.console.read(&self.page, unseen, line, &mut || {
-            self.journal.flush(session)
-        });
-        self.page.clear();
-        if !heard? {
-            return Ok(false);
-        }
-        if self.json.is_none() && !self.console.keyboard.is_terminal() {
-            plain::echo(&mut self.page, Entry { origin, text: line });
-        }
-        if !unseen {
-            self.console.remember(line);
-        }
-        Ok(true)
+        let mut keep = || self.journal.flush(session);
+        self.presenter.ask(session, origin, line, &mut keep)
     }
 
     fn show(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) -> Result<(), Failure> {
         if entry.origin == Origin::Decided && reply.refusal().is_some() {
-            return Err(Failure::unusable(
-                "the computer chose a move that the rules refuse",
-            ));
+            let fault = "the computer chose a move that the rules refuse";
+            return Err(Failure::unusable(fault));
         }
         self.journal.note(session, entry, reply);
-        self.present(session, Some(entry), reply)?;
-        if self.journal.pending() > MOST_PENDING {
-            self.journal.flush(session);
+        if self.presenter.is_immediate() || self.journal.is_full() {
+            self.journal.flush_quietly(session);
         }
-        if reply.looks_like_move && !self.console.keyboard.is_terminal() && !self.warned_of_set_up {
-            self.warned_of_set_up = true;
-            self.flush(session)?;
-            warn(format_args!(
-                "line {} looks like a move, but was taken as a name or a secret; --player and --puzzle skip those questions",
-                self.console.keyboard.line_number()
-            ));
+        self.presenter.reply(session, Some(entry), reply)?;
+        if reply.looks_like_move {
+            self.warn_of_set_up(session)?;
         }
         match &reply.note {
             Some(Note::Save(file)) => self.save(file, session),

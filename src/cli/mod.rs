@@ -15,10 +15,13 @@ mod keyboard;
 mod live;
 mod menu;
 mod output;
+mod presenter;
 mod progress;
 mod puzzles;
 mod replay;
+mod resume;
 mod script;
+mod sitting;
 mod stage;
 mod suggest;
 mod tty;
@@ -60,7 +63,7 @@ fn run(mut command: Command, keyboard: Option<Keyboard>, plain: bool) -> Result<
     match command {
         Command::Hangman(args) => game::hangman(*args, keyboard),
         Command::Wheel(args) => game::wheel(*args, keyboard),
-        Command::Resume(args) => game::resume(&args, keyboard),
+        Command::Resume(args) => resume::run(&args, keyboard),
         Command::Replay(args) => replay::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Suggest(args) => suggest::run(&args),

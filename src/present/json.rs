@@ -21,7 +21,7 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn notice(&mut self, page: &mut Page, lines: &[String]) {
+    pub fn student_info(&mut self, page: &mut Page, lines: &[String]) {
         self.push(page, &json!({"type": "student_info", "lines": lines}));
     }
 

@@ -143,6 +143,13 @@ fn a_decision_that_does_not_fit_is_refused() {
 }
 
 #[test]
+fn a_game_is_over_after_its_last_round() {
+    let bonus = after(tv(&["Red"], false), &["giveup", "giveup"]);
+    assert!(!bonus.is_over());
+    assert!(after(bonus, &["giveup"]).is_over());
+}
+
+#[test]
 fn legal_moves_follow_the_turn() {
     let mut session = tv(&["Red", "bot", "Blue"], false);
     for (lines, moves) in [

@@ -1,10 +1,12 @@
 //! The solver's speed, accuracy and strength. `docs/solver.md` has the figures.
 //!
-//! `cargo bench --bench solver -- [speed] [boards] [bots] [shows] [FILE]` runs the parts named, or
+//! `cargo bench --bench solver -- [speed] [boards] [words] [bots] [shows] [FILE]` runs the parts named, or
 //! all. `FILE` has lines of category, puzzle and `bonus` or `main`, parted by tabs. Without it
 //! the built-in phrases serve as both kinds.
 
+use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Write};
+use std::num::NonZeroU32;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -13,6 +15,7 @@ use hangwheel::{Query, Solver};
 const BINARY: &str = env!("CARGO_BIN_EXE_hangwheel");
 const DICTIONARY: &str = "/usr/share/dict/american-english";
 const KINDS: [(&str, &str); 2] = [("bonus", "RSTLNEGHPO"), ("main", "RSTLNE")];
+const LIVES: u32 = 6;
 const GAMES: u32 = 1_000;
 
 type Part = (&'static str, fn(&[Board]));
@@ -37,9 +40,10 @@ fn main() {
     if !args.iter().any(|arg| arg == "--bench") {
         return;
     }
-    let parts: [Part; 4] = [
+    let parts: [Part; 5] = [
         ("speed", speed),
         ("boards", accuracy),
+        ("words", |_| hangman()),
         ("bots", |_| matches()),
         ("shows", |_| shows()),
     ];
@@ -243,6 +247,54 @@ fn accuracy(boards: &[Board]) {
             (from..to).contains(&attempt.chance)
         });
     }
+}
+
+fn hangman() {
+    let text = std::fs::read_to_string(DICTIONARY).expect("Debian's wamerican");
+    let is_plain = |word: &&str| word.bytes().all(|byte| byte.is_ascii_lowercase());
+    let words: Vec<_> = text.lines().filter(is_plain).collect();
+    let solver = Solver::with_words(&words);
+    let secrets: Vec<_> = words
+        .into_iter()
+        .filter(|word| (4..=6).contains(&word.len()))
+        .collect();
+    for (name, lives) in [
+        ("the likeliest letter", None),
+        ("planning for lives", NonZeroU32::new(LIVES)),
+    ] {
+        let share = 100.0 * wins(&solver, &secrets, "", lives) as f64 / secrets.len() as f64;
+        println!("  {name} wins {share:.1}% of {} words", secrets.len());
+    }
+}
+
+/// Plays all of `secrets` at once, so that the solver sees each board only once.
+fn wins(solver: &Solver, secrets: &[&str], called: &str, lives: Option<NonZeroU32>) -> usize {
+    let mut families: HashMap<_, Vec<_>> = HashMap::new();
+    for &secret in secrets {
+        families
+            .entry(secret.replace(|c| !called.contains(c), "_"))
+            .or_default()
+            .push(secret);
+    }
+    let play = |(pattern, family): (String, Vec<&str>)| {
+        if called.matches(|c| !pattern.contains(c)).count() >= LIVES as usize {
+            return 0;
+        }
+        let query = Query::new(&pattern, called).expect("a valid board");
+        match solver
+            .suggest(&lives.into_iter().fold(query, Query::with_lives))
+            .letter()
+        {
+            Some(letter) => wins(
+                solver,
+                &family,
+                &format!("{called}{}", letter.as_char()),
+                lives,
+            ),
+            None => usize::from(!pattern.contains('_')),
+        }
+    };
+    families.into_iter().map(play).sum()
 }
 
 /// Each seed is played twice, with the seats swapped.

@@ -10,7 +10,7 @@ use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
 
-use common::{BINARY, peak_memory};
+use common::{BINARY, is_wanted, peak_memory};
 
 const SIZES: [usize; 2] = [100_000, 1_000_000];
 const RUNS: usize = 5;
@@ -122,7 +122,7 @@ fn main() -> ExitCode {
     let mut is_proportional = true;
     println!("| Format | 100,000 rows | 1,000,000 rows | Time ratio | Memory ratio |");
     println!("| --- | --- | --- | --- | --- |");
-    for format in FORMATS {
+    for format in FORMATS.iter().filter(|format| is_wanted(format.name)) {
         let packs = SIZES.map(|rows| {
             let path = folder.path().join(rows.to_string());
             format.write(&path, rows).expect("the pack can be written");

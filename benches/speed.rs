@@ -10,7 +10,7 @@ use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
 
-use common::{BINARY, peak_memory};
+use common::{BINARY, is_wanted, peak_memory};
 use portable_pty::{PtySize, native_pty_system};
 
 const MILLION: usize = 1_000_000;
@@ -248,8 +248,14 @@ fn main() -> ExitCode {
     let mut report = Report { all_hold: true };
     println!("| Work | hangwheel | Peer | Ratio | Target |");
     println!("| --- | --- | --- | --- | --- |");
-    for benchmark in [start_up, refusals, replays, growth] {
-        benchmark(&mut report, folder.path());
+    let parts = [start_up, refusals, replays, growth];
+    for (name, part) in ["start", "refusals", "replay", "growth"]
+        .into_iter()
+        .zip(parts)
+    {
+        if is_wanted(name) {
+            part(&mut report, folder.path());
+        }
     }
     ExitCode::from(u8::from(!report.all_hold))
 }

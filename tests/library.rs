@@ -153,6 +153,18 @@ fn a_spelling_list_plays_through_in_order() {
 }
 
 #[test]
+fn television_plays_all_of_a_list() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("list"), "ant\nbee\ncow\ndog\n").unwrap();
+    let args = "wheel --tv --player A --pack list --rounds all --in-order";
+    let played = run_in(folder.path(), args, "giveup\n".repeat(9)).stdout;
+    let secrets = played
+        .lines()
+        .filter_map(|line| Some(line.split_once("The puzzle was: ")?.1));
+    assert_eq!(secrets.collect::<Vec<_>>(), ["ANT", "BEE", "COW", "DOG"]);
+}
+
+#[test]
 fn evil_hangman_dodges_within_a_pack() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("list"), "cat\ndog\nhog\n").unwrap();

@@ -1,8 +1,9 @@
 //! `hangwheel puzzles FILE` on lists as people save them.
 
+mod common;
+
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 /// What the program made of a file.
 #[derive(Debug)]
@@ -10,23 +11,25 @@ struct Reading {
     /// `category|puzzle|clue` for each puzzle.
     rows: Vec<String>,
     stderr: String,
-    status: Option<i32>,
+    status: i32,
 }
 
 fn read_with(file: impl AsRef<[u8]>, options: &[&str]) -> Reading {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("pack"), file).unwrap();
-    let output = Command::new(env!("CARGO_BIN_EXE_hangwheel"))
-        .current_dir(&folder)
-        .args(["puzzles", "pack"])
-        .args(options)
-        .output()
-        .unwrap();
-    let stdout = String::from_utf8(output.stdout).unwrap();
+    let args = format!(
+        "puzzles pack {}",
+        shlex::try_join(options.iter().copied()).unwrap()
+    );
+    let run = common::run_in(folder.path(), &args, "");
     Reading {
-        rows: stdout.lines().map(|row| row.replace('\t', "|")).collect(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
-        status: output.status.code(),
+        rows: run
+            .stdout
+            .lines()
+            .map(|row| row.replace('\t', "|"))
+            .collect(),
+        stderr: run.stderr,
+        status: run.status,
     }
 }
 
@@ -38,7 +41,7 @@ impl Reading {
     #[track_caller]
     fn gives(self, rows: &[&str]) -> Self {
         assert_eq!(self.rows, rows, "{}", self.stderr);
-        assert_eq!(self.status, Some(0));
+        assert_eq!(self.status, 0);
         self
     }
 
@@ -62,7 +65,7 @@ impl Reading {
 
     #[track_caller]
     fn fails(self, words: &str) {
-        assert_eq!((self.status, self.rows.len()), (Some(2), 0), "{self:?}");
+        assert_eq!((self.status, self.rows.len()), (2, 0), "{self:?}");
         self.says(words);
     }
 }
@@ -133,7 +136,6 @@ mod lists {
             "- cat\n* dog\n•hen",
             "•\tcat\n•\tdog\n•\then",
             "1.\tcat\n2.\tdog\n3.\then",
-            "1 cat\n2 dog\n3 hen",
             "#1 cat\n#2 dog\n#3 hen",
             "1 - cat\n2 - dog\n3 - hen",
             "1: cat\n2: dog\n3: hen",
@@ -574,8 +576,52 @@ mod files {
             for end in (0..file.len()).step_by(13) {
                 let reading = read(&file[..end]);
                 let status = if reading.rows.is_empty() { 2 } else { 0 };
-                assert_eq!(reading.status, Some(status), "{name} to {end}: {reading:?}");
+                assert_eq!(reading.status, status, "{name} to {end}: {reading:?}");
             }
         }
     }
+}
+
+#[test]
+fn a_count_that_may_be_part_of_the_puzzles_is_noted_and_can_be_kept() {
+    for lines in [
+        ["2 turtle doves", "3 French hens"],
+        ["A. A. Milne", "B. B. King"],
+    ] {
+        read(lines.join("\n")).says("count up, and were dropped");
+        read_with(lines.join("\n"), &["--columns", "puzzle"])
+            .lists(&lines)
+            .quietly();
+    }
+    read("1 cat\n2 dog").lists(&["cat", "dog"]).says("count up");
+    let table = "2 turtle doves\tThey coo\n3 French hens\tThey cluck\n";
+    read(table).says("count up, and were dropped");
+    read_with(table, &["--columns", "puzzle,clue"])
+        .gives(&["|2 turtle doves|They coo", "|3 French hens|They cluck"]);
+}
+
+#[test]
+fn a_first_word_that_is_taken_for_a_header_can_be_kept() {
+    let list = "word\nwork\nworld\n";
+    read(list).says("--columns puzzle keeps every line");
+    read_with(list, &["--columns", "puzzle"])
+        .lists(&["word", "work", "world"])
+        .quietly();
+}
+
+#[test]
+fn the_capitalised_first_line_of_each_group_is_its_category() {
+    read("Animals\ncat\ndog\n\nFruit\npear\n")
+        .gives(&["Animals|cat|", "Animals|dog|", "Fruit|pear|"])
+        .says("--columns puzzle");
+    read("Ann\nBob\n\nCy\nDee\n").lists(&["Ann", "Bob", "Cy", "Dee"]);
+}
+
+#[test]
+fn a_numbered_sheet_in_two_columns_loses_all_its_numbers() {
+    read_with(
+        "1. because\t3. again\n2. friend\t4. people\n",
+        &["--columns", "puzzle,puzzle"],
+    )
+    .lists(&["because", "again", "friend", "people"]);
 }

@@ -44,6 +44,19 @@ fn a_piped_game_writes_nothing_unasked() {
 }
 
 #[test]
+fn a_resumed_game_names_its_seed_once_it_is_finished() {
+    let folder = tempdir().unwrap();
+    run_in(folder.path(), WHEEL, "save game\n");
+    let told = |script| run_in(folder.path(), "resume game --record game", script).stderr;
+    assert_eq!(told("quit\n"), "");
+    assert_eq!(told("giveup\n"), "To play this game again: --seed 100\n");
+    assert_has(
+        &told(""),
+        "finished. To see it: hangwheel replay --show game\n",
+    );
+}
+
+#[test]
 fn a_save_needs_no_pack() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("list"), "ant\nbee\n").unwrap();
@@ -289,6 +302,7 @@ fn format_1_saves_still_open() {
         assert_has(&resume("").stdout, board);
         let finished = resume(moves);
         assert_has(&finished.stdout, ending);
-        assert_eq!((finished.stderr.as_str(), finished.status), ("", 0));
+        assert_lacks(&finished.stderr, "hangwheel:");
+        assert_eq!(finished.status, 0);
     }
 }

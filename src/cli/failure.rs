@@ -55,3 +55,10 @@ impl Failure {
 pub fn shown(path: &Path) -> String {
     clean(&path.to_string_lossy()).into_owned()
 }
+
+/// The same, as a word for a shell.
+pub fn quoted(path: &Path) -> String {
+    shlex::try_quote(&shown(path))
+        .unwrap_or_default()
+        .into_owned()
+}

@@ -7,7 +7,7 @@ use rand::rngs::SysRng;
 
 use super::args::{GameArgs, HangmanArgs, WheelArgs};
 use super::keyboard::Keyboard;
-use super::output::{tell, warn};
+use super::output::warn;
 use super::sitting::Table;
 use super::{Failure, files};
 use crate::library::{Filter, Game, Order, Source};
@@ -93,10 +93,7 @@ fn start(
         opening,
         earlier: None,
         images,
+        seed_is_known: chosen.is_some(),
     };
-    let finished = table.sit(&sitting, keyboard)?;
-    if finished && chosen.is_none() {
-        tell(format_args!("To play this game again: --seed {seed}"));
-    }
-    Ok(())
+    table.sit(&sitting, keyboard)
 }

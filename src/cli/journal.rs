@@ -8,7 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::Failure;
 use super::autosave::Autosave;
-use super::failure::shown;
+use super::failure::{quoted, shown};
 use super::output::warn;
 use crate::session::{Entry, Reply, Session};
 use crate::transcript::{SavedGame, Scribe, is_transcript};
@@ -121,8 +121,10 @@ impl Journal {
             let written = replace(&path, &|out| self.saved.write(session.settings(), out));
             written.map_err(|error| format!("cannot save to {name}: {error}"))?;
         }
-        let quoted = shlex::try_quote(&name).unwrap_or_default();
-        Ok(format!("Saved. To go on later: hangwheel resume {quoted}"))
+        Ok(format!(
+            "Saved. To go on later: hangwheel resume {}",
+            quoted(&path)
+        ))
     }
 
     fn autosave(&mut self, session: &Session) {

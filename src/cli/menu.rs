@@ -43,6 +43,12 @@ pub fn ask(plain: bool) -> Result<Option<(Command, Keyboard)>, Failure> {
         if let Some(game) = words.first_mut() {
             *game = game.to_lowercase();
         }
+        if words
+            .get(..3)
+            .is_some_and(|name| name.join(" ").eq_ignore_ascii_case("wheel of fortune"))
+        {
+            words.drain(1..3);
+        }
         match words.first().map(String::as_str) {
             Some("quit" | "exit") => return Ok(None),
             Some("hangman" | "wheel" | "resume" | "help") => {

@@ -45,14 +45,22 @@ pub fn main() -> ExitCode {
         Ok(Cli {
             command: None,
             plain,
-        }) => menu::ask(plain).and_then(|choice| {
-            choice.map_or(Ok(()), |(command, keyboard)| {
-                run(command, Some(keyboard), plain)
-            })
-        }),
+        }) => run_from_menu(plain),
         Err(error) => about::usage(&error),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// A person whose choice cannot be played is asked again.
+fn run_from_menu(plain: bool) -> Result<(), Failure> {
+    while let Some((command, keyboard)) = menu::ask(plain)? {
+        let is_person = keyboard.is_terminal();
+        match run(command, Some(keyboard), plain) {
+            Err(Failure::Unusable(why)) if is_person => output::warn(why),
+            result => return result,
+        }
+    }
+    Ok(())
 }
 
 /// `keyboard` is the menu's, which may hold lines typed ahead.

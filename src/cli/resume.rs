@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::args::ResumeArgs;
 use super::autosave::{self, Claimed};
-use super::failure::shown;
+use super::failure::{quoted, shown};
 use super::keyboard::Keyboard;
 use super::output::{tell, warn};
 use super::sitting::Table;
@@ -32,8 +32,11 @@ pub fn run(args: &ResumeArgs, keyboard: Option<Keyboard>) -> Result<(), Failure>
             ));
         }
     }
-    if game.session.is_over() {
-        tell("That game is finished. To see it: hangwheel replay --show FILE");
+    if let (true, Some(path)) = (game.session.is_over(), &args.file) {
+        tell(format_args!(
+            "That game is finished. To see it: hangwheel replay --show {}",
+            quoted(path)
+        ));
     }
     let table = Table {
         session: game.session,
@@ -41,8 +44,9 @@ pub fn run(args: &ResumeArgs, keyboard: Option<Keyboard>) -> Result<(), Failure>
         opening: Reply::board(),
         earlier,
         images,
+        seed_is_known: false,
     };
-    table.sit(&args.sitting, keyboard).map(|_| ())
+    table.sit(&args.sitting, keyboard)
 }
 
 fn restore(path: &Path, file: &File) -> Result<Restored, Failure> {

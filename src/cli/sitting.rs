@@ -9,6 +9,7 @@ use super::gallery::Gallery;
 use super::journal::Journal;
 use super::keyboard::Keyboard;
 use super::live::Live;
+use super::output::tell;
 use super::{Failure, files};
 use crate::session::{Reply, Session};
 use crate::transcript::SavedGame;
@@ -23,11 +24,12 @@ pub struct Table {
     pub earlier: Option<Claimed>,
     /// The pictures of `--images`, in the wheel's order.
     pub images: Option<Vec<PathBuf>>,
+    /// If not, it is told at the end, when it can give nothing away.
+    pub seed_is_known: bool,
 }
 
 impl Table {
-    /// Plays, and returns whether the game was finished.
-    pub fn sit(self, sitting: &Sitting, keyboard: Option<Keyboard>) -> Result<bool, Failure> {
+    pub fn sit(self, sitting: &Sitting, keyboard: Option<Keyboard>) -> Result<(), Failure> {
         let mut session = self.session;
         let preamble = match &sitting.student_info {
             Some(path) => files::read_lines(path)?,
@@ -42,7 +44,13 @@ impl Table {
         }
         let gallery = || Gallery::new(session.settings().rules.wheel(), self.images);
         let live = Live::new(console, journal, sitting, gallery);
-        live.run(&mut session, &preamble, &self.opening)?;
-        Ok(session.is_over())
+        let result = live.run(&mut session, &preamble, &self.opening);
+        if session.is_over() && !self.seed_is_known {
+            tell(format_args!(
+                "To play this game again: --seed {}",
+                session.settings().seed
+            ));
+        }
+        result
     }
 }

@@ -38,7 +38,7 @@ mod unix {
     use std::{process, thread};
 
     use rustix::termios::{self, InputModes, LocalModes, OptionalActions, Termios};
-    use signal_hook::consts::{SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     use signal_hook::flag;
     use signal_hook::iterator::Signals;
 
@@ -46,8 +46,13 @@ mod unix {
     use crate::cli::failure::INTERRUPTED;
     use crate::cli::output::tell_raw;
 
-    /// The modes to put back, while they are changed.
-    static FOUND: Mutex<Option<Termios>> = Mutex::new(None);
+    struct Change {
+        found: Termios,
+        /// The modes to set again after Ctrl-Z and `fg`. The line editor sees to its own.
+        renewed: Option<Termios>,
+    }
+
+    static CHANGE: Mutex<Option<Change>> = Mutex::new(None);
     /// Whether Ctrl-C may end the program with nothing to put back.
     static UNTOUCHED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
 
@@ -77,7 +82,8 @@ mod unix {
             }
             static WATCHING: Once = Once::new();
             WATCHING.call_once(watch_signals);
-            *FOUND.lock().ok()? = Some(found);
+            let renewed = (muting == Muting::Echo).then(|| modes.clone());
+            *CHANGE.lock().ok()? = Some(Change { found, renewed });
             let muted = Self(());
             termios::tcsetattr(stdin(), OptionalActions::Now, &modes).ok()?;
             Some(muted)
@@ -90,19 +96,33 @@ mod unix {
         }
     }
 
+    fn set(modes: &Termios) {
+        // It fails only when the terminal is gone.
+        _ = termios::tcsetattr(stdin(), OptionalActions::Now, modes);
+    }
+
     fn restore() {
-        if let Some(found) = FOUND.lock().ok().and_then(|mut found| found.take()) {
-            // It fails only when the terminal is gone.
-            _ = termios::tcsetattr(stdin(), OptionalActions::Now, &found);
+        if let Ok(Some(change)) = CHANGE.lock().map(|mut change| change.take()) {
+            set(&change.found);
+        }
+    }
+
+    fn renew() {
+        if let Ok(Some(change)) = CHANGE.lock().as_deref() {
+            change.renewed.iter().for_each(set);
         }
     }
 
     fn watch_signals() {
-        let Ok(mut signals) = Signals::new([SIGINT, SIGQUIT, SIGTERM]) else {
+        let Ok(mut signals) = Signals::new([SIGCONT, SIGINT, SIGQUIT, SIGTERM]) else {
             return;
         };
         let watcher = thread::Builder::new().stack_size(64 * 1024).spawn(move || {
-            if let Some(signal) = signals.forever().next() {
+            for signal in signals.forever() {
+                if signal == SIGCONT {
+                    renew();
+                    continue;
+                }
                 tell_raw("\n");
                 // Last, since the editor may still be changing the modes.
                 restore();

@@ -7,7 +7,7 @@ pub mod pack;
 mod shelf;
 
 pub use images::{BUILT_IN_IMAGES, ImagesError, arrange};
-pub use order::{Game, Order, Rounds, Source};
+pub use order::{Game, Order, OrderError, Rounds, Source};
 pub use shelf::{Filter, Shelf, ShelfError};
 
 /// The licences of everything embedded.

@@ -100,15 +100,17 @@ impl Order {
             rounds: 0,
             format: self.format()?,
         };
-        let beyond_rounds = rules.puzzles_needed();
+        let beyond_rounds = rules.puzzles_certainly_needed();
         let mut shelf = None;
         let rounds = match self.rounds {
             Some(Rounds::Count(count)) => count as usize,
             Some(Rounds::All) if host => return Err(OrderError::AllWithHost),
             Some(Rounds::All) => {
-                let listed = match self.given.len() + self.drawn.len() {
-                    0 => shelf.insert(self.shelf()?).pass(None, 0).count(),
-                    listed => listed,
+                let listed = match (self.given.len(), self.drawn.len()) {
+                    (0, 0) => shelf.insert(self.shelf()?).pass(None, 0).count(),
+                    // The spare for a tie-break is a repeat.
+                    (0, _) => Shelf::Pack(self.drawn.clone()).pass(None, 0).count(),
+                    (given, _) => given,
                 };
                 listed.saturating_sub(beyond_rounds).max(1)
             }

@@ -27,8 +27,8 @@ pub struct Filter {
 
 #[derive(Debug, thiserror::Error)]
 pub enum ShelfError {
-    #[error("no category is called \"{wanted}\"; the choices are {choices}")]
-    NoSuchCategory { wanted: String, choices: String },
+    #[error("no category is called \"{wanted}\"; {advice}")]
+    NoSuchCategory { wanted: String, advice: String },
     #[error("no category is called \"{0}\"; these puzzles have no categories")]
     NoCategories(String),
     #[error("none of those puzzles is {}; try another --difficulty, or none", .0.name())]
@@ -37,15 +37,15 @@ pub enum ShelfError {
 
 impl Shelf {
     pub fn words() -> Self {
-        Self::BuiltIn(WORDS.lines().collect())
+        Self::BuiltIn(rows(WORDS).collect())
     }
 
     pub fn phrases() -> Self {
-        Self::BuiltIn(PHRASES.lines().collect())
+        Self::BuiltIn(rows(PHRASES).collect())
     }
 
     pub fn everything() -> Self {
-        Self::BuiltIn(WORDS.lines().chain(PHRASES.lines()).collect())
+        Self::BuiltIn(rows(WORDS).chain(rows(PHRASES)).collect())
     }
 
     pub fn into_puzzles(self) -> Vec<Puzzle> {
@@ -116,6 +116,13 @@ impl Shelf {
     }
 }
 
+/// As `str::lines`, which would be most of the work of starting a game.
+fn rows(table: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    memchr::memchr_iter(b'\n', table.as_bytes())
+        .map(move |end| &table[std::mem::replace(&mut start, end + 1)..end])
+}
+
 fn parse_row(row: &str) -> Option<Puzzle> {
     let mut cells = row.split('\t');
     let (category, text) = (cells.next()?, cells.next()?);
@@ -140,5 +147,13 @@ fn no_such_category(wanted: &str, puzzles: &[Puzzle]) -> ShelfError {
         1..=MOST_CHOICES_LISTED => {}
         _ => choices += " and more, which hangwheel puzzles FILE --categories lists",
     }
-    ShelfError::NoSuchCategory { wanted, choices }
+    let key = category_key(&wanted);
+    let advice = match categories
+        .iter()
+        .find(|(name, _)| category_key(name).contains(&key))
+    {
+        Some((name, _)) => format!("did you mean {name}? The choices are {choices}"),
+        None => format!("the choices are {choices}"),
+    };
+    ShelfError::NoSuchCategory { wanted, advice }
 }

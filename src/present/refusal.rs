@@ -126,7 +126,9 @@ fn broken_rule(rule: engine::Refusal, view: &View<'_>) -> Text {
         (AlreadyCalled(_), Turn::Guess) | (AlreadyTried, _) => {
             return "Sorry, you have already guessed that.".into();
         }
-        (AlreadyCalled(letter), _) => format!("Sorry, {letter} has already been called."),
+        (AlreadyCalled(letter), _) => {
+            format!("Sorry, {letter} has already been called. Choose a letter that is left.")
+        }
         (EmptyAnswer, _) => "Sorry, the answer is empty. Type the whole of it.".to_owned(),
         (IsVowel(letter), Turn::Action { .. }) => {
             format!(
@@ -150,8 +152,8 @@ fn broken_rule(rule: engine::Refusal, view: &View<'_>) -> Text {
         (NoConsonantsLeft, Turn::Pick { .. }) => {
             format!("Sorry, that is too many consonants. {}", next())
         }
-        (NoVowelsLeft, _) => format!("Sorry, no vowels are left. {}", next()),
-        (NoConsonantsLeft, _) => format!("Sorry, no consonants are left. {}", next()),
+        (NoVowelsLeft, _) => format!("Sorry, no vowels are left to find. {}", next()),
+        (NoConsonantsLeft, _) => format!("Sorry, no consonants are left to find. {}", next()),
         (Committed, _) => format!("Sorry, finish this move first. {}", next()),
         (LockedOut, _) => "Sorry, that player is out of this toss-up.".to_owned(),
         (NoSuchMove, _) => format!("Sorry, that is not a move now. {}", next()),

@@ -123,15 +123,26 @@ pub(super) fn first_word(line: &str) -> (&str, &str) {
     }
 }
 
-/// Whether `word` is one slip of the fingers from `name`.
+/// Whether `word` is `name` with one letter added, dropped or changed, or two swapped. A general
+/// edit distance would allocate, on a path that every refused line takes.
 fn is_slip(word: &str, name: &str) -> bool {
-    // One slip leaves all but one letter, which is far cheaper to test than the distance.
-    let strangers = || {
-        let letters = word.bytes().map(|byte| byte.to_ascii_lowercase());
-        letters.filter(|byte| !name.bytes().any(|own| own == *byte))
-    };
-    word.len() >= 3
-        && word.len().abs_diff(name.len()) <= 1
-        && strangers().nth(1).is_none()
-        && strsim::osa_distance(&word.to_ascii_lowercase(), name) == 1
+    let (mut word, mut name) = (word.as_bytes(), name.as_bytes());
+    if word.len() < 3 {
+        return false;
+    }
+    while let ([a, word_rest @ ..], [b, name_rest @ ..]) = (word, name)
+        && a.eq_ignore_ascii_case(b)
+    {
+        (word, name) = (word_rest, name_rest);
+    }
+    while let ([word_rest @ .., a], [name_rest @ .., b]) = (word, name)
+        && a.eq_ignore_ascii_case(b)
+    {
+        (word, name) = (word_rest, name_rest);
+    }
+    match (word, name) {
+        ([_], [] | [_]) | ([], [_]) => true,
+        (&[a, b], swapped) => [b, a].eq_ignore_ascii_case(swapped),
+        _ => false,
+    }
 }

@@ -29,6 +29,12 @@ pub(super) fn line(prompt: Prompt, line: &str, game: Option<&Match>) -> Meaning 
 
 fn in_play(line: &str, game: &Match, view: &View<'_>) -> Meaning {
     let split = Verb::split(line);
+    // A person alone need not say who they are, even when the answer starts with their name.
+    if let (Some((Verb::Buzz, answer)), Ok(seat)) = (split, only_person(view))
+        && game.is_secret(answer)
+    {
+        return Ok(Intent::Move(Move::Buzz(seat, optional(answer))));
+    }
     if !view.turn.takes_text() {
         return split.map_or_else(
             || bare(line, view),

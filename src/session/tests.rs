@@ -1,7 +1,7 @@
 //! What a session promises beyond the dialogue, which the transcripts cover.
 
 use super::*;
-use crate::engine::{Format, Level, Rules, Segment};
+use crate::engine::{Format, Letter, Level, Rules, Segment};
 
 fn tv(seats: &[&str], host: bool) -> Session {
     let format = Format::Wheel {
@@ -254,11 +254,15 @@ fn a_slip_is_suggested_and_a_word_is_not() {
         ("SPN", Verb::Spin),
         ("spinn", Verb::Spin),
         ("but e", Verb::Buy),
+        ("Sovle", Verb::Solve),
+        ("hnit", Verb::Hint),
         ("give up", Verb::GiveUp),
     ] {
         assert_eq!(suggest(line), Some(verb), "{line}");
     }
-    for line in ["by", "spinner", "nips", "halcyon", "buzs"] {
+    for line in [
+        "by", "spinner", "nips", "spit2", "sxyn", "snip", "halcyon", "buzs",
+    ] {
         assert_eq!(suggest(line), None, "{line}");
     }
 }
@@ -288,4 +292,73 @@ fn at_the_answer_prompt_a_command_with_more_words_is_an_answer() {
             [line]
         );
     }
+}
+
+#[test]
+fn a_person_alone_may_buzz_an_answer_that_starts_with_their_name() {
+    let session = after(tv(&["Go", "bot"], false), &["buzz go on"]);
+    assert_eq!(session.view().unwrap().banks, [1_000, 0]);
+}
+
+#[test]
+fn a_decision_is_spelt_as_transcripts_keep_it() {
+    let (letter, chance) = (Letter::new('T').unwrap(), 61);
+    for (decision, line) in [
+        (Decision::Hint(Hint::InSecret(letter)), "hint letter t"),
+        (
+            Decision::Hint(Hint::Spin { letter, chance }),
+            "hint spin t 61",
+        ),
+        (
+            Decision::Hint(Hint::Buy { letter, chance }),
+            "hint buy t 61",
+        ),
+        (
+            Decision::Hint(Hint::Guess { letter, chance }),
+            "hint guess t 61",
+        ),
+        (Decision::Hint(Hint::Solve { chance }), "hint solve 61"),
+        (Decision::Hint(Hint::Wait), "hint wait"),
+        (Decision::Move(Move::Buy(Some('e'))), "buy e"),
+        (
+            Decision::Move(Move::Buzz(1, Some("GO ON".into()))),
+            "buzz #1 GO ON",
+        ),
+        (Decision::Move(Move::Pick(vec!['c', 'a'])), "pick c a"),
+        (Decision::Move(Move::GiveUp), "giveup"),
+    ] {
+        assert_eq!(decision.to_string(), line);
+    }
+}
+
+#[test]
+fn a_computer_that_begins_an_answer_must_finish_it() {
+    let committed = Some(Refusal::Rule(crate::engine::Refusal::Committed));
+    let mut buzzing = after(tv(&["bot"], false), &["buzz #0"]);
+    assert_eq!(buzzing.feed("next").refusal(), committed);
+
+    let mut settings = buzzing.settings().clone();
+    settings.rules.format = Format::Hangman {
+        lives: None,
+        evil: None,
+    };
+    let mut solving = after(Session::start(settings).0, &["solve"]);
+    assert_eq!(solving.feed("guess o").refusal(), committed);
+}
+
+#[test]
+fn the_last_block_of_numbers_is_redrawn_unless_it_is_whole() {
+    // Seed 42 first draws 1,562,431,130, which is in the second block of either bound.
+    let first = |bound| JavaRandom::new(42).next_int(bound);
+    assert_eq!(first(1 << 30), 1_562_431_130 - (1 << 30));
+    assert_eq!(first((1 << 30) + 1), 117_392_763);
+}
+
+#[test]
+fn television_needs_two_more_puzzles_and_may_need_a_third() {
+    let rules = tv(&[], false).settings().rules.clone();
+    assert_eq!(
+        (rules.puzzles_certainly_needed(), rules.puzzles_needed()),
+        (3, 4)
+    );
 }

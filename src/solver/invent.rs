@@ -39,7 +39,7 @@ pub fn spellings(
         if mass < f32::MIN_POSITIVE {
             return (Vec::new(), 0.0);
         }
-        log_chance += mass.ln();
+        log_chance += libm::logf(mass);
         paths.clear();
         for step in longer {
             let ((history, before), symbol) = step.item;

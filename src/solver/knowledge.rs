@@ -162,7 +162,7 @@ impl WordList {
                 }
                 rarities.insert(entry, 0);
             }
-            let log_probability = -(rarities.len() as f32).ln();
+            let log_probability = -libm::logf(rarities.len() as f32);
             let words = rarities.into_iter().map(|(word, rarity)| {
                 let traits = Traits {
                     rarity,

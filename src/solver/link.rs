@@ -56,9 +56,9 @@ impl<'a> Linker<'a> {
         Self {
             model,
             trust,
-            pair_factors: LIFTS.map(|lift| (trust.pair * lift).exp()),
-            triple_factors: LIFTS.map(|lift| (trust.triple * lift).exp()),
-            class_factors: std::array::from_fn(|byte| (trust.class * class_lift(byte)).exp()),
+            pair_factors: LIFTS.map(|lift| libm::expf(trust.pair * lift)),
+            triple_factors: LIFTS.map(|lift| libm::expf(trust.triple * lift)),
+            class_factors: std::array::from_fn(|byte| libm::expf(trust.class * class_lift(byte))),
         }
     }
 
@@ -172,7 +172,7 @@ impl<'a> Linker<'a> {
             .word
             .map_or(0.0, |word| self.model.lexicon.facts(word).backoff);
         let pair = context.pair.map_or(0.0, |pair| self.model.backoff(pair));
-        (self.trust.pair * word + self.trust.triple * pair).exp()
+        libm::expf(self.trust.pair * word + self.trust.triple * pair)
     }
 }
 

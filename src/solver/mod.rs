@@ -1,6 +1,7 @@
 //! Reads boards as a player does, and plays. It never sees a secret or the puzzle library.
 //!
-//! `docs/solver.md` tells how it works.
+//! `docs/solver.md` tells how it works. Logarithms come from the `libm` crate: they are the same on
+//! every platform, and no game has to load the system's maths library to start.
 
 mod belief;
 mod board;
@@ -8,10 +9,6 @@ mod category;
 mod invent;
 mod knowledge;
 mod link;
-#[allow(
-    missing_docs,
-    reason = "it is public only to the tool that builds the model"
-)]
 pub mod model;
 mod play;
 mod reading;
@@ -19,10 +16,6 @@ mod search;
 mod slot;
 mod suggest;
 mod survival;
-#[allow(
-    missing_docs,
-    reason = "it is public only to the tool that builds the model"
-)]
 pub mod symbol;
 #[cfg(test)]
 mod tests;

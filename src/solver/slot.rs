@@ -63,7 +63,7 @@ impl<'a> Slot<'a> {
             .fold(f32::MIN, f32::max);
         let candidates = scored
             .into_iter()
-            .map(|(candidate, score)| candidate.times((score - best).exp()));
+            .map(|(candidate, score)| candidate.times(libm::expf(score - best)));
         Self {
             cells,
             candidates: candidates.collect(),

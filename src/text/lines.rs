@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, ErrorKind, Read};
 
-use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 const CHUNK: usize = 16 * 1024;
 /// A line this long is taken to have no end.
@@ -172,19 +172,25 @@ impl<R: Read> LineReader<R> {
 }
 
 fn sniff(start: &[u8]) -> Encoding {
-    // Without a mark, UTF-16 shows as a zero beside each of the first characters.
-    let zeros_at = |side: usize| {
-        let mut pairs = start.chunks_exact(2).take(4);
-        start.len() >= 2 && pairs.all(|pair| pair[side] == 0 && pair[1 - side] != 0)
-    };
-    let encoding = if start.starts_with(b"\xFF\xFE") || zeros_at(1) {
-        UTF_16LE
-    } else if start.starts_with(b"\xFE\xFF") || zeros_at(0) {
-        UTF_16BE
-    } else {
-        return Encoding::Bytes;
-    };
-    Encoding::Utf16(Box::new(encoding.new_decoder_with_bom_removal()))
+    let marked = encoding_rs::Encoding::for_bom(start).map(|(encoding, _)| encoding);
+    match marked.or_else(|| unmarked_utf16(start)) {
+        Some(encoding) if encoding != UTF_8 => {
+            Encoding::Utf16(Box::new(encoding.new_decoder_with_bom_removal()))
+        }
+        _ => Encoding::Bytes,
+    }
+}
+
+/// Tells UTF-16 without a byte-order mark: the high byte of a Latin, Greek or Cyrillic letter is at most 4.
+pub fn unmarked_utf16(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+    let (units, _) = start.as_chunks::<2>();
+    let is_high =
+        |side: usize| 2 * units.iter().filter(|unit| unit[side] <= 4).count() > units.len();
+    match (is_high(0), is_high(1)) {
+        (true, false) => Some(UTF_16BE),
+        (false, true) => Some(UTF_16LE),
+        _ => None,
+    }
 }
 
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -242,6 +248,7 @@ mod tests {
         ] {
             assert_eq!(lines(&saved), ["café", "", "b"], "{saved:?}");
         }
+        assert_eq!(lines(&utf16("ж\nω\n", u16::to_le_bytes)), ["ж", "ω"]);
     }
 
     #[test]

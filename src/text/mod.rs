@@ -4,4 +4,4 @@ mod clean;
 mod lines;
 
 pub use clean::clean;
-pub use lines::{Line, LineReader, ReadError};
+pub use lines::{Line, LineReader, ReadError, unmarked_utf16};

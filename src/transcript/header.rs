@@ -7,7 +7,7 @@ use std::io::Read;
 use super::TranscriptError;
 use super::reader::{DIVIDER, FIRST_LINE, Reader};
 use crate::engine::{Format, Level, MAX_AMOUNT, Puzzle, Space, Wheel};
-use crate::library::{Game, Order, Source};
+use crate::library::{Game, Order, OrderError, ShelfError, Source};
 use crate::session::{MAX_NAME_CHARS, Seat, Settings};
 use crate::text::clean;
 
@@ -79,7 +79,16 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
         ));
     }
     let listed = order.listed();
-    let settings = order.settle().map_err(|cause| reader.fault(cause))?;
+    let settings = order.settle().map_err(|cause| {
+        let culprit = match cause {
+            OrderError::NotOnWheel(_) => "spins",
+            OrderError::Shelf(ShelfError::NoneAtLevel(_)) => "difficulty",
+            OrderError::Shelf(_) => "category",
+            _ => "rounds",
+        };
+        let line = first_lines.iter().find(|(key, _)| key == culprit);
+        TranscriptError::new(line.map_or(reader.number(), |&(_, line)| line), cause)
+    })?;
     let mut out = Keys(&mut completed);
     out.chance_and_prices(&settings, |key| !seen.contains(key));
     out.puzzles("drawn", settings.puzzles.get(listed..).unwrap_or_default());

@@ -92,7 +92,7 @@ impl Replay {
         self.left_over.iter().try_for_each(|line| {
             writeln!(
                 out,
-                "{place}{line}: input is left over; the game does not ask for it"
+                "{place}{line}: input is left over; the game does not ask for it (if it is an @ line, delete it and --bless)"
             )
         })
     }
@@ -238,7 +238,7 @@ impl<R: Read> FrontEnd for Replayer<'_, R> {
             let line = self.stretch.first().map_or(0, |first| first.number);
             return Err(TranscriptError::new(
                 line,
-                "this decision does not fit the game",
+                "this decision does not fit the game; delete the @ line, and --bless decides afresh",
             ));
         }
         self.scribe.step(session, entry, reply);

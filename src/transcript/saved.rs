@@ -112,7 +112,9 @@ impl<R: Read> FrontEnd for Restorer<R> {
         *line = text;
         match (mark == Mark::Decision, origin == Origin::Decided) {
             (true, false) => Err(self.reader.fault("the game asks for no decision here")),
-            (false, true) => Err(self.reader.fault("an @ line is missing before this one")),
+            (false, true) => Err(self
+                .reader
+                .fault("an @ line is missing before this one; replay --bless fills it in")),
             _ => Ok(true),
         }
     }

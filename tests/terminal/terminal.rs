@@ -205,6 +205,30 @@ impl Terminal {
         self
     }
 
+    /// Does as a shell does for Ctrl-Z and `fg`, and waits for the program to mute the echo again.
+    pub fn suspend(&mut self) -> &mut Self {
+        let muted = modes(&*self.master);
+        self.signal("STOP");
+        let device = std::fs::File::open(self.master.tty_name().unwrap()).unwrap();
+        assert!(
+            Command::new("stty")
+                .arg("echo")
+                .stdin(device)
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert_ne!(modes(&*self.master), muted);
+        self.signal("CONT");
+        for _ in 0..3_000 {
+            if modes(&*self.master) == muted {
+                return self;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        panic!("the echo stayed on");
+    }
+
     pub fn resize(&mut self, columns: u16) -> &mut Self {
         let size = PtySize {
             cols: columns,

@@ -124,3 +124,18 @@ fn a_game_can_be_finished_in_a_window_too_narrow_to_read() {
     game.press("spin\rl\rsolve hello, world!\r");
     assert_eq!(game.end(), 0);
 }
+
+#[test]
+fn a_plain_secret_stays_hidden_after_ctrl_z() {
+    let mut game = Desk::new().play(&format!("{HOSTED} --plain"), "draws one): ");
+    game.suspend().enter("zebra", LETTER);
+    assert_lacks(&game.written(), "zebra");
+}
+
+#[test]
+fn the_menu_asks_again_when_a_game_cannot_start() {
+    let mut game = Desk::new().play("", "wheel? ");
+    game.enter("hangman --category animal", "wheel? ");
+    assert_has(&game.written(), "did you mean Animals?");
+    game.enter("Wheel of Fortune --draw --player Red", ACTION);
+}

@@ -4,9 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 
-use html_escape::decode_html_entities;
-
-use super::{Pack, PackError, lines};
+use super::{Pack, PackError, entities, lines};
 use crate::engine::{Puzzle, PuzzleError};
 
 /// With [`MAX_TEXT`], bounds the memory that a file of very short rows can claim.
@@ -23,6 +21,8 @@ const NAMED_LINES: usize = 5;
 pub enum Skip {
     #[error("taken for a title or a heading")]
     Title,
+    #[error("taken for a title or a heading; --columns puzzle keeps every line")]
+    ListTitle,
     #[error("taken for a header")]
     Header,
     #[error("the puzzle is missing")]
@@ -193,7 +193,7 @@ fn plain(text: &str) -> Cow<'_, str> {
         text = text.replace("\r\n", "\n").into();
     }
     if text.contains('&') {
-        text = decode_html_entities(&text).into_owned().into();
+        text = entities::decode(&text).into();
     }
     text
 }

@@ -62,7 +62,7 @@ struct Trial<'a> {
 /// Tries each separator on the top of `text`, and notes a choice that leaves a doubt.
 pub fn detect(text: &str, columns: Option<&Columns>, collector: &mut Collector<'_>) -> Shape {
     let top = lines::sample(lines::content(text), |line| line.at);
-    let markers = Markers::of(top.iter().map(|line| line.text));
+    let markers = Markers::of(top.iter().map(|line| line.text), columns);
     let first = text.lines().next().map(lines::trim);
     if let Some(byte) = first.and_then(lines::declared_separator) {
         let trial = Trial::new(text, (Separator::Byte(byte), ""), markers);

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use memchr::memmem;
 
 use super::{PackError, most};
+use crate::text::unmarked_utf16;
 
 /// How many bytes at the start of a file tell what it is.
 const HEAD: usize = 4096;
@@ -58,20 +59,6 @@ fn foreign_format(bytes: &[u8]) -> Option<PackError> {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => PackError::Encoding,
         _ => return None,
     })
-}
-
-/// In UTF-16 the high byte of a Latin, Greek or Cyrillic letter is at most 4.
-fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
-    let (units, _) = head.as_chunks::<2>();
-    let is_high = |side: usize| {
-        let small = units.iter().filter(|unit| unit[side] <= 4);
-        most(small.count(), units.len())
-    };
-    match (is_high(0), is_high(1)) {
-        (true, false) => Some(UTF_16BE),
-        (false, true) => Some(UTF_16LE),
-        _ => None,
-    }
 }
 
 /// The encoding that an XML declaration names, unless an editor has since saved it as UTF-8.

@@ -86,11 +86,14 @@ impl Form {
         {
             row.cells.retain(|cell| !cell.text.is_empty());
         }
-        if let Some(first) = row.cells.first_mut() {
-            let item = self.dialect.markers.strip(&first.text);
-            if item.len() < first.text.len() {
-                first.text = item.to_owned().into();
-            }
+        // A numbered sheet may go on in further columns.
+        let markers = self.dialect.markers;
+        for cell in row
+            .cells
+            .iter_mut()
+            .take_while(|cell| markers.marks(&cell.text))
+        {
+            cell.text = markers.strip(&cell.text).to_owned().into();
         }
     }
 

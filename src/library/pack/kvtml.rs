@@ -1,6 +1,5 @@
 //! Reads the vocabulary files of KHangMan and Parley, in both versions of their XML.
 
-use html_escape::decode_html_entities;
 use quick_xml::Reader;
 use quick_xml::errors::{Error, IllFormedError};
 use quick_xml::events::{BytesStart, Event};
@@ -186,7 +185,7 @@ impl Document {
     /// Entities that the file defines are never expanded, so none can blow up.
     fn write_entity(&mut self, name: &str) {
         let entity = format!("&{name};");
-        if decode_html_entities(&entity) != entity {
+        if super::entities::resolve(&entity).is_some() {
             self.write(&entity);
         } else if self.field().is_some() {
             self.draft.has_unknown_entity = true;

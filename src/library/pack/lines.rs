@@ -114,6 +114,6 @@ pub fn ends_in_entity(text: &str) -> bool {
     let stem = body.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '#');
     stem.strip_suffix('&').is_some_and(|before| {
         let entity = &text[before.len()..];
-        html_escape::decode_html_entities(entity) != entity
+        super::entities::resolve(entity).is_some()
     })
 }

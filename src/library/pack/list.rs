@@ -4,15 +4,20 @@ use std::borrow::Cow;
 
 use super::collector::{Collector, Entry, Skip};
 use super::lines::{self, Line};
-use super::markers::Markers;
+use super::markers::{self, Markers};
 use super::names::{self, Name};
 use super::rows::{is_quoted, list_item};
-use super::{PackError, nearly_all};
+use super::{Columns, PackError, nearly_all};
 
 /// How many lines may stand above a list as its title.
 const MAX_TITLES: usize = 3;
 
-pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<(), PackError> {
+/// With `columns` nothing is taken for a title: the user has said that each line is a puzzle.
+pub fn read(
+    text: &str,
+    columns: Option<&Columns>,
+    collector: &mut Collector<'_>,
+) -> Result<(), PackError> {
     let items = || {
         lines::content(text).map(|line| Line {
             text: list_item(line.text),
@@ -20,22 +25,38 @@ pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<(), PackError> 
         })
     };
     let sample = lines::sample(items(), |line| line.at);
-    let style = Style::of(&sample);
-    let titles = style.count_titles(&sample);
+    let style = Style::of(&sample, columns);
+    let guesses = columns.is_none();
+    let titles = if guesses {
+        style.count_titles(&sample)
+    } else {
+        0
+    };
     let body = &sample[titles..];
-    let has_headings = body.len() > 1 && heading(body[0].text).is_some();
-    if titles == 0 && !has_headings && style.may_be_title(body) {
+    let has_headings = guesses && body.len() > 1 && heading(body[0].text).is_some();
+    let has_groups = guesses && !has_headings && is_in_named_groups(body);
+    if has_groups {
+        collector.doubt(
+            "the first line of each group was read as its category; \
+             if every line is a puzzle, use --columns puzzle",
+        );
+    } else if guesses && titles == 0 && !has_headings && style.may_be_title(body) {
         collector.doubt_row(body[0].at, "title");
+    }
+    if body.iter().any(|line| style.markers.is_doubtful(line.text)) {
+        collector.doubt(markers::DOUBT);
     }
 
     let mut category = "";
     for (index, line) in items().enumerate() {
         if index < titles {
-            collector.skip(line.at, Skip::Title);
+            collector.skip(line.at, Skip::ListTitle);
         } else if let Some(name) = heading(line.text).filter(|_| has_headings) {
             category = name;
-        } else if style.is_interruption(line.text) {
-            collector.skip(line.at, Skip::Title);
+        } else if has_groups && (index == titles || line.after_gap) {
+            category = line.text;
+        } else if guesses && style.is_interruption(line.text) {
+            collector.skip(line.at, Skip::ListTitle);
         } else {
             let cell = unquote(line.text);
             let entry = Entry {
@@ -58,8 +79,8 @@ struct Style {
 }
 
 impl Style {
-    fn of(lines: &[Line<'_>]) -> Self {
-        let markers = Markers::of(lines.iter().map(|line| line.text));
+    fn of(lines: &[Line<'_>], columns: Option<&Columns>) -> Self {
+        let markers = Markers::of(lines.iter().map(|line| line.text), columns);
         let items = lines.iter().skip(1).map(|line| line.text);
         let items: Vec<_> = items
             .filter(|item| !names::is_title(item) && !is_blank_to_fill(item))
@@ -139,6 +160,21 @@ impl Style {
 fn heading(line: &str) -> Option<&str> {
     let bracketed = || line.strip_prefix('[')?.strip_suffix(']');
     line.strip_suffix(':').or_else(bracketed)
+}
+
+/// Whether blank lines part the list into groups in which the first line alone has a capital.
+fn is_in_named_groups(lines: &[Line<'_>]) -> bool {
+    let is_named = |group: &[Line]| match group {
+        [name, items @ ..] if name.text.starts_with(char::is_uppercase) => {
+            !items.is_empty()
+                && items
+                    .iter()
+                    .all(|item| item.text.starts_with(char::is_lowercase))
+        }
+        _ => false,
+    };
+    let groups = || lines.chunk_by(|_, line| !line.after_gap);
+    groups().nth(1).is_some() && groups().all(is_named)
 }
 
 /// A worksheet's `Name: ______`.

@@ -1,10 +1,13 @@
 //! The numbers and bullets in front of a list's items.
 
-use super::most;
+use super::{Columns, most};
 
 const BULLETS: &str = "•◦▪▫■□●○‣⁃·∙►▸➢➤→✓✔☐★\u{f0a7}\u{f0b7}";
 /// Bullets only before a space: `-ing` and `*NSYNC` are puzzles.
 const SPACED_BULLETS: &str = "-*+>–—";
+
+pub const DOUBT: &str = "the numbers or letters that start the lines count up, and were dropped; \
+    if they are part of the puzzles, name the columns, as in --columns puzzle";
 
 /// How a file marks its items.
 #[derive(Clone, Copy, Default)]
@@ -14,13 +17,14 @@ pub struct Markers {
 }
 
 impl Markers {
-    pub fn of<'a>(items: impl Iterator<Item = &'a str>) -> Self {
+    /// Who gives `--columns` gets no guess.
+    pub fn of<'a>(items: impl Iterator<Item = &'a str>, columns: Option<&Columns>) -> Self {
         let counts: Vec<_> = items.map(|item| Some(count(item)?.0)).collect();
         let numbers: Vec<_> = counts.iter().flatten().collect();
         let steps = numbers.windows(2).filter(|pair| pair[0] + 1 == *pair[1]);
         let steps = steps.count();
         Self {
-            counted: steps > 0 && most(steps + 1, counts.len()),
+            counted: columns.is_none() && steps > 0 && most(steps + 1, counts.len()),
         }
     }
 
@@ -29,6 +33,15 @@ impl Markers {
         let counted = || count(item).filter(|_| self.counted).map(|(_, rest)| rest);
         let rest = bullet(item).or_else(|| number(item)).or_else(counted);
         rest.map_or(item, str::trim_start)
+    }
+
+    /// Whether `item` loses what could be the start of its puzzle: a bare number, or an initial.
+    pub fn is_doubtful(self, item: &str) -> bool {
+        let marker = item[..item.len() - self.strip(item).len()].trim_end();
+        matches!(
+            marker.as_bytes(),
+            [b'A'..=b'Z', b'.'] | [b'0'..=b'9', .., b'0'..=b'9'] | [b'0'..=b'9']
+        )
     }
 
     pub fn marks(self, item: &str) -> bool {

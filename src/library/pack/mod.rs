@@ -7,6 +7,7 @@ mod collector;
 mod columns;
 mod dialect;
 mod encoding;
+mod entities;
 mod error;
 mod form;
 mod header;
@@ -60,7 +61,7 @@ pub fn read(bytes: &[u8], columns: Option<&Columns>) -> Result<Pack, PackError> 
                 if let Some(columns) = columns {
                     columns.check_width(1)?;
                 }
-                list::read(&text, &mut collector)?;
+                list::read(&text, columns, &mut collector)?;
             }
             Shape::Table(dialect) => table::read(&text, dialect, columns, &mut collector)?,
         }

@@ -7,7 +7,7 @@ use super::form::{Form, usual};
 use super::header::{self, Header, Kind};
 use super::layout::{Given, Layout};
 use super::rows::{Row, Rows, Separator};
-use super::{PackError, names, nearly_all};
+use super::{PackError, markers, names, nearly_all};
 
 pub fn read(
     text: &str,
@@ -24,6 +24,8 @@ pub fn read(
     let start = sample.get(top).map_or(0, |row| row.at);
     sample.drain(..top);
 
+    let is_doubtful = |row: &Row| dialect.markers.is_doubtful(row.get(0));
+    let has_doubtful_markers = sample.iter().any(is_doubtful);
     let mut form = Form::of(&sample, dialect, found.is_some());
     form.has_lists &= columns.is_none();
     sample.iter_mut().for_each(|row| form.mend(row));
@@ -51,6 +53,9 @@ pub fn read(
         };
         Layout::choose(&sample, given, collector)?
     };
+    if has_doubtful_markers && layout.roles.first() == Some(&Role::Puzzle) {
+        collector.doubt(markers::DOUBT);
+    }
     if header.is_none() && header::stands_out(&sample, &layout.roles) {
         collector.doubt_row(start, "header");
     }

@@ -75,7 +75,7 @@ impl<'a> Spelling<'a> {
         Self {
             histories: histories.as_chunks().0,
             shares: shares.as_chunks().0,
-            decoded: std::array::from_fn(|cost| (cost as f32 / -SCALE).exp()),
+            decoded: std::array::from_fn(|cost| libm::expf(cost as f32 / -SCALE)),
             untaught,
             is_vowel,
         }
@@ -134,7 +134,7 @@ pub fn write<'a>(words: impl Iterator<Item = &'a [Symbol]>, depth: usize) -> [Ve
     for counts in levels.iter().rev() {
         for followers in counts.chunk_by(|a, b| a.0 >> SYMBOL_BITS == b.0 >> SYMBOL_BITS) {
             let total: usize = followers.iter().map(|&(_, count)| count).sum();
-            let cost = |part: f32| ((total as f32 / part).ln() * SCALE).round() as u8;
+            let cost = |part: f32| (libm::logf(total as f32 / part) * SCALE).round() as u8;
             histories.extend([followers[0].0 >> SYMBOL_BITS, shares.len() as u32]);
             shares.push([
                 0,

@@ -75,7 +75,7 @@ fn damage_is_named_with_its_line() {
         ),
         (
             file("game: wheel\nspins: 123", ""),
-            "line 4: a spin cannot stop on 123",
+            "line 3: a spin cannot stop on 123",
         ),
         (
             file("game: wheel\nhost: true\ndraw: true", ""),
@@ -147,7 +147,7 @@ fn a_damaged_save_names_its_line() {
         ("@ guess o\n", "line 6: the game asks for no decision here"),
         (
             "> hint\n> o\n",
-            "line 7: an @ line is missing before this one",
+            "line 7: an @ line is missing before this one; replay --bless fills it in",
         ),
     ] {
         let error = SavedGame::restore(ox(body).as_bytes()).err().unwrap();

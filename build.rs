@@ -1,10 +1,40 @@
-//! Embeds the files of `images/`, whose names are the built-in wheel.
+//! Prepares what the program embeds: the files of `images/`, whose names are the built-in wheel,
+//! and an index to each table of puzzles. It also tunes the link.
 
 use std::error::Error;
 use std::path::PathBuf;
-use std::{env, fs};
+use std::{env, fs, io};
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("images.rs"), images()?)?;
+    for table in ["words", "phrases"] {
+        fs::write(
+            out.join(format!("{table}.rs")),
+            row_starts(&format!("data/{table}.tsv"))?,
+        )?;
+    }
+    Ok(link_for_a_quick_start()?)
+}
+
+/// Only for the toolchain's own linker on the platform where it was measured: others may not
+/// understand these options.
+fn link_for_a_quick_start() -> Result<(), env::VarError> {
+    let own_linker = env::var_os("RUSTC_LINKER").is_none()
+        && !env::var("CARGO_ENCODED_RUSTFLAGS")?.contains("link");
+    let measured =
+        env::var("TARGET")? == "x86_64-unknown-linux-gnu" && env::var("PROFILE")? == "release";
+    if own_linker && measured {
+        // Loading `libgcc_s` is a tenth of the start-up, for an unwinder that is hardly used.
+        println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
+        let root = env::var("CARGO_MANIFEST_DIR")?;
+        println!("cargo::rerun-if-changed=src/cold.ld");
+        println!("cargo::rustc-link-arg-bins=-T{root}/src/cold.ld");
+    }
+    Ok(())
+}
+
+fn images() -> io::Result<String> {
     println!("cargo::rerun-if-changed=images");
     let mut rows = Vec::new();
     for entry in fs::read_dir("images")? {
@@ -16,6 +46,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     rows.sort();
-    let table = PathBuf::from(env::var("OUT_DIR")?).join("images.rs");
-    Ok(fs::write(table, format!("&[\n{}]", rows.concat()))?)
+    Ok(format!("&[\n{}]", rows.concat()))
+}
+
+fn row_starts(path: &str) -> io::Result<String> {
+    println!("cargo::rerun-if-changed={path}");
+    let (table, mut end) = (fs::read_to_string(path)?, 0);
+    let starts = table.split_inclusive('\n').map(|row| {
+        end += row.len();
+        end - row.len()
+    });
+    Ok(format!("&{:?}", starts.collect::<Vec<_>>()))
 }

@@ -50,6 +50,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Play Hangman
     #[command(after_help = HANGMAN_EXAMPLES)]

@@ -21,7 +21,8 @@ pub fn ask(plain: bool) -> Result<Option<(Command, Keyboard)>, Failure> {
     let (mut prompt, mut page) = (Page::default(), Page::default());
     plain::menu(&mut prompt);
     console.offer(|| {
-        let program = Cli::command();
+        let mut program = Cli::command();
+        program.build();
         Offer::at_menu(|name| options_of(&program, name))
     });
     loop {

@@ -1,5 +1,6 @@
 //! Where puzzles and wheels come from, and how a request for a game becomes its settings.
 
+mod built_in;
 mod difficulty;
 mod images;
 mod order;

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::num::NonZeroU32;
 use std::str::FromStr;
 
+use super::built_in::{PHRASES, WORDS};
 use super::{BUILT_IN_IMAGES, Filter, ImagesError, Shelf, ShelfError, arrange};
 use crate::engine::{Format, Money, Puzzle, Rules, Space, VOWEL_COST, Wheel, answer_key, shape};
 use crate::session::{MAX_PLAYERS, Seat, Settings};
@@ -200,8 +201,8 @@ impl Order {
     fn shelf(&mut self) -> Result<Shelf, ShelfError> {
         let own = match (self.pack.take(), self.game) {
             (Some(pack), _) => return Shelf::Pack(pack).filtered(&self.filter),
-            (None, Game::Hangman) => Shelf::words(),
-            (None, Game::Wheel) => Shelf::phrases(),
+            (None, Game::Hangman) => Shelf::BuiltIn(&WORDS),
+            (None, Game::Wheel) => Shelf::BuiltIn(&PHRASES),
         };
         // A category of the other game's is as good.
         own.filtered(&self.filter).or_else(|error| match error {

@@ -1,21 +1,19 @@
 //! A list of puzzles to choose and draw from.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::built_in::{PHRASES, Table, WORDS};
 use super::difficulty::keep_level;
 use crate::engine::{Level, Puzzle, answer_key};
 use crate::session::{Purpose, derive_seed};
 
-static WORDS: &str = include_str!("../../data/words.tsv");
-static PHRASES: &str = include_str!("../../data/phrases.tsv");
 const MOST_CHOICES_LISTED: usize = 60;
 
 pub enum Shelf {
-    /// Rows are parsed only when drawn, so that a game starts at once.
-    BuiltIn(Vec<&'static str>),
+    BuiltIn(&'static Table),
     Pack(Vec<Puzzle>),
 }
 
@@ -36,21 +34,13 @@ pub enum ShelfError {
 }
 
 impl Shelf {
-    pub fn words() -> Self {
-        Self::BuiltIn(rows(WORDS).collect())
-    }
-
-    pub fn phrases() -> Self {
-        Self::BuiltIn(rows(PHRASES).collect())
-    }
-
     pub fn everything() -> Self {
-        Self::BuiltIn(rows(WORDS).chain(rows(PHRASES)).collect())
+        Self::Pack(WORDS.puzzles().chain(PHRASES.puzzles()).collect())
     }
 
     pub fn into_puzzles(self) -> Vec<Puzzle> {
         match self {
-            Self::BuiltIn(rows) => rows.into_iter().filter_map(parse_row).collect(),
+            Self::BuiltIn(table) => table.puzzles().collect(),
             Self::Pack(puzzles) => puzzles,
         }
     }
@@ -95,38 +85,30 @@ impl Shelf {
     /// seed in order.
     pub(super) fn pass(&self, seed: Option<i64>, number: u64) -> impl Iterator<Item = Puzzle> {
         let length = match self {
-            Self::BuiltIn(rows) => rows.len(),
+            Self::BuiltIn(table) => table.rows(),
             Self::Pack(puzzles) => puzzles.len(),
         };
         let stream =
             |seed| Xoshiro256PlusPlus::seed_from_u64(derive_seed(seed, Purpose::Draw, number));
         let mut generator = seed.map(stream);
-        let mut order: Vec<usize> = (0..length).collect();
+        // A shuffle that keeps only the rows it has moved, since most games draw a few.
+        let mut moved = HashMap::new();
         let mut seen = HashSet::new();
         (0..length).filter_map(move |place| {
-            if let Some(generator) = &mut generator {
-                order.swap(place, generator.random_range(place..length));
+            let chosen = generator
+                .as_mut()
+                .map_or(place, |generator| generator.random_range(place..length));
+            let mut row = moved.remove(&place).unwrap_or(place);
+            if chosen != place {
+                row = moved.insert(chosen, row).unwrap_or(chosen);
             }
             let puzzle = match self {
-                Self::BuiltIn(rows) => parse_row(rows[order[place]])?,
-                Self::Pack(puzzles) => puzzles[order[place]].clone(),
+                Self::BuiltIn(table) => table.puzzle(row)?,
+                Self::Pack(puzzles) => puzzles[row].clone(),
             };
             seen.insert(answer_key(puzzle.text())).then_some(puzzle)
         })
     }
-}
-
-/// As `str::lines`, which would be most of the work of starting a game.
-fn rows(table: &str) -> impl Iterator<Item = &str> {
-    let mut start = 0;
-    memchr::memchr_iter(b'\n', table.as_bytes())
-        .map(move |end| &table[std::mem::replace(&mut start, end + 1)..end])
-}
-
-fn parse_row(row: &str) -> Option<Puzzle> {
-    let mut cells = row.split('\t');
-    let (category, text) = (cells.next()?, cells.next()?);
-    Puzzle::described(text, category, cells.next().unwrap_or_default()).ok()
 }
 
 /// Lets `food and drink` stand for `Food & Drink`, which a shell would trip over.

@@ -66,22 +66,24 @@ fn look(style: Style, palette: Palette) -> owo_colors::Style {
 /// The nearest of the 240 colours that no theme changes: a cube and a ramp of greys.
 fn nearest_index(rgb: Rgb) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let nearest_level = |value: u8| {
-        let steps = (0..6).min_by_key(|&step| LEVELS[usize::from(step)].abs_diff(value));
-        steps.unwrap_or(0_u8)
+    let nearest_level = |value: u8| match value {
+        0..48 => 0,
+        48..=115 => 1,
+        _ => (value - 36) / 40,
     };
     let steps @ [red, green, blue] = rgb.map(nearest_level);
     let in_cube = (
         16 + 36 * red + 6 * green + blue,
         steps.map(|step| LEVELS[usize::from(step)]),
     );
-    let greys = (0..24).map(|step| (232 + step, [8 + 10 * step; 3]));
+    let mean = rgb.map(u16::from).iter().sum::<u16>() / 3;
+    let step = (mean.saturating_sub(3) / 10).min(23) as u8;
+    let grey = (232 + step, [8 + 10 * step; 3]);
     let distance = |(_, other): &(u8, Rgb)| -> u32 {
         let gaps = rgb.iter().zip(other).map(|(a, b)| a.abs_diff(*b));
         gaps.map(|gap| u32::from(gap).pow(2)).sum()
     };
-    let candidates = [in_cube].into_iter().chain(greys);
-    candidates.min_by_key(distance).unwrap_or(in_cube).0
+    std::cmp::min_by_key(in_cube, grey, distance).0
 }
 
 #[cfg(test)]

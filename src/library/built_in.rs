@@ -1,0 +1,37 @@
+//! The embedded tables of puzzles.
+
+use crate::engine::Puzzle;
+
+/// Rows of category, puzzle and clue. A row is found through the index and parsed only when it is
+/// drawn, so that a game starts without reading the rest.
+pub struct Table {
+    text: &'static str,
+    starts: &'static [u32],
+}
+
+pub static WORDS: Table = Table {
+    text: include_str!("../../data/words.tsv"),
+    starts: include!(concat!(env!("OUT_DIR"), "/words.rs")),
+};
+
+pub static PHRASES: Table = Table {
+    text: include_str!("../../data/phrases.tsv"),
+    starts: include!(concat!(env!("OUT_DIR"), "/phrases.rs")),
+};
+
+impl Table {
+    pub fn rows(&self) -> usize {
+        self.starts.len()
+    }
+
+    pub fn puzzle(&self, row: usize) -> Option<Puzzle> {
+        let rest = self.text.get(*self.starts.get(row)? as usize..)?;
+        let mut cells = rest.lines().next()?.split('\t');
+        let (category, text) = (cells.next()?, cells.next()?);
+        Puzzle::described(text, category, cells.next().unwrap_or_default()).ok()
+    }
+
+    pub fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
+        (0..self.rows()).filter_map(|row| self.puzzle(row))
+    }
+}

@@ -1,6 +1,6 @@
 //! Loads 100,000 and a million rows of each format with the real program, and compares the two.
 //!
-//! Fails if ten times the rows take more than twenty times the time or the memory.
+//! Fails if ten times the rows take more than fifteen times the time or the memory.
 
 mod common;
 
@@ -14,7 +14,7 @@ use common::{BINARY, is_wanted, peak_memory};
 
 const SIZES: [usize; 2] = [100_000, 1_000_000];
 const RUNS: usize = 5;
-const MAX_RATIO: f64 = 20.0;
+const MAX_RATIO: f64 = 15.0;
 
 /// In `row`, `@` stands for a word that no other row has.
 struct Format {

@@ -1,18 +1,21 @@
 //! The solver's speed, accuracy and strength. `docs/solver.md` has the figures.
 //!
-//! `cargo bench --bench solver -- [speed] [boards] [words] [bots] [shows] [FILE]` runs the parts named, or
-//! all. `FILE` has lines of category, puzzle and `bonus` or `main`, parted by tabs. Without it
-//! the built-in phrases serve as both kinds.
+//! `cargo bench --bench solver -- [speed] [boards] [words] [bots] [shows]` runs the parts named, or
+//! all. `$PUZZLES` names a file with lines of category, puzzle and `bonus` or `main`, parted by
+//! tabs. Without it the built-in phrases serve as both kinds.
+
+mod common;
 
 use std::collections::HashMap;
+use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Write};
 use std::num::NonZeroU32;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use common::{BINARY, is_wanted, peak_memory};
 use hangwheel::{Query, Solver};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_hangwheel");
 const DICTIONARY: &str = "/usr/share/dict/american-english";
 const KINDS: [(&str, &str); 2] = [("bonus", "RSTLNEGHPO"), ("main", "RSTLNE")];
 const LIVES: u32 = 6;
@@ -35,11 +38,6 @@ impl Board {
 }
 
 fn main() {
-    let args: Vec<_> = std::env::args().skip(1).collect();
-    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
-    if !args.iter().any(|arg| arg == "--bench") {
-        return;
-    }
     let parts: [Part; 5] = [
         ("speed", speed),
         ("boards", accuracy),
@@ -47,21 +45,14 @@ fn main() {
         ("bots", |_| matches()),
         ("shows", |_| shows()),
     ];
-    let is_part = |arg: &&String| parts.iter().any(|(name, _)| name == arg);
-    let (named, files): (Vec<_>, Vec<_>) = args
-        .iter()
-        .filter(|arg| *arg != "--bench")
-        .partition(is_part);
-    let boards = boards(files.first().copied());
-    for (name, part) in parts {
-        if named.is_empty() || named.iter().any(|arg| *arg == name) {
-            println!("\n{name}");
-            part(&boards);
-        }
+    let file = std::env::var_os("PUZZLES");
+    for (name, part) in parts.into_iter().filter(|(name, _)| is_wanted(name)) {
+        println!("\n{name}");
+        part(&boards(file.as_deref()));
     }
 }
 
-fn boards(file: Option<&String>) -> Vec<Board> {
+fn boards(file: Option<&OsStr>) -> Vec<Board> {
     let text = match file {
         Some(path) => std::fs::read_to_string(path).expect("the file of puzzles"),
         None => output("puzzles"),
@@ -162,13 +153,13 @@ fn speed(boards: &[Board]) {
         );
     }
     let patterns = blanks.into_iter().map(|(_, pattern)| pattern);
-    match peak_memory(patterns.chain(boards.iter().take(300).map(Board::pattern))) {
-        Some(peak) => println!("  peak memory over all these: {peak}"),
+    match memory_after(patterns.chain(boards.iter().take(300).map(Board::pattern))) {
+        Some(peak) => println!("  peak memory over all these: {peak:.1} MiB"),
         None => println!("  peak memory is measured only on Linux"),
     }
 }
 
-fn peak_memory(patterns: impl Iterator<Item = String>) -> Option<String> {
+fn memory_after(patterns: impl Iterator<Item = String>) -> Option<f64> {
     let mut command = Command::new(BINARY);
     let mut child = command
         .arg("suggest")
@@ -181,16 +172,9 @@ fn peak_memory(patterns: impl Iterator<Item = String>) -> Option<String> {
         writeln!(child.stdin.as_mut()?, "{pattern}").ok()?;
         replies.next();
     }
-    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()));
+    let peak = peak_memory(child.id());
     child.wait().ok()?;
-    Some(
-        status
-            .ok()?
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:"))?
-            .trim()
-            .to_owned(),
-    )
+    peak
 }
 
 /// What became of a board's first answer.

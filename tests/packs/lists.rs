@@ -1,0 +1,147 @@
+use super::*;
+
+#[test]
+fn numbers_and_bullets_are_dropped() {
+    for file in [
+        "1. cat\n2) dog\n(3) hen",
+        "1.cat\n2.dog\n3.hen",
+        "- cat\n* dog\n•hen",
+        "•\tcat\n•\tdog\n•\then",
+        "1.\tcat\n2.\tdog\n3.\then",
+        "#1 cat\n#2 dog\n#3 hen",
+        "1 - cat\n2 - dog\n3 - hen",
+        "1: cat\n2: dog\n3: hen",
+        "a) cat\nb) dog\nc) hen",
+        "cat,,\n,,\ndog,,\nhen,,",
+        "\tcat\n#note\n  dog\n-----\nhen\n\x1a",
+    ] {
+        read(file).lists(&["cat", "dog", "hen"]).quietly();
+    }
+}
+
+#[test]
+fn a_puzzle_may_start_like_a_marker() {
+    let puzzles = [
+        "#1 fan",
+        "3 blind mice",
+        "3.14 is pi",
+        "A. A. Milne",
+        "-ing",
+    ];
+    read(puzzles.join("\n")).lists(&puzzles).quietly();
+    read("1. 3 blind mice\n2. #1 fan").lists(&["3 blind mice", "#1 fan"]);
+}
+
+#[test]
+fn punctuation_does_not_make_a_table() {
+    for puzzles in [
+        &["Hello, World!"][..],
+        &["Mission: Impossible"],
+        &["Food, glorious food"],
+        &["Music, please", "Hello, Dolly"],
+        &["20,000 Leagues Under the Sea", "1,001 Nights"],
+        &["Ready, set, go", "Eat, drink, and be merry", "Yes, please"],
+        &["Yes, please", "Yes, sir", "No, thank you"],
+        &["Warning: wet paint", "Open sesame", "Note: be kind"],
+        &["Lunch at 12:30", "Tea at 4:15"],
+        &["\"Hi,\" she said", "I came; I saw", "Well done"],
+    ] {
+        read(puzzles.join("\n")).lists(puzzles);
+    }
+    read("Salt &amp; pepper\nR&amp;B").lists(&["Salt & pepper", "R&B"]);
+    read("\"Hello, World\"\n\"Say \"\"hi\"\"\"").lists(&["Hello, World", "Say \"hi\""]);
+}
+
+#[test]
+fn a_title_is_skipped_and_reported() {
+    for file in [
+        "Week 3 Spelling Words\ncat\ndog\nhen",
+        "Spelling list:\n\ncat\ndog\nhen",
+        "Farmyard\n1. cat\n2. dog\n3. hen",
+        "Word\ncat\ndog\nhen",
+    ] {
+        let reading = read(file).lists(&["cat", "dog", "hen"]);
+        reading.says("skipped line 1: taken for a title");
+    }
+    read("Name: ____\nUnit 4\n1. cat\n2. dog\nBonus words\n3. hen")
+        .lists(&["cat", "dog", "hen"])
+        .says("skipped lines 1, 2, 5");
+}
+
+#[test]
+fn a_first_line_that_may_be_a_puzzle_is_kept() {
+    read("Farmyard\n\ncat\ndog\nhen")
+        .lists(&["Farmyard", "cat", "dog", "hen"])
+        .says("line 1 was read as a puzzle");
+    for puzzles in [
+        ["answer", "build", "caught"],
+        ["Famous last words", "Good luck", "Be kind"],
+    ] {
+        read(puzzles.join("\n")).lists(&puzzles);
+    }
+}
+
+#[test]
+fn headings_are_categories() {
+    for file in ["Pets:\ncat\n\nBirds:\n- hen", "[Pets]\ncat\n[Birds]\nhen"] {
+        read(file).gives(&["Pets|cat|", "Birds|hen|"]).quietly();
+    }
+}
+
+#[test]
+fn words_may_share_a_line() {
+    for file in ["cat, dog, hen, pig", "cat,dog,hen,pig", "cat;dog;hen\npig"] {
+        read(file)
+            .lists(&["cat", "dog", "hen", "pig"])
+            .says("--columns");
+    }
+}
+
+#[test]
+fn repeats_are_played_once() {
+    read("cat\ndog\ncat")
+        .lists(&["cat", "dog"])
+        .says("line 3: a repeat");
+}
+
+#[test]
+fn many_skipped_rows_are_summed_up() {
+    read(format!("cat\n{}", "42\n".repeat(900)))
+        .lists(&["cat"])
+        .says("skipped 900 entries, starting with lines 2, 3, 4, 5, 6: a puzzle needs");
+}
+
+#[test]
+fn a_count_that_may_be_part_of_the_puzzles_is_noted_and_can_be_kept() {
+    for lines in [
+        ["2 turtle doves", "3 French hens"],
+        ["A. A. Milne", "B. B. King"],
+    ] {
+        read(lines.join("\n")).says("count up, and were dropped");
+        read_with(lines.join("\n"), &["--columns", "puzzle"])
+            .lists(&lines)
+            .quietly();
+    }
+    read("1 cat\n2 dog").lists(&["cat", "dog"]).says("count up");
+    let table = "2 turtle doves\tThey coo\n3 French hens\tThey cluck\n";
+    read(table).says("count up, and were dropped");
+    read_with(table, &["--columns", "puzzle,clue"])
+        .gives(&["|2 turtle doves|They coo", "|3 French hens|They cluck"]);
+}
+
+#[test]
+fn a_first_word_that_is_taken_for_a_header_can_be_kept() {
+    let list = "word\nwork\nworld\n";
+    read(list).says("--columns puzzle keeps every line");
+    read_with(list, &["--columns", "puzzle"])
+        .lists(&["word", "work", "world"])
+        .quietly();
+}
+
+#[test]
+fn the_capitalised_first_line_of_each_group_is_its_category() {
+    read("Animals\ncat\ndog\n\nFruit\npear\n")
+        .gives(&["Animals|cat|", "Animals|dog|", "Fruit|pear|"])
+        .says("--columns puzzle");
+    read("Ann\nBob\n\nCy\nDee\n").lists(&["Ann", "Bob", "Cy", "Dee"]);
+}

@@ -182,3 +182,16 @@ fn every_notice_is_printed() {
         );
     }
 }
+
+#[test]
+fn each_command_is_described_as_the_list_of_commands_has_it() {
+    let help = run("--help", "").stdout;
+    let list = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let rows = list.map_while(|line| line.trim().split_once(' '));
+    let rows: Vec<_> = rows.filter(|(name, _)| *name != "help").collect();
+    assert_eq!(rows.len(), 9);
+    for (name, summary) in rows {
+        let own = run(&format!("{name} --help"), "").stdout;
+        assert_eq!(own.lines().next(), Some(summary.trim()), "{name}");
+    }
+}

@@ -182,7 +182,8 @@ pub struct Drawing {
     pub in_order: bool,
 }
 
-/// What belongs to one run of the program rather than to the game.
+// What belongs to one run of the program rather than to the game. Clap would show a doc comment
+// here as the description of each command that includes it.
 #[derive(Args, Default)]
 #[command(next_help_heading = "Input and output")]
 pub struct Sitting {

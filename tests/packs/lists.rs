@@ -145,3 +145,19 @@ fn the_capitalised_first_line_of_each_group_is_its_category() {
         .says("--columns puzzle");
     read("Ann\nBob\n\nCy\nDee\n").lists(&["Ann", "Bob", "Cy", "Dee"]);
 }
+
+#[test]
+fn a_word_among_words_is_not_taken_for_a_category_or_a_flag() {
+    for words in [
+        ["cat", "dog", "bird", "fish"],
+        ["Cat", "Dog", "Bird", "Fish"],
+        ["animal", "because", "come", "does"],
+        ["go", "no", "yes", "easy"],
+    ] {
+        for separator in [", ", ",", "\t", ";"] {
+            read(words.join(separator)).lists(&words);
+        }
+    }
+    read("cat,dog,hen\npig,dog,owl\n").lists(&["cat", "dog", "hen", "pig", "owl"]);
+    read("Animals,cat,dog,hen").gives(&["Animals|cat|", "Animals|dog|", "Animals|hen|"]);
+}

@@ -164,7 +164,7 @@ fn what_other_programs_leave_in_cells_is_no_puzzle() {
 #[test]
 fn a_table_without_puzzles_is_an_error() {
     read("category,date\nPets,2024-01-01").fails("--columns");
-    read("puzzle,category\n").fails("no puzzles");
+    read("puzzle,category\n").fails("no playable puzzle: skipped line 1: taken for a header");
 }
 
 #[test]

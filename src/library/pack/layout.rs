@@ -105,14 +105,20 @@ impl Layout {
             let columns = profiles.iter().filter(is_unnamed);
             columns.filter(|profile| keep(profile)).collect()
         };
-        let mut left = unnamed(Profile::is_wording);
+        // In a row of words, one `no` is a word too, and not a column of flags.
+        let mut left = unnamed(|p| p.is_wording() || p.filled == 1 && p.has_letters());
+        if left.len() < 4 || !are_side_by_side(&left) {
+            left = unnamed(Profile::is_wording);
+        }
         let mut is_sure = !left.is_empty();
         if left.is_empty() {
             left = unnamed(Profile::has_letters);
         }
 
         if self.place(Role::Category).is_none() {
-            let category = match (Categories::among(&left), left.as_slice()) {
+            let found = Categories::among(&left);
+            let found = found.filter(|found| !is_one_of_the_words(found, &left, rows));
+            let category = match (found, left.as_slice()) {
                 (Some(found), [first, _]) if labelled && !found.repetitive => {
                     Some((first.column, found.column == first.column))
                 }
@@ -130,7 +136,7 @@ impl Layout {
             }
         }
 
-        if left.len() > 2 && left.iter().all(|profile| profile.length() < 2.0) {
+        if are_side_by_side(&left) {
             left.iter()
                 .for_each(|p| self.roles[p.column] = Role::Puzzle);
             self.open_ended = true;
@@ -220,6 +226,21 @@ impl Layout {
             collector.add(row.at, entry)
         })
     }
+}
+
+/// Whether the columns are so many and so short that they all hold puzzles.
+fn are_side_by_side(columns: &[&Profile]) -> bool {
+    columns.len() > 2 && columns.iter().all(|profile| profile.length() < 2.0)
+}
+
+/// Among puzzles side by side, one may happen to be `bird`, or to be listed twice.
+fn is_one_of_the_words(found: &Categories, columns: &[&Profile], rows: &[Row<'_>]) -> bool {
+    let values = || rows.iter().map(|row| row.get(found.column));
+    let is_heading = columns.first().is_some_and(|p| p.column == found.column)
+        && !values().any(|value| value.starts_with(char::is_lowercase));
+    let is_pattern = found.repetitive
+        || found.familiar && values().filter(|value| !value.is_empty()).count() > 1;
+    are_side_by_side(columns) && !is_heading && !is_pattern
 }
 
 /// The only column in capitals, or else the first that does not explain another.

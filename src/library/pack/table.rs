@@ -81,7 +81,7 @@ pub fn read(
         };
         form.mend(&mut row);
         let is_header = header.is_some() && row.filled().eq(names.iter().copied());
-        if is_header && kind == Some(Kind::Likely) {
+        if is_header && (kind == Some(Kind::Likely) || sample.is_empty()) {
             collector.skip(row.at, Skip::Header);
         } else if is_header || is_comment(&row) {
             continue;

@@ -65,17 +65,19 @@ impl Page {
     pub fn with(&mut self, style: Style, write: impl FnOnce(&mut String)) -> &mut Self {
         let start = self.text.len();
         write(&mut self.text);
-        if style != Style::Plain {
-            self.styled.push((start, self.text.len(), style));
+        match self.styled.last_mut() {
+            _ if style == Style::Plain => {}
+            Some((_, end, last)) if (*end, *last) == (start, style) => *end = self.text.len(),
+            _ => self.styled.push((start, self.text.len(), style)),
         }
         self
     }
 
     pub fn append(&mut self, other: &Self) -> &mut Self {
-        for (style, text) in other.spans() {
-            self.styled(style, text);
-        }
-        self
+        let at = self.text.len();
+        let moved = |&(start, end, style)| (at + start, at + end, style);
+        self.styled.extend(other.styled.iter().map(moved));
+        self.plain(&other.text)
     }
 
     pub fn end_line(&mut self) {

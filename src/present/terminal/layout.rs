@@ -81,13 +81,19 @@ pub fn beside(left: &[Line], right: &[Line], at: usize) -> Vec<Line> {
 
 /// Items with `gap` between them, on as many lines as they need. None is split.
 pub fn flow(items: impl IntoIterator<Item = Line>, gap: &str, room: usize) -> Vec<Line> {
-    let mut lines: Vec<Line> = Vec::new();
+    let (mut lines, mut used) = (Vec::<Line>::new(), 0);
+    let gap_width = columns(gap);
     for item in items {
+        let own = width(&item);
         match lines.last_mut() {
-            Some(last) if width(last) + columns(gap) + width(&item) <= room => {
+            Some(last) if used + gap_width + own <= room => {
                 last.plain(gap).append(&item);
+                used += gap_width + own;
             }
-            _ => lines.push(item),
+            _ => {
+                lines.push(item);
+                used = own;
+            }
         }
     }
     lines

@@ -1,5 +1,5 @@
 /* Keeps what the first prompt does not need away from what it does. The kernel reads a program in
-   blocks, so code that is never run still costs memory when it lies between code that is. */
+   blocks, so what is never used still costs memory when it lies among what is. */
 SECTIONS {
   .text.later : {
     *(.text.*zune_* .text.*quick_xml* .text.*encoding_rs* .text.*serde_json* .text.*csv_core*)
@@ -8,3 +8,7 @@ SECTIONS {
     *(.text.*hangwheel*library*pack* .text.*hangwheel*solver*)
   }
 } INSERT AFTER .text;
+
+SECTIONS {
+  .rodata.later : { *(.rodata.*encoding_rs* .rodata.*hangwheel*MODEL*) }
+} INSERT AFTER .rodata;

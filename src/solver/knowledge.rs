@@ -13,7 +13,10 @@ use super::thin::Quota;
 use super::weights::Trust;
 use crate::engine::{Alphabet, Puzzle};
 
-pub static ENGLISH: &[u8] = include_bytes!("../../data/model.bin");
+pub static ENGLISH: &[u8] = &MODEL;
+/// An array has a name for `cold.ld` to place it by.
+static MODEL: [u8; include_bytes!("../../data/model.bin").len()] =
+    *include_bytes!("../../data/model.bin");
 
 const THOROUGH: Effort = Effort {
     beam: Quota {

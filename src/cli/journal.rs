@@ -11,6 +11,7 @@ use super::autosave::Autosave;
 use super::failure::{quoted, shown};
 use super::output::warn;
 use crate::session::{Entry, Reply, Session};
+use crate::text::inside_quotes;
 use crate::transcript::{SavedGame, Scribe, is_transcript};
 
 const MOST_WAITING: usize = 256 * 1024;
@@ -155,8 +156,7 @@ impl Journal {
 
 /// No shell has seen the name, so what people type from habit is undone here.
 fn typed_path(typed: &str) -> PathBuf {
-    let within = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
-    let name = within('"').or_else(|| within('\'')).unwrap_or(typed);
+    let name = inside_quotes(typed).unwrap_or(typed);
     match (name.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => name.into(),

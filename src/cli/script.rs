@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, StdinLock};
 
 use super::Failure;
 use crate::session::MAX_LINE;
-use crate::text::{Line, LineReader, clean};
+use crate::text::{Line, LineReader, clean, is_comment};
 
 pub struct Script {
     lines: LineReader<StdinLock<'static>>,
@@ -43,7 +43,7 @@ impl Script {
             Some(Line::TooLong) => Heard::Line,
             Some(Line::Text(raw)) => {
                 let text = clean(&raw);
-                match !self.is_terminal && (text == "#" || text.starts_with("# ")) {
+                match !self.is_terminal && is_comment(&text) {
                     true => Heard::Nothing,
                     false => accept(&text, line),
                 }

@@ -10,7 +10,7 @@ use super::{Failure, args, files};
 use crate::engine::Puzzle;
 use crate::session::MAX_LINE;
 use crate::solver::{Answer, Query, QueryError, Solver, Suggestion, percent};
-use crate::text::{Line, LineReader, clean};
+use crate::text::{Line, LineReader, clean, is_comment};
 
 const EXAMPLES: &str = "\
 With no PATTERN it reads lines of pattern, called letters and category, parted by tabs,
@@ -100,7 +100,7 @@ impl Args {
             return Err(BadLine::TooLong);
         };
         let whole = clean(line);
-        if whole.is_empty() || whole == "#" || whole.starts_with("# ") {
+        if whole.is_empty() || is_comment(&whole) {
             return Ok(None);
         }
         let mut fields = line.split('\t');

@@ -3,7 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::Letter;
-use crate::text::clean;
+use crate::text::{clean, inside_quotes};
 
 /// The form that is equal for texts which differ only in case, accents, the style of quotes and
 /// dashes, and the length of runs of spaces.
@@ -49,9 +49,7 @@ impl Answer {
     }
 
     pub fn unquoted(&self) -> &str {
-        let within = |quote| self.key.strip_prefix(quote)?.strip_suffix(quote);
-        let inner = within('"').or_else(|| within('\''));
-        inner.map_or(&self.key, str::trim)
+        inside_quotes(&self.key).map_or(&self.key, str::trim)
     }
 }
 

@@ -40,13 +40,7 @@ fn turn<'p>(page: &'p mut Page, view: &View<'_>) -> &'p mut Page {
         Turn::Answer if in_hangman => return page.plain("Enter the whole secret word: "),
         Turn::Answer => return page.plain("Enter complete puzzle exactly as displayed: "),
         Turn::Buzz => return page.plain("Anyone, next or buzz: "),
-        Turn::Action {
-            spin: true,
-            buy: true,
-        } => "spin, buy or solve",
-        Turn::Action { spin: true, .. } => "spin or solve",
-        Turn::Action { buy: true, .. } => "buy or solve",
-        Turn::Action { .. } => "solve",
+        Turn::Action { spin, buy } => actions(spin, buy),
         Turn::Consonant { .. } => "guess a consonant",
         Turn::Vowel => "guess a vowel",
         Turn::Pick { consonants, vowels } => &format!("pick {}", picks(consonants, vowels)),
@@ -70,5 +64,15 @@ pub fn picks(consonants: usize, vowels: usize) -> String {
         consonants
     } else {
         consonants + " and a vowel"
+    }
+}
+
+/// The actions that a turn of the Wheel allows. Solving always is.
+pub fn actions(spin: bool, buy: bool) -> &'static str {
+    match (spin, buy) {
+        (true, true) => "spin, buy or solve",
+        (true, false) => "spin or solve",
+        (false, true) => "buy or solve",
+        (false, false) => "solve",
     }
 }

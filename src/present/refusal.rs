@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::events::tally;
-use super::prompt::picks;
+use super::prompt::{actions, picks};
 use super::{Page, Style};
 use crate::engine::{self, Detail, Letter, Segment, Turn, View};
 use crate::session::{MAX_LINE, MAX_NAME_CHARS, MAX_PLAYERS, Refusal, Verb};
@@ -164,13 +164,7 @@ fn broken_rule(rule: engine::Refusal, view: &View<'_>) -> Text {
 fn what_works(turn: Turn) -> Text {
     match turn {
         Turn::Guess => "Guess a letter.",
-        Turn::Action {
-            spin: true,
-            buy: true,
-        } => "Type spin, buy or solve.",
-        Turn::Action { spin: true, .. } => "Type spin or solve.",
-        Turn::Action { buy: true, .. } => "Type buy or solve.",
-        Turn::Action { .. } => "Type solve.",
+        Turn::Action { spin, buy } => return format!("Type {}.", actions(spin, buy)).into(),
         Turn::Consonant { .. } => "Guess a consonant.",
         Turn::Vowel => "Guess a vowel.",
         Turn::Answer | Turn::Try { .. } => "Type the answer.",

@@ -2,6 +2,8 @@
 
 mod clean;
 mod lines;
+mod typed;
 
 pub use clean::clean;
 pub use lines::{Line, LineReader, ReadError, unmarked_utf16};
+pub use typed::{inside_quotes, is_comment};

@@ -1,5 +1,5 @@
 //! Prepares what the program embeds: the files of `images/`, whose names are the built-in wheel,
-//! and an index to each table of puzzles. It also tunes the link.
+//! and an index to each table of puzzles.
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -13,23 +13,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             out.join(format!("{table}.rs")),
             row_starts(&format!("data/{table}.tsv"))?,
         )?;
-    }
-    Ok(link_for_a_quick_start()?)
-}
-
-/// Only for the toolchain's own linker on the platform where it was measured: others may not
-/// understand these options.
-fn link_for_a_quick_start() -> Result<(), env::VarError> {
-    let own_linker = env::var_os("RUSTC_LINKER").is_none()
-        && !env::var("CARGO_ENCODED_RUSTFLAGS")?.contains("link");
-    let measured =
-        env::var("TARGET")? == "x86_64-unknown-linux-gnu" && env::var("PROFILE")? == "release";
-    if own_linker && measured {
-        // Loading `libgcc_s` is a tenth of the start-up, for an unwinder that is hardly used.
-        println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
-        let root = env::var("CARGO_MANIFEST_DIR")?;
-        println!("cargo::rerun-if-changed=src/cold.ld");
-        println!("cargo::rustc-link-arg-bins=-T{root}/src/cold.ld");
     }
     Ok(())
 }

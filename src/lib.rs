@@ -7,17 +7,24 @@
 //! To play whole games from another program, run the `hangwheel` binary with `--json`.
 
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
+// Without the program, the parts of the core that only it calls are unused.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod bots;
+#[cfg(feature = "cli")]
 mod cli;
-mod dealer;
 mod engine;
 mod library;
+#[cfg(feature = "cli")]
+mod pack;
 mod present;
 mod session;
+mod setup;
 mod solver;
 mod text;
 mod transcript;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 pub use engine::{
@@ -31,10 +38,13 @@ pub use transcript::{Replay, TranscriptError, replay};
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::dealer::Dealer;
-    pub use crate::library::{arrange, pack};
+    pub use crate::bots::decide;
+    pub use crate::library::arrange;
+    pub mod pack {
+        pub use crate::pack::*;
+    }
     pub use crate::present::{Page, plain};
     pub use crate::solver::{model, symbol, unspoken};
-    pub use crate::text::{Line, LineReader, clean};
+    pub use crate::text::{LineReader, RawLine, clean};
     pub use crate::transcript::{SavedGame, bless};
 }

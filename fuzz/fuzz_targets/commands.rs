@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use hangwheel::internals::{Dealer, Line, LineReader, Page, SavedGame, clean, plain};
+use hangwheel::internals::{decide, RawLine, LineReader, Page, SavedGame, clean, plain};
 
 const HEADERS: [&str; 6] = [
     "game: hangman\npuzzle: It’s ø\npuzzle: Ёж\nclue: Prickly\nlives: 5",
@@ -23,17 +23,17 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (mut lines, mut page) = (LineReader::new(script, 64), Page::default());
     while let Ok(Some(line)) = lines.next_line() {
         let text = match line {
-            Line::Text(text) => clean(&text).into_owned(),
-            Line::TooLong => String::new(),
+            RawLine::Text(text) => clean(&text).into_owned(),
+            RawLine::TooLong => String::new(),
         };
         assert_eq!(clean(&text), text);
         let before = session.clone();
         let reply = session.feed(&text);
         assert!(reply.advanced() || session == before);
-        plain::reply(&mut page, &session, &reply);
-        plain::prompt(&mut page, &session);
+        plain::reply(&mut page, session.public(), &reply);
+        plain::prompt(&mut page, session.public());
         if let Some(question) = session.question() {
-            let decision = Dealer::default().decide(&question).to_string();
+            let decision = decide(&question).to_string();
             assert_eq!(session.feed(&decision).refusal(), None);
         }
     }

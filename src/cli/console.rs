@@ -6,43 +6,42 @@ use std::io::{self, IsTerminal};
 use anstream::AutoStream;
 use clap::ColorChoice;
 
-use super::Failure;
-use super::args::Sitting;
-use super::keyboard::Keyboard;
-use super::output::{Output, tell, tell_raw};
-use super::script::Heard;
-use super::tty::{self, Muted, Muting};
+use crate::cli::failure::Failure;
+use crate::cli::input::Input;
+use crate::cli::input::script::Heard;
+use crate::cli::options::PlayOptions;
+use crate::cli::output::{Output, tell, tell_raw};
+use crate::cli::terminal_modes::{self, Muted, Muting};
 use crate::present::terminal::{self, Offer, Window};
 use crate::present::{Page, Palette, paint};
 
 pub struct Console {
-    pub keyboard: Keyboard,
+    pub input: Input,
     pub out: Output,
     palette: Palette,
 }
 
 impl Console {
-    pub fn open(sitting: &Sitting, earlier: Option<Keyboard>) -> Result<Self, Failure> {
-        let keyboard = Keyboard::open(!sitting.plain && !sitting.json, earlier)?;
-        let colour = match sitting.color {
-            _ if sitting.json => false,
+    pub fn open(options: &PlayOptions, earlier: Option<Input>) -> Result<Self, Failure> {
+        let input = Input::open(!options.plain && !options.json, earlier)?;
+        let colour = match options.color {
+            _ if options.json => false,
             ColorChoice::Always => true,
             ColorChoice::Never => false,
             ColorChoice::Auto => {
-                keyboard.edits()
-                    && AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+                input.edits() && AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
             }
         };
         let has_true_colour =
             || env::var("COLORTERM").is_ok_and(|depth| depth == "truecolor" || depth == "24bit");
-        let palette = match (colour, keyboard.edits()) {
+        let palette = match (colour, input.edits()) {
             (false, _) => Palette::None,
             (true, false) => Palette::Basic,
             (true, true) if has_true_colour() => Palette::True,
             (true, true) => Palette::Indexed,
         };
         Ok(Self {
-            keyboard,
+            input,
             out: Output::default(),
             palette,
         })
@@ -53,12 +52,12 @@ impl Console {
     }
 
     pub fn window(&self) -> Window {
-        tty::window(self.palette)
+        terminal_modes::window(self.palette)
     }
 
     /// Sets what the line editor, if there is one, completes and hints at.
     pub fn offer(&mut self, offer: impl FnOnce() -> Offer) {
-        if let Keyboard::Editor(editor) = &mut self.keyboard {
+        if let Input::Editor(editor) = &mut self.input {
             editor.offer(offer());
         }
     }
@@ -72,37 +71,55 @@ impl Console {
         line: &mut String,
         before_flush: &mut dyn FnMut(),
     ) -> Result<bool, Failure> {
-        let is_terminal = self.keyboard.is_terminal();
+        let is_terminal = self.input.is_terminal();
         if !is_terminal {
             self.show(prompt);
         }
         loop {
-            let waits = !matches!(&self.keyboard, Keyboard::Script(script) if !script.may_wait());
+            let waits = !matches!(&self.input, Input::Script(script) if !script.may_wait());
             if waits || is_terminal || self.out.is_full() {
                 before_flush();
                 self.out.flush()?;
             }
-            let heard = match &mut self.keyboard {
-                Keyboard::Editor(editor) => {
-                    let prompt = if unseen {
-                        &terminal::unseen(prompt)
-                    } else {
-                        prompt
-                    };
-                    let (before, last) = terminal::fold(prompt, tty::window(self.palette));
-                    paint(&before, self.palette, &mut self.out.text);
-                    self.out.flush()?;
-                    match unseen {
-                        true => editor.read_unseen(&last, self.palette, line)?,
-                        false => editor.read(&last, self.palette, line)?,
-                    }
-                }
-                Keyboard::Script(script) if !is_terminal => script.read(line)?,
-                Keyboard::Script(_) => self.read_unedited(prompt, unseen, line)?,
+            let heard = match &mut self.input {
+                Input::Script(script) if !is_terminal => script.read(line)?,
+                _ => self.read_typed(prompt, unseen, line)?,
             };
             if heard != Heard::Nothing {
                 return Ok(heard == Heard::Line);
             }
+        }
+    }
+
+    /// Asks a person one question. Enter alone gives an empty answer, and the end of input `None`.
+    #[allow(dead_code)]
+    pub fn ask(&mut self, prompt: &Page) -> Result<Option<String>, Failure> {
+        let mut line = String::new();
+        let heard = self.read_typed(prompt, false, &mut line)?;
+        Ok((heard != Heard::End).then_some(line))
+    }
+
+    /// Prompts a person, and reads one line.
+    fn read_typed(
+        &mut self,
+        prompt: &Page,
+        unseen: bool,
+        line: &mut String,
+    ) -> Result<Heard, Failure> {
+        let Input::Editor(editor) = &mut self.input else {
+            return self.read_unedited(prompt, unseen, line);
+        };
+        let prompt = if unseen {
+            &terminal::unseen(prompt)
+        } else {
+            prompt
+        };
+        let (before, last) = terminal::fold(prompt, terminal_modes::window(self.palette));
+        paint(&before, self.palette, &mut self.out.text);
+        self.out.flush()?;
+        match unseen {
+            true => editor.read_unseen(&last, self.palette, line),
+            false => editor.read(&last, self.palette, line),
         }
     }
 
@@ -119,7 +136,7 @@ impl Console {
         }
         self.show(prompt);
         self.out.flush()?;
-        let Keyboard::Script(script) = &mut self.keyboard else {
+        let Input::Script(script) = &mut self.input else {
             return Ok(Heard::End);
         };
         let heard = script.read(line)?;
@@ -132,13 +149,13 @@ impl Console {
     /// Leaves the shell a line of its own after a prompt that got no answer. The dialogue's own
     /// bytes end with the prompt.
     pub fn leave_prompt(&self) {
-        if !self.keyboard.edits() && io::stderr().is_terminal() {
+        if !self.input.edits() && io::stderr().is_terminal() {
             tell_raw("\n");
         }
     }
 
     pub fn remember(&mut self, line: &str) {
-        if let Keyboard::Editor(editor) = &mut self.keyboard {
+        if let Input::Editor(editor) = &mut self.input {
             editor.remember(line);
         }
     }

@@ -3,9 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::process::ExitCode;
 
-use super::output::warn;
 use crate::text::{ReadError, clean};
 
 pub const INTERRUPTED: u8 = 130;
@@ -38,16 +36,6 @@ impl Failure {
             ErrorKind::BrokenPipe => Self::Silent(0),
             _ => Self::Unusable(format!("cannot write the output: {error}")),
         }
-    }
-
-    pub fn report(self) -> ExitCode {
-        let (status, message) = match self {
-            Self::Strict(message) => (1, message),
-            Self::Unusable(message) => (2, message),
-            Self::Silent(status) => return status.into(),
-        };
-        warn(message);
-        status.into()
     }
 }
 

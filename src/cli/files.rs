@@ -4,12 +4,10 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::Failure;
-use super::failure::shown;
-use super::output::warn;
-use crate::engine::{Puzzle, Wheel};
-use crate::library::{self, pack};
+use crate::cli::failure::Failure;
+use crate::engine::Wheel;
 use crate::text::clean;
+use crate::{library, pack};
 
 const MAX_MIB: u64 = 64;
 
@@ -33,15 +31,6 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
         0 => Ok(bytes),
         _ => Err(too_large()),
     }
-}
-
-/// The puzzles of a pack. Doubts and skipped rows are reported.
-pub fn read_pack(path: &Path, columns: Option<&pack::Columns>) -> Result<Vec<Puzzle>, Failure> {
-    let pack = pack::read(&read(path)?, columns).map_err(|error| Failure::file(path, error))?;
-    for note in &pack.notes {
-        warn(format_args!("{}: {note}", shown(path)));
-    }
-    Ok(pack.puzzles)
 }
 
 /// The clean lines of a text file, less any blank ones at its end.

@@ -1,6 +1,6 @@
 //! What happens in a match.
 
-use super::{Letter, Money, Segment, Space, Tally, WheelEvent};
+use super::{Letter, Money, Segment, Space, Tally, View, WheelEvent};
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(test, derive(strum::VariantNames))]
@@ -36,7 +36,7 @@ pub enum Event {
         count: usize,
     },
     Clue(String),
-    Ended(Ending),
+    Ended(Box<Ending>),
     /// Every seat's bank.
     Standings(Vec<Money>),
     /// The end of a match for money. More than one seat is a tie.
@@ -53,7 +53,8 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ending {
-    pub segment: Segment,
+    /// The last view of the round: the secret shows, the prize is banked, and it is nobody's move.
+    pub view: View,
     pub secret: String,
     pub winner: Option<usize>,
     /// What the winner banks, or what a lost bonus round would have paid.

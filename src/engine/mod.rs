@@ -1,13 +1,8 @@
 //! The rules. Nothing here does I/O, holds dialogue or owns a generator.
 
-mod alphabet;
-mod answer;
-mod board;
-mod bonus;
 mod event;
-mod evil;
-mod game;
-mod hangman;
+mod language;
+mod match_play;
 mod pattern;
 mod player;
 mod puzzle;
@@ -16,24 +11,22 @@ mod round;
 mod rules;
 #[cfg(test)]
 mod tests;
-mod toss_up;
 mod view;
 mod wheel;
-mod wheel_round;
 
-pub use alphabet::{Alphabet, Letter, LetterSet};
-pub use answer::answer_key;
 pub use event::{Ending, Event};
-pub use evil::shape;
-pub use game::Match;
-pub use hangman::{Hangman, Tally};
+pub use language::answer_key;
+pub use language::{Alphabet, Letter, LetterSet};
+pub use match_play::Match;
 pub use pattern::{Pattern, cells};
 pub use player::{Level, Player};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use refusal::Refusal;
 pub use round::Move;
+pub use round::evil::shape;
+pub use round::hangman::{Hangman, Tally};
+pub use round::toss_up::TOSS_UP_PRIZE;
+pub use round::wheel::{Phase, VOWEL_COST, WheelEvent, WheelRound};
 pub use rules::{Format, Rules, Segment};
-pub use toss_up::TOSS_UP_PRIZE;
 pub use view::{Detail, Turn, View};
 pub use wheel::{MAX_AMOUNT, Money, Space, Wheel, WheelError};
-pub use wheel_round::{Phase, VOWEL_COST, WheelEvent, WheelRound};

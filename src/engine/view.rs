@@ -1,23 +1,25 @@
 //! What the players can see. It holds no secret and no seed.
 
+use std::sync::Arc;
+
 use super::{Letter, Money, Pattern, Player, Segment, Tally, Wheel};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct View<'a> {
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
     pub segment: Segment,
     /// How many numbered rounds the match has.
     pub rounds: u32,
-    pub pattern: &'a Pattern,
-    pub category: Option<&'a str>,
+    pub pattern: Pattern,
+    pub category: Option<String>,
     /// Once it has been asked for.
-    pub clue: Option<&'a str>,
-    pub wrong_answers: &'a [String],
-    pub players: &'a [Player],
-    pub banks: &'a [Money],
+    pub clue: Option<String>,
+    pub wrong_answers: Vec<String>,
+    pub players: Arc<[Player]>,
+    pub banks: Vec<Money>,
     /// Whose move it is. In a toss-up it is nobody's until someone buzzes.
     pub seat: Option<usize>,
     pub turn: Turn,
-    pub detail: Detail<'a>,
+    pub detail: Detail,
 }
 
 /// What a round is waiting for.
@@ -46,22 +48,22 @@ pub enum Turn {
 }
 
 /// What only one kind of round has.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Detail<'a> {
+#[derive(Clone, Debug, PartialEq)]
+pub enum Detail {
     Hangman(Tally),
     Wheel {
-        money: &'a [Money],
+        money: Vec<Money>,
         vowel_cost: Money,
         /// The least that solving pays.
         minimum: Money,
-        wheel: &'a Wheel,
+        wheel: Wheel,
         position: usize,
     },
     TossUp {
-        may_buzz: &'a [bool],
+        may_buzz: Vec<bool>,
     },
     Bonus {
-        picked: &'a [Letter],
+        picked: Vec<Letter>,
     },
 }
 
@@ -72,7 +74,7 @@ impl Turn {
     }
 }
 
-impl View<'_> {
+impl View {
     pub fn player(&self) -> Option<&Player> {
         self.players.get(self.seat?)
     }
@@ -93,8 +95,8 @@ impl View<'_> {
 
     /// The letters that nobody has called or picked.
     pub fn letters_left(&self) -> impl Iterator<Item = Letter> + Clone {
-        let picked = match self.detail {
-            Detail::Bonus { picked } => picked,
+        let picked = match &self.detail {
+            Detail::Bonus { picked } => picked.as_slice(),
             _ => &[],
         };
         let uncalled = self.pattern.uncalled();
@@ -103,8 +105,8 @@ impl View<'_> {
 
     /// The seats that may buzz in now.
     pub fn buzzers(&self) -> impl Iterator<Item = usize> + Clone {
-        let may_buzz = match (self.turn, self.detail) {
-            (Turn::Buzz, Detail::TossUp { may_buzz }) => may_buzz,
+        let may_buzz = match (self.turn, &self.detail) {
+            (Turn::Buzz, Detail::TossUp { may_buzz }) => may_buzz.as_slice(),
             _ => &[],
         };
         (0..may_buzz.len()).filter(|&seat| may_buzz[seat])

@@ -1,6 +1,7 @@
 //! The wheel and its spaces.
 
 use std::str::FromStr;
+use std::sync::Arc;
 
 /// Whole dollars.
 pub type Money = u64;
@@ -60,7 +61,7 @@ impl Space {
 
 /// Twenty-four spaces, of which at least one pays.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Wheel(Vec<Space>);
+pub struct Wheel(Arc<[Space]>);
 
 impl Wheel {
     pub const SPACES: usize = 24;
@@ -72,7 +73,7 @@ impl Wheel {
         if !spaces.iter().any(|s| matches!(s, Space::Money(1..))) {
             return Err(WheelError::NoMoney);
         }
-        Ok(Self(spaces))
+        Ok(Self(spaces.into()))
     }
 
     pub fn spaces(&self) -> &[Space] {

@@ -4,22 +4,23 @@ use crate::engine::Puzzle;
 
 /// Rows of category, puzzle and clue. A row is found through the index and parsed only when it is
 /// drawn, so that a game starts without reading the rest.
-pub struct Table {
+#[derive(Debug)]
+pub struct PuzzleTable {
     text: &'static str,
     starts: &'static [u32],
 }
 
-pub static WORDS: Table = Table {
+pub static WORDS: PuzzleTable = PuzzleTable {
     text: include_str!("../../data/words.tsv"),
     starts: include!(concat!(env!("OUT_DIR"), "/words.rs")),
 };
 
-pub static PHRASES: Table = Table {
+pub static PHRASES: PuzzleTable = PuzzleTable {
     text: include_str!("../../data/phrases.tsv"),
     starts: include!(concat!(env!("OUT_DIR"), "/phrases.rs")),
 };
 
-impl Table {
+impl PuzzleTable {
     pub fn rows(&self) -> usize {
         self.starts.len()
     }

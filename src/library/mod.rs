@@ -1,15 +1,13 @@
-//! Where puzzles and wheels come from, and how a request for a game becomes its settings.
+//! The built-in puzzles and wheel, and drawing puzzles from a list.
 
 mod built_in;
 mod difficulty;
 mod images;
-mod order;
-pub mod pack;
-mod shelf;
+mod pool;
 
+pub use built_in::{PHRASES, WORDS};
 pub use images::{BUILT_IN_IMAGES, ImagesError, arrange};
-pub use order::{Game, Order, OrderError, Rounds, Source};
-pub use shelf::{Filter, Shelf, ShelfError};
+pub use pool::{Filter, Pool, PoolError};
 
 /// The licences of everything embedded.
 pub const NOTICES: &[&str] = &[

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Page, plain};
 use crate::engine::{self, Detail, Event, Letter, Segment, Space, Tally, Turn, View, WheelEvent};
-use crate::session::{Entry, Note, Origin, Prompt, Refusal, Reply, Session, legal_moves};
+use crate::session::{Entry, Note, Origin, Prompt, PublicState, Refusal, Reply, legal_moves};
 
 const VERSION: u32 = 1;
 /// Keeps each reply small, however long a round goes on.
@@ -28,14 +28,14 @@ impl Writer {
     pub fn reply(
         &mut self,
         page: &mut Page,
-        session: &Session,
+        state: PublicState<'_>,
         entry: Option<Entry<'_>>,
         reply: &Reply,
     ) {
         self.open(page);
         let wording = || {
             let mut page = Page::default();
-            plain::reply(&mut page, session, reply);
+            plain::reply(&mut page, state, reply);
             page.text().trim_end().to_owned()
         };
         match (&reply.note, entry) {
@@ -76,18 +76,18 @@ impl Writer {
     }
 
     /// Ends the object, if one is open, with where the game now stands.
-    pub fn finish(&mut self, page: &mut Page, session: &Session) {
+    pub fn finish(&mut self, page: &mut Page, state: PublicState<'_>) {
         if !self.open {
             return;
         }
         let Self { refusal, quit, .. } = std::mem::take(self);
-        let view = session.view().as_ref().map(view);
-        let prompt = session
-            .prompt()
+        let view = state.view.map(view);
+        let prompt = state
+            .prompt
             .filter(|_| !quit)
-            .map(|asked| prompt(asked, session));
+            .map(|asked| prompt(asked, state));
         let rest =
-            json!({"refusal": refusal, "view": view, "prompt": prompt, "over": session.is_over()});
+            json!({"refusal": refusal, "view": view, "prompt": prompt, "over": state.is_over});
         page.plain("],").plain(&rest.to_string()[1..]).end_line();
     }
 
@@ -157,7 +157,7 @@ pub(crate) fn event(event: &Event) -> Value {
         }
         Event::Clue(clue) => json!({"type": "clue", "clue": clue}),
         Event::Ended(ending) => json!({
-            "type": "round_ended", "round": round(ending.segment), "secret": ending.secret,
+            "type": "round_ended", "round": round(ending.view.segment), "secret": ending.secret,
             "winner": ending.winner, "prize": ending.prize, "hints": ending.hints,
         }),
         Event::Standings(banks) => json!({"type": "standings", "banks": banks}),
@@ -201,16 +201,16 @@ pub(crate) fn code(refusal: Refusal) -> &'static str {
     }
 }
 
-fn view(view: &View<'_>) -> Value {
+fn view(view: &View) -> Value {
     let player = |(seat, player): (usize, &engine::Player)| {
-        let money = match view.detail {
+        let money = match &view.detail {
             Detail::Wheel { money, .. } => money[seat],
             _ => 0,
         };
         let bot = player.bot.map(|level| level.name());
         json!({"name": player.name, "bot": bot, "money": money, "bank": view.banks[seat]})
     };
-    let mut fields = match view.detail {
+    let mut fields = match &view.detail {
         Detail::Hangman(Tally {
             guesses,
             wrong,
@@ -230,7 +230,7 @@ fn view(view: &View<'_>) -> Value {
         Detail::TossUp { may_buzz } => json!({"may_buzz": may_buzz}),
         Detail::Bonus { picked } => json!({"picked": letters(picked.iter().copied())}),
     };
-    let pattern = view.pattern;
+    let pattern = &view.pattern;
     let called = pattern
         .alphabet()
         .letters()
@@ -240,8 +240,8 @@ fn view(view: &View<'_>) -> Value {
     fields["pattern"] = pattern.masked("_").into();
     fields["cells"] = pattern.cells().collect();
     fields["called"] = letters(called).into();
-    fields["category"] = view.category.into();
-    fields["clue"] = view.clue.into();
+    fields["category"] = view.category.as_deref().into();
+    fields["clue"] = view.clue.as_deref().into();
     fields["wrong_answers"] =
         view.wrong_answers[view.wrong_answers.len().saturating_sub(MOST_WRONG_ANSWERS)..].into();
     fields["players"] = view.players.iter().enumerate().map(player).collect();
@@ -249,7 +249,7 @@ fn view(view: &View<'_>) -> Value {
     fields
 }
 
-fn prompt(prompt: Prompt, session: &Session) -> Value {
+fn prompt(prompt: Prompt, state: PublicState<'_>) -> Value {
     let kind = match prompt {
         Prompt::PlayerCount => "player_count",
         Prompt::Name(_) => "name",
@@ -264,7 +264,7 @@ fn prompt(prompt: Prompt, session: &Session) -> Value {
         Prompt::Turn(Turn::Try { .. }) => "try",
     };
     let mut moves = Vec::new();
-    for legal in session.view().iter().flat_map(legal_moves) {
+    for legal in state.view.into_iter().flat_map(legal_moves) {
         let name = legal.verb.name();
         moves.extend(legal.choices.is_empty().then(|| name.to_owned()));
         moves.extend(
@@ -275,7 +275,7 @@ fn prompt(prompt: Prompt, session: &Session) -> Value {
         );
     }
     let mut text = Page::default();
-    plain::prompt(&mut text, session);
+    plain::prompt(&mut text, state);
     json!({"kind": kind, "text": text.text().trim_end(), "legal": moves})
 }
 

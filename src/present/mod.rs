@@ -1,16 +1,15 @@
 //! Replies as lines: all of the dialogue's wording, and the ways to show it.
 
-mod board;
-mod events;
-mod help;
+#[cfg(feature = "cli")]
 pub mod json;
 mod page;
+#[cfg(feature = "cli")]
 mod paint;
 pub mod plain;
-mod prompt;
-mod refusal;
+#[cfg(feature = "cli")]
 pub mod terminal;
 mod words;
 
 pub use page::{Page, Rgb, Style};
+#[cfg(feature = "cli")]
 pub use paint::{Palette, paint};

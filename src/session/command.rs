@@ -68,7 +68,7 @@ impl Verb {
     }
 
     /// The commands that are heard now. `None` is the set-up.
-    pub fn offered(view: Option<&View<'_>>) -> impl Iterator<Item = Self> {
+    pub fn offered(view: Option<&View>) -> impl Iterator<Item = Self> {
         let (segment, turn) = view.map(|view| (view.segment, view.turn)).unzip();
         Self::all().filter(move |verb| {
             verb.belongs_in(segment) && turn.is_none_or(|turn| verb.is_heard_at(turn))

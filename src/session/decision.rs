@@ -17,7 +17,7 @@ pub enum Topic {
 
 pub struct Question<'a> {
     pub topic: Topic,
-    pub view: View<'a>,
+    pub view: &'a View,
     /// For a hint in Hangman, the letter of each hidden cell. Otherwise empty.
     pub hidden: Vec<Letter>,
     /// For any randomness in this one decision.

@@ -18,7 +18,7 @@ type Meaning = Result<Intent, Refusal>;
 
 pub(super) fn line(prompt: Prompt, line: &str, game: Option<&Match>) -> Meaning {
     match (prompt, game.and_then(|game| Some((game, game.view()?)))) {
-        (Prompt::Turn(_), Some((game, view))) => in_play(line, game, &view),
+        (Prompt::Turn(_), Some((game, view))) => in_play(line, game, view),
         (Prompt::PlayerCount, _) => match Verb::split(line) {
             Some((verb, rest)) if verb.belongs_in(None) => aside(verb, rest),
             _ => Ok(Intent::Text),
@@ -27,7 +27,7 @@ pub(super) fn line(prompt: Prompt, line: &str, game: Option<&Match>) -> Meaning 
     }
 }
 
-fn in_play(line: &str, game: &Match, view: &View<'_>) -> Meaning {
+fn in_play(line: &str, game: &Match, view: &View) -> Meaning {
     let split = Verb::split(line);
     // A person alone need not say who they are, even when the answer starts with their name.
     if let (Some((Verb::Buzz, answer)), Ok(seat)) = (split, only_person(view))
@@ -52,7 +52,7 @@ fn in_play(line: &str, game: &Match, view: &View<'_>) -> Meaning {
     }
 }
 
-fn command(verb: Verb, rest: &str, view: &View<'_>) -> Meaning {
+fn command(verb: Verb, rest: &str, view: &View) -> Meaning {
     if !verb.belongs_in(Some(view.segment)) {
         return Err(Refusal::NotNow(Some(verb)));
     }
@@ -95,7 +95,7 @@ fn aside(verb: Verb, rest: &str) -> Meaning {
 }
 
 /// A line that starts with no command.
-fn bare(line: &str, view: &View<'_>) -> Meaning {
+fn bare(line: &str, view: &View) -> Meaning {
     let is_letter = |&c: &char| view.pattern.alphabet().letter(c).is_some();
     let meant = || Verb::suggest(line, view.segment);
     match (view.turn, only_cell(line)) {
@@ -116,7 +116,7 @@ fn only_cell(text: &str) -> Option<char> {
     text.chars().next().filter(|_| cells(text).nth(1).is_none())
 }
 
-fn as_long_as_secret(text: &str, view: &View<'_>) -> bool {
+fn as_long_as_secret(text: &str, view: &View) -> bool {
     text.chars().count() == view.pattern.text().chars().count()
 }
 
@@ -134,12 +134,12 @@ fn pick(text: &str) -> Result<Move, Refusal> {
 }
 
 /// The people who may buzz in now.
-pub(super) fn people(view: &View<'_>) -> impl Iterator<Item = usize> {
+pub(super) fn people(view: &View) -> impl Iterator<Item = usize> {
     view.buzzers()
         .filter(|&seat| view.players[seat].bot.is_none())
 }
 
-fn only_person(view: &View<'_>) -> Result<usize, Refusal> {
+fn only_person(view: &View) -> Result<usize, Refusal> {
     let mut people = people(view);
     match (people.next(), people.next()) {
         (Some(seat), None) => Ok(seat),
@@ -148,7 +148,7 @@ fn only_person(view: &View<'_>) -> Result<usize, Refusal> {
 }
 
 /// Reads who buzzes, by seat or by name, and then any answer. A person alone need not say who.
-fn buzz(text: &str, view: &View<'_>) -> Result<Move, Refusal> {
+fn buzz(text: &str, view: &View) -> Result<Move, Refusal> {
     let is_person = |seat: usize| view.players.get(seat).is_some_and(|p| p.bot.is_none());
     let by_seat = numbered_seat(text).filter(|&(seat, _)| is_person(seat));
     let by_name = || {
@@ -204,7 +204,7 @@ pub(super) fn decision(topic: Topic, line: &str, game: &Match) -> Result<Decisio
             .filter(|&(seat, _)| view.players.get(seat).is_some_and(|p| p.bot.is_some()))
             .map(|(seat, answer)| Decision::Move(Move::Buzz(seat, optional(answer)))),
         (Topic::Move, _) | (Topic::Buzz, Verb::Next | Verb::GiveUp) => {
-            match command(verb, rest, &view)? {
+            match command(verb, rest, view)? {
                 Intent::Move(choice) => Some(Decision::Move(choice)),
                 _ => None,
             }

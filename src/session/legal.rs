@@ -12,7 +12,7 @@ pub struct Legal {
     pub choices: Vec<String>,
 }
 
-pub fn legal_moves(view: &View<'_>) -> Vec<Legal> {
+pub fn legal_moves(view: &View) -> Vec<Legal> {
     let verbs: &[(Verb, bool)] = match view.turn {
         Turn::Guess => &[(Verb::Guess, true), (Verb::Solve, true)],
         Turn::Action { spin, buy } => &[(Verb::Spin, spin), (Verb::Buy, buy), (Verb::Solve, true)],

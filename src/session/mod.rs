@@ -19,7 +19,7 @@ pub use command::Verb;
 pub use decision::{Decision, Hint, Question, Topic};
 pub use front_end::{FrontEnd, play};
 pub use legal::legal_moves;
-pub use reply::{Entry, Note, Origin, Prompt, Refusal, Reply};
+pub use reply::{Entry, Note, Origin, Prompt, PublicState, Refusal, Reply};
 pub use seating::{MAX_NAME_CHARS, MAX_PLAYERS, Seat};
 pub use settings::Settings;
 
@@ -85,7 +85,7 @@ impl Session {
     }
 
     /// `None` before, between and after rounds.
-    pub fn view(&self) -> Option<View<'_>> {
+    pub fn view(&self) -> Option<&View> {
         self.game()?.view()
     }
 
@@ -103,7 +103,7 @@ impl Session {
         match (self.pending, view.player()) {
             (Some(topic), _) => Waiting::Decision(topic),
             (None, Some(player)) if player.bot.is_some() => Waiting::Decision(Topic::Move),
-            (None, None) if interpret::people(&view).next().is_none() => {
+            (None, None) if interpret::people(view).next().is_none() => {
                 Waiting::Decision(Topic::Buzz)
             }
             (None, _) => Waiting::Line(Prompt::Turn(view.turn)),
@@ -112,6 +112,17 @@ impl Session {
 
     pub fn is_over(&self) -> bool {
         matches!(self.waiting(), Waiting::Over)
+    }
+
+    /// All that a screen or a client may be told about where the game stands.
+    pub fn public(&self) -> PublicState<'_> {
+        PublicState {
+            players: self.players(),
+            view: self.view(),
+            prompt: self.prompt(),
+            has_wheel: self.settings.rules.wheel().is_some(),
+            is_over: self.is_over(),
+        }
     }
 
     /// The prompt to show now. A computer player is prompted as a person is.

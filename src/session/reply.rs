@@ -1,7 +1,7 @@
 //! What a session asks for, and what it answers.
 
 use super::{Hint, Verb};
-use crate::engine::{self, Event, PuzzleError, Turn};
+use crate::engine::{self, Event, Player, PuzzleError, Turn, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
@@ -10,6 +10,18 @@ pub enum Prompt {
     /// Typed unseen.
     Secret,
     Turn(Turn),
+}
+
+/// Where a game stands, without its secrets or its seed.
+#[derive(Clone, Copy, Debug)]
+pub struct PublicState<'a> {
+    /// Empty until everyone is seated.
+    pub players: &'a [Player],
+    /// `None` before, between and after rounds.
+    pub view: Option<&'a View>,
+    pub prompt: Option<Prompt>,
+    pub has_wheel: bool,
+    pub is_over: bool,
 }
 
 /// A line that the session was fed.

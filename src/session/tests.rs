@@ -29,7 +29,7 @@ fn after(mut session: Session, lines: &[&str]) -> Session {
 }
 
 fn legal(session: &Session) -> String {
-    let moves = legal_moves(&session.view().unwrap()).into_iter();
+    let moves = legal_moves(session.view().unwrap()).into_iter();
     let spelt = moves.map(|legal| format!("{}[{}]", legal.verb.name(), legal.choices.concat()));
     spelt.collect::<Vec<_>>().join(" ")
 }

@@ -10,7 +10,6 @@ mod invent;
 mod knowledge;
 mod link;
 pub mod model;
-mod play;
 mod reading;
 mod search;
 mod slot;
@@ -18,11 +17,12 @@ mod suggest;
 mod survival;
 pub mod symbol;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod thin;
 pub mod unspoken;
 mod weights;
 
-pub use play::{Mind, percent};
-pub use reading::Answer;
+pub use belief::{Odds, Tried};
+pub use knowledge::{ENGLISH, Knowledge};
+pub use reading::{Answer, Reading, percent};
 pub use suggest::{Query, QueryError, Solver, Suggestion};

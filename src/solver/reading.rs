@@ -95,3 +95,8 @@ impl<'a> Reading<'a> {
         self.belief.clarity_after(letter)
     }
 }
+
+/// Never 100: the secret may be a word that the solver does not know.
+pub fn percent(chance: f32) -> u8 {
+    ((100.0 * chance).round() as u8).min(99)
+}

@@ -10,7 +10,7 @@ const CHUNK: usize = 16 * 1024;
 const ENDLESS: usize = 64 << 20;
 const UTF_8_MARK: &[u8] = b"\xEF\xBB\xBF";
 
-pub enum Line<'a> {
+pub enum RawLine<'a> {
     /// Decoded, without its ending, and not yet cleaned.
     Text(Cow<'a, str>),
     TooLong,
@@ -76,7 +76,7 @@ impl<R: Read> LineReader<R> {
         !self.at_end && self.line_end(0).is_none()
     }
 
-    pub fn next_line(&mut self) -> Result<Option<Line<'_>>, ReadError> {
+    pub fn next_line(&mut self) -> Result<Option<RawLine<'_>>, ReadError> {
         let (mut dropped, mut searched) = (0, 0);
         let end = loop {
             if let Some(end) = self.line_end(searched) {
@@ -103,8 +103,8 @@ impl<R: Read> LineReader<R> {
         self.pass_ending(end);
         Ok(Some(match dropped + (end - start) {
             length if length > ENDLESS => return Err(ReadError::Endless(self.number)),
-            length if length > self.limit => Line::TooLong,
-            _ => Line::Text(decode(&self.buffer[start..end])),
+            length if length > self.limit => RawLine::TooLong,
+            _ => RawLine::Text(decode(&self.buffer[start..end])),
         }))
     }
 
@@ -217,8 +217,8 @@ mod tests {
         let mut lines = Vec::new();
         while let Some(line) = reader.next_line().unwrap() {
             lines.push(match line {
-                Line::Text(text) => text.into_owned(),
-                Line::TooLong => "too long".to_owned(),
+                RawLine::Text(text) => text.into_owned(),
+                RawLine::TooLong => "too long".to_owned(),
             });
         }
         lines

@@ -5,5 +5,5 @@ mod lines;
 mod typed;
 
 pub use clean::clean;
-pub use lines::{Line, LineReader, ReadError, unmarked_utf16};
+pub use lines::{LineReader, RawLine, ReadError, unmarked_utf16};
 pub use typed::{inside_quotes, is_comment};

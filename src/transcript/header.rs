@@ -7,8 +7,9 @@ use std::io::Read;
 use super::TranscriptError;
 use super::reader::{DIVIDER, FIRST_LINE, Reader};
 use crate::engine::{Format, Level, MAX_AMOUNT, Puzzle, Space, Wheel};
-use crate::library::{Game, Order, OrderError, ShelfError, Source};
+use crate::library::PoolError;
 use crate::session::{MAX_NAME_CHARS, Seat, Settings};
+use crate::setup::{GameKind, GameRequest, RequestError, Source};
 use crate::text::clean;
 
 const REPEATABLE: [&str; 7] = [
@@ -25,7 +26,7 @@ pub(super) struct Header {
 
 #[derive(Default)]
 struct Parser {
-    order: Order,
+    request: GameRequest,
     seen: HashSet<String>,
     /// The key of the last puzzle, which `category` and `clue` describe.
     described: Option<String>,
@@ -60,11 +61,11 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
             return Err(reader.fault(format_args!("{key} is given twice")));
         }
     }
-    let Parser { order, seen, .. } = parser;
+    let Parser { request, seen, .. } = parser;
     if !seen.contains("game") {
         return Err(reader.fault("the header has no game key"));
     }
-    let foreign: &[&str] = if order.game == Game::Wheel {
+    let foreign: &[&str] = if request.game == GameKind::Wheel {
         &HANGMAN_ONLY
     } else {
         &WHEEL_ONLY
@@ -78,12 +79,12 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
             format_args!("{key} belongs to the other game"),
         ));
     }
-    let listed = order.listed();
-    let settings = order.settle().map_err(|cause| {
+    let listed = request.listed();
+    let settings = request.resolve().map_err(|cause| {
         let culprit = match cause {
-            OrderError::NotOnWheel(_) => "spins",
-            OrderError::Shelf(ShelfError::NoneAtLevel(_)) => "difficulty",
-            OrderError::Shelf(_) => "category",
+            RequestError::NotOnWheel(_) => "spins",
+            RequestError::Pool(PoolError::NoneAtLevel(_)) => "difficulty",
+            RequestError::Pool(_) => "category",
             _ => "rounds",
         };
         let line = first_lines.iter().find(|(key, _)| key == culprit);
@@ -112,52 +113,54 @@ impl Parser {
             "false" | "no" => Ok(false),
             _ => Err(wants("true or false")),
         };
-        let order = &mut self.order;
+        let request = &mut self.request;
         match key {
-            "game" if value.eq_ignore_ascii_case("hangman") => order.game = Game::Hangman,
-            "game" if value.eq_ignore_ascii_case("wheel") => order.game = Game::Wheel,
+            "game" if value.eq_ignore_ascii_case("hangman") => request.game = GameKind::Hangman,
+            "game" if value.eq_ignore_ascii_case("wheel") => request.game = GameKind::Wheel,
             "game" => return Err(wants("hangman or wheel")),
-            "seed" => order.seed = value.parse().map_err(|_| wants("a 64-bit integer"))?,
-            "rounds" => order.rounds = Some(value.parse().map_err(|error| format!("{error}"))?),
+            "seed" => request.seed = value.parse().map_err(|_| wants("a 64-bit integer"))?,
+            "rounds" => request.rounds = Some(value.parse().map_err(|error| format!("{error}"))?),
             "puzzle" | "drawn" | "word" => {
                 let puzzle = Puzzle::new(value).map_err(|error| because(&error))?;
                 self.list(key).push(puzzle);
                 self.described = Some(key.to_owned());
             }
             "category" if self.described.is_none() => {
-                order.filter.category = Some(value.to_owned())
+                request.filter.category = Some(value.to_owned())
             }
             "category" | "clue" => self
                 .describe(key, value)
                 .ok_or_else(|| wants("under a puzzle"))?,
-            "difficulty" => order.filter.difficulty = Some(level()?),
+            "difficulty" => request.filter.difficulty = Some(level()?),
             "classic" | "host" | "draw" if !flag()? => {}
-            "classic" | "host" | "draw" if order.source.is_some() => {
+            "classic" | "host" | "draw" if request.source.is_some() => {
                 return Err("only one of classic, host and draw may be given".to_owned());
             }
-            "classic" => order.source = Some(Source::Classic),
-            "host" => order.source = Some(Source::Host),
-            "draw" => order.source = Some(Source::Draw),
-            "in-order" => order.in_order = flag()?,
+            "classic" => request.source = Some(Source::Classic),
+            "host" => request.source = Some(Source::Host),
+            "draw" => request.source = Some(Source::Draw),
+            "in-order" => request.in_order = flag()?,
             "player" => {
                 let seat = Seat::named(value);
-                order
+                request
                     .seats
                     .push(seat.ok_or_else(|| wants(&format!("1 to {MAX_NAME_CHARS} characters")))?);
             }
-            "bot" => order.seats.push(Seat::Bot(level()?)),
-            "lives" => order.lives = Some(value.parse().map_err(|_| wants("a positive number"))?),
-            "evil" => order.evil = flag()?,
-            "tv" => order.tv = flag()?,
-            "wheel" => order.wheel = Some(value.parse::<Wheel>().map_err(|error| because(&error))?),
+            "bot" => request.seats.push(Seat::Bot(level()?)),
+            "lives" => request.lives = Some(value.parse().map_err(|_| wants("a positive number"))?),
+            "evil" => request.evil = flag()?,
+            "tv" => request.tv = flag()?,
+            "wheel" => {
+                request.wheel = Some(value.parse::<Wheel>().map_err(|error| because(&error))?)
+            }
             "vowel-cost" => {
                 let cost = value.parse().ok().filter(|&cost| cost <= MAX_AMOUNT);
-                order.vowel_cost =
+                request.vowel_cost =
                     Some(cost.ok_or_else(|| wants(&format!("from 0 to {MAX_AMOUNT}")))?);
             }
             "spins" => {
                 let spaces = value.split_whitespace().map(Space::from_label);
-                order.spins = spaces
+                request.spins = spaces
                     .collect::<Result<_, _>>()
                     .map_err(|error| because(&error))?;
             }
@@ -168,14 +171,14 @@ impl Parser {
             }
             _ => return Err(format!("unknown key {key:.40}")),
         }
-        self.order.check_size().map_err(|error| error.to_string())
+        self.request.check_size().map_err(|error| error.to_string())
     }
 
     fn list(&mut self, key: &str) -> &mut Vec<Puzzle> {
         match key {
-            "puzzle" => &mut self.order.given,
-            "drawn" => &mut self.order.drawn,
-            _ => &mut self.order.words,
+            "puzzle" => &mut self.request.given,
+            "drawn" => &mut self.request.drawn,
+            _ => &mut self.request.words,
         }
     }
 

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::TranscriptError;
 use crate::session::Origin;
-use crate::text::{Line, LineReader, clean};
+use crate::text::{LineReader, RawLine, clean};
 
 const MAGIC: &str = "hangwheel transcript";
 pub(super) const FIRST_LINE: &str = "hangwheel transcript 1";
@@ -82,7 +82,7 @@ impl Marked {
 /// Whether a stream starts as a transcript of any version does.
 pub fn is_transcript(source: impl Read) -> bool {
     let mut lines = LineReader::new(source.take(1024), 1024);
-    matches!(lines.next_line(), Ok(Some(Line::Text(first))) if clean(&first).starts_with(MAGIC))
+    matches!(lines.next_line(), Ok(Some(RawLine::Text(first))) if clean(&first).starts_with(MAGIC))
 }
 
 pub(super) struct Reader<R> {
@@ -122,8 +122,10 @@ impl<R: Read> Reader<R> {
     pub fn next_text(&mut self) -> Result<Option<String>, TranscriptError> {
         let number = self.number() + 1;
         match self.lines.next_line() {
-            Ok(Some(Line::Text(text))) => Ok(Some(text.trim_end().to_owned())),
-            Ok(Some(Line::TooLong)) => Err(TranscriptError::new(number, "it is longer than 1 MiB")),
+            Ok(Some(RawLine::Text(text))) => Ok(Some(text.trim_end().to_owned())),
+            Ok(Some(RawLine::TooLong)) => {
+                Err(TranscriptError::new(number, "it is longer than 1 MiB"))
+            }
             Ok(None) => Ok(None),
             Err(error) => Err(TranscriptError::reading(number, error)),
         }

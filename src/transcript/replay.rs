@@ -6,7 +6,7 @@ use std::io::Read;
 use super::diff::Hunk;
 use super::reader::{Mark, Marked, Reader};
 use super::{Scribe, TranscriptError, header};
-use crate::dealer::Dealer;
+use crate::bots;
 use crate::engine::Rules;
 use crate::present::{Page, plain};
 use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session};
@@ -114,8 +114,6 @@ struct Replayer<'a, R> {
     reader: Reader<R>,
     goal: Goal<'a>,
     scribe: Scribe,
-    /// Fills in the decisions that a file lacks, except when comparing.
-    dealer: Dealer,
     /// The stored lines from the last entry that was fed up to the next one.
     stretch: Vec<Marked>,
     next: Option<Marked>,
@@ -133,7 +131,6 @@ fn run(transcript: impl Read, mut goal: Goal<'_>) -> Result<Replay, TranscriptEr
         reader,
         goal,
         scribe: Scribe::default(),
-        dealer: Dealer::default(),
         stretch: Vec::new(),
         next: None,
         result: Replay::default(),
@@ -189,9 +186,9 @@ impl<R: Read> Replayer<'_, R> {
 
     fn tell(&mut self, session: &Session, reply: &Reply) {
         if let Goal::Show(out, page) = &mut self.goal {
-            plain::reply(page, session, reply);
+            plain::reply(page, session.public(), reply);
             if !reply.quits() {
-                plain::prompt(page, session);
+                plain::prompt(page, session.public());
             }
             out(page.text());
             page.clear();
@@ -218,7 +215,7 @@ impl<R: Read> FrontEnd for Replayer<'_, R> {
             .question()
             .filter(|_| !matches!(self.goal, Goal::Compare))
         {
-            *line = self.dealer.decide(&question).to_string();
+            *line = bots::decide(&question).to_string();
         } else {
             return Ok(false);
         }

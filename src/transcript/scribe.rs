@@ -33,10 +33,10 @@ impl Scribe {
 
     pub(super) fn reply(&mut self, session: &Session, reply: &Reply) {
         self.page.clear();
-        plain::reply(&mut self.page, session, reply);
+        plain::reply(&mut self.page, session.public(), reply);
         self.take_page(Mark::Output);
         if !reply.quits() {
-            plain::prompt(&mut self.page, session);
+            plain::prompt(&mut self.page, session.public());
             self.take_page(Mark::Prompt);
         }
     }

@@ -3,10 +3,10 @@
 use super::layout::{Line, cut, stack, wrap};
 use super::scene::Scene;
 use super::table::{Seat, Standing, Table};
-use super::tiles::Board;
+use super::tiles::Tiles;
 use super::{Window, seats};
 use crate::engine::{Ending, Event, Money, Player, Segment};
-use crate::present::events::{self, RULE};
+use crate::present::plain::events::{self, RULE};
 use crate::present::words::{capitals, name};
 use crate::present::{Page, Style};
 
@@ -18,8 +18,8 @@ pub fn finale(
     players: &[Player],
     window: Window,
 ) -> Page {
-    let table = &last.ended(ending, events);
-    let board = Board::new(
+    let table = &Table::new(&ending.view);
+    let board = Tiles::new(
         &table.pattern,
         &table.revealed_since(last),
         ending.winner.is_none(),
@@ -32,7 +32,7 @@ pub fn finale(
     };
     let mut page = Page::default();
     page.end_line();
-    match ending.segment {
+    match ending.view.segment {
         Segment::Hangman(_) => stack(&mut page, &scene.whole()),
         _ => stack(&mut page, &scene.bare()),
     }
@@ -50,7 +50,7 @@ pub fn finale(
         let mut lines = wrap(&text, window.columns);
         if matches!(event, Event::Summary { .. }) {
             lines.retain(|line| !RULE.contains(line.text()));
-            divide(&mut page, ending.segment, window);
+            divide(&mut page, ending.view.segment, window);
         }
         stack(&mut page, &lines);
     }
@@ -82,7 +82,7 @@ pub fn divide(page: &mut Page, segment: Segment, window: Window) {
 
 /// The last round in one line, since the Wheel's next table pushes its ending out of the window.
 pub fn recall(page: &mut Page, ending: &Ending, players: &[Player], window: Window) {
-    let outcome = match (ending.segment, ending.winner) {
+    let outcome = match (ending.view.segment, ending.winner) {
         (Segment::Hangman(_), _) => return,
         (_, Some(seat)) => format!(
             "{} won ${} with",

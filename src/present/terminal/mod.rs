@@ -18,14 +18,15 @@ pub use offer::{Offer, Suggestion};
 pub use picture::Picture;
 pub use prompt::{fold, prompt, room_after, unseen};
 
-use super::{Page, Style, events, plain};
-use crate::engine::{Detail, Event};
-use crate::session::{Note, Reply, Seat, Session};
+use super::plain::{self, events};
+use super::{Page, Style};
+use crate::engine::{Detail, Event, Player};
+use crate::session::{Note, PublicState, Reply};
 use ending::{divide, finale, recall};
 use layout::{Line, stack, width, wrap};
 use scene::Scene;
 use table::{Props, Table};
-use tiles::Board;
+use tiles::Tiles;
 
 /// The table is no easier to read for being wider.
 const WIDEST_STAGE: usize = 80;
@@ -65,12 +66,12 @@ impl Screen {
     /// `picture` is of the wheel's current space.
     pub fn reply(
         &mut self,
-        session: &Session,
+        state: PublicState<'_>,
         reply: &Reply,
         picture: Option<&Picture>,
         window: Window,
     ) -> Drawing {
-        let players = session.players();
+        let players = state.players;
         let mut drawing = Drawing::default();
         let is_heading = |event: &Event| matches!(event, Event::Announced(_));
         let ending = reply.events.iter().find_map(|event| match event {
@@ -84,7 +85,7 @@ impl Screen {
             drawing.finale = finale(&last, ending, closing, players, window);
         }
 
-        let now = session.view().map(|view| (Table::new(&view), window));
+        let now = state.view.map(|view| (Table::new(view), window));
         let redraws = now.is_some() && (now != self.last || reply.note == Some(Note::Board));
         let (mut above, mut below) = (Page::default(), Page::default());
         if let Some(ending) = ending.filter(|_| redraws) {
@@ -111,8 +112,8 @@ impl Screen {
                 _ => events::event(&mut below, event, players),
             }
         }
-        note(&mut below, session, reply);
-        if self.last.is_none() && is_watched_only(session) {
+        note(&mut below, state, reply);
+        if self.last.is_none() && is_watched_only(state) {
             let tip = "Tip: the computer is playing alone. To join in, add --player NAME.";
             below.line(Style::Advice, tip);
         }
@@ -121,7 +122,7 @@ impl Screen {
         if let Some((table, _)) = now.as_ref().filter(|_| redraws) {
             let before = self.last.as_ref();
             let fresh = before.map_or_else(Vec::new, |(last, _)| table.revealed_since(last));
-            let board = Board::new(&table.pattern, &fresh, false);
+            let board = Tiles::new(&table.pattern, &fresh, false);
             let scene = Scene {
                 table,
                 board,
@@ -155,7 +156,7 @@ impl Screen {
             return Vec::new();
         };
         let table = &last.spinning(position);
-        let board = Board::new(&table.pattern, &[], false);
+        let board = Tiles::new(&table.pattern, &[], false);
         let scene = Scene {
             table,
             board,
@@ -172,28 +173,27 @@ impl Screen {
     }
 }
 
-fn note(page: &mut Page, session: &Session, reply: &Reply) {
+fn note(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
     if reply.note != Some(Note::Board) {
         let note = reply.note.clone();
         plain::reply(
             page,
-            session,
+            state,
             &Reply {
                 note,
                 ..Reply::default()
             },
         );
     }
-    let Some(view) = session.view() else { return };
-    match (&reply.note, view.detail) {
-        (Some(Note::Refused(refusal)), _) => plain::tip(page, *refusal, &view),
-        (Some(Note::Board), Detail::Hangman(tally)) => events::tally(page, tally),
+    let Some(view) = state.view else { return };
+    match (&reply.note, &view.detail) {
+        (Some(Note::Refused(refusal)), _) => plain::tip(page, *refusal, view),
+        (Some(Note::Board), Detail::Hangman(tally)) => events::tally(page, *tally),
         _ => {}
     }
 }
 
 /// Whether one `--bot` has the Wheel to itself, which is seldom what was meant.
-fn is_watched_only(session: &Session) -> bool {
-    let settings = session.settings();
-    settings.rules.wheel().is_some() && matches!(settings.seats[..], [Seat::Bot(_)])
+fn is_watched_only(state: PublicState<'_>) -> bool {
+    state.has_wheel && matches!(state.players, [Player { bot: Some(_), .. }])
 }

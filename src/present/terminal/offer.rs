@@ -2,7 +2,7 @@
 
 use super::layout::columns;
 use crate::engine::{Letter, Level, Turn, View};
-use crate::session::{Prompt, Session, Verb, legal_moves};
+use crate::session::{Prompt, PublicState, Verb, legal_moves};
 
 /// It is made from the players' view, so it cannot give a secret away.
 #[derive(Clone, Default)]
@@ -65,9 +65,9 @@ impl Offer {
         }
     }
 
-    pub fn at_prompt(session: &Session) -> Self {
-        match (session.prompt(), session.view()) {
-            (Some(Prompt::Turn(_)), Some(view)) => Self::in_play(&view),
+    pub fn at_prompt(state: PublicState<'_>) -> Self {
+        match (state.prompt, state.view) {
+            (Some(Prompt::Turn(_)), Some(view)) => Self::in_play(view),
             (Some(Prompt::PlayerCount), _) => Self {
                 commands: (Verb::all().filter(|verb| verb.belongs_in(None)))
                     .map(|verb| Command::new(verb, Vec::new()))
@@ -91,7 +91,7 @@ impl Offer {
         }
     }
 
-    fn in_play(view: &View<'_>) -> Self {
+    fn in_play(view: &View) -> Self {
         let moves = legal_moves(view)
             .into_iter()
             .map(|legal| match (legal.verb, view.turn) {
@@ -215,7 +215,7 @@ impl Takes {
 }
 
 /// `buzz`, with each of `seats` by name unless two players share it.
-fn buzz(seats: &[String], view: &View<'_>) -> Command {
+fn buzz(seats: &[String], view: &View) -> Command {
     let by_name = |seat: &String| {
         let name = &view
             .players

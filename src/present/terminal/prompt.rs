@@ -3,26 +3,24 @@
 use super::Window;
 use super::layout::{self, Line, stack, width, wrap};
 use crate::engine::Turn;
-use crate::present::board::disguised_word;
-use crate::present::prompt::GUESS_A_LETTER;
+use crate::present::plain::board::disguised_word;
+use crate::present::plain::prompt::GUESS_A_LETTER;
 use crate::present::{Page, Style, plain};
-use crate::session::Session;
+use crate::session::PublicState;
 
 /// The columns that a prompt leaves for the answer.
 const TYPING_ROOM: usize = 8;
 
 /// The session's prompt. Hangman's word has a line of its own if they would not fit on one.
-pub fn prompt(page: &mut Page, session: &Session, window: Window) {
-    plain::prompt(page, session);
+pub fn prompt(page: &mut Page, state: PublicState<'_>, window: Window) {
+    plain::prompt(page, state);
     let is_crowded = width(page) + TYPING_ROOM > window.columns;
-    if let Some(view) = session
-        .view()
+    if let Some(view) = state
+        .view
         .filter(|view| is_crowded && view.turn == Turn::Guess)
     {
         page.clear();
-        disguised_word(page, &view)
-            .plain("\n")
-            .plain(GUESS_A_LETTER);
+        disguised_word(page, view).plain("\n").plain(GUESS_A_LETTER);
     }
 }
 

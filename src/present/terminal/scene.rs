@@ -3,10 +3,10 @@
 use super::layout::{Line, beside, centred, cut, flanked, line, width, wrap};
 use super::picture::Picture;
 use super::table::{Props, Table};
-use super::tiles::{Board, Size};
+use super::tiles::{Size, Tiles};
 use super::{WIDEST_STAGE, Window, gallows, panel, seats};
 use crate::engine::{Segment, TOSS_UP_PRIZE, Tally};
-use crate::present::events::labelled;
+use crate::present::plain::events::labelled;
 use crate::present::{Page, Style};
 
 const PICTURE_COLUMNS: usize = 24;
@@ -17,7 +17,7 @@ pub const NARROWEST_WITH_PICTURE: usize = PICTURE_COLUMNS + PICTURE_GAP + NARROW
 
 pub struct Scene<'a> {
     pub table: &'a Table,
-    pub board: Board,
+    pub board: Tiles,
     /// Of the wheel's current space.
     pub picture: Option<&'a Picture>,
     pub window: Window,

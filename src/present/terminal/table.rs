@@ -1,9 +1,7 @@
 //! A copy of what the players see. It outlives the move, so that the next drawing can tell what
 //! is new, a spin can start from it, and a round that has ended can still be shown.
 
-use crate::engine::{
-    Detail, Ending, Event, Letter, LetterSet, Money, Pattern, Segment, Tally, Turn, View, Wheel,
-};
+use crate::engine::{Detail, Letter, LetterSet, Money, Pattern, Segment, Tally, Turn, View, Wheel};
 use crate::session::{Verb, legal_moves};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +53,7 @@ pub enum Props {
 }
 
 impl Table {
-    pub fn new(view: &View<'_>) -> Self {
+    pub fn new(view: &View) -> Self {
         let is_naming = matches!(
             view.turn,
             Turn::Consonant { .. } | Turn::Vowel | Turn::Pick { .. }
@@ -65,16 +63,16 @@ impl Table {
             segment: view.segment,
             rounds: view.rounds,
             pattern: view.pattern.clone(),
-            category: view.category.map(str::to_owned),
-            clue: view.clue.map(str::to_owned),
+            category: view.category.clone(),
+            clue: view.clue.clone(),
             wrong_answers: view.wrong_answers.to_vec(),
             seats: seats(view),
             // A player who is giving an answer has no move left to choose.
             moves: moves.filter(|_| view.turn != Turn::Answer).collect(),
             unused: view.letters_left().collect(),
             wanted: view.legal_letters().filter(|_| is_naming).collect(),
-            props: match view.detail {
-                Detail::Hangman(tally) => Props::Hangman(tally),
+            props: match &view.detail {
+                Detail::Hangman(tally) => Props::Hangman(*tally),
                 Detail::Wheel {
                     wheel,
                     position,
@@ -82,8 +80,8 @@ impl Table {
                     ..
                 } => Props::Wheel {
                     wheel: wheel.clone(),
-                    position,
-                    vowel_cost,
+                    position: *position,
+                    vowel_cost: *vowel_cost,
                 },
                 Detail::TossUp { .. } => Props::TossUp,
                 Detail::Bonus { picked } => Props::Bonus {
@@ -103,24 +101,6 @@ impl Table {
         table
     }
 
-    /// This table after `events` have ended its round, with the secret showing.
-    pub fn ended(&self, ending: &Ending, events: &[Event]) -> Self {
-        let mut table = self.clone();
-        let alphabet = self.pattern.alphabet();
-        let mut called: LetterSet = (alphabet.letters())
-            .filter(|&letter| self.pattern.is_called(letter))
-            .collect();
-        for event in events {
-            if let Event::Guessed { letter, tally, .. } = event {
-                table.props = Props::Hangman(*tally);
-                letter.iter().for_each(|&letter| called.insert(letter));
-            }
-        }
-        table.pattern = Pattern::new(ending.secret.clone(), alphabet, called);
-        table.unused = table.pattern.uncalled().collect();
-        table
-    }
-
     /// The cells that show here and were hidden on `before`.
     pub fn revealed_since(&self, before: &Self) -> Vec<usize> {
         let pairs = before.pattern.cells().zip(self.pattern.cells()).enumerate();
@@ -129,14 +109,14 @@ impl Table {
     }
 }
 
-fn seats(view: &View<'_>) -> Vec<Seat> {
+fn seats(view: &View) -> Vec<Seat> {
     let any_banked = view.banks.iter().any(|&bank| bank > 0);
     let seat = |(number, &bank): (usize, &Money)| {
-        let (score, bank) = match view.detail {
+        let (score, bank) = match &view.detail {
             Detail::Wheel { money, .. } => (money[number], any_banked.then_some(bank)),
             _ => (bank, None),
         };
-        let standing = match view.detail {
+        let standing = match &view.detail {
             _ if view.seat == Some(number) => Standing::Current,
             Detail::TossUp { may_buzz } if !may_buzz[number] => Standing::LockedOut,
             _ => Standing::Waiting,
@@ -148,7 +128,7 @@ fn seats(view: &View<'_>) -> Vec<Seat> {
             standing,
         }
     };
-    match view.detail {
+    match &view.detail {
         Detail::Hangman(_) => Vec::new(),
         _ => view.banks.iter().enumerate().map(seat).collect(),
     }

@@ -6,6 +6,7 @@ use super::layout::columns;
 use super::*;
 use crate::engine::{Format, Money, Puzzle, Rules, Space, Wheel};
 use crate::session::Settings;
+use crate::session::{Seat, Session};
 
 const USUAL: Window = Window {
     columns: 80,
@@ -51,9 +52,10 @@ fn turns(settings: &Settings, lines: &[&str], window: Window) -> Vec<String> {
     let mut draw = |session: &Session, reply: &Reply| {
         let frame = screen.spinning(5, picture.as_ref(), window);
         assert!(frame.len() <= window.rows.max(3) - 2, "{window:?}");
-        let Drawing { finale, rest } = screen.reply(session, reply, picture.as_ref(), window);
+        let Drawing { finale, rest } =
+            screen.reply(session.public(), reply, picture.as_ref(), window);
         let mut asked = Page::default();
-        prompt(&mut asked, session, window);
+        prompt(&mut asked, session.public(), window);
         let (before, last) = fold(&asked, window);
         [finale, rest, before, last]
             .map(|page| page.text().to_owned())
@@ -72,7 +74,7 @@ fn offer(settings: &Settings, lines: &[&str]) -> Offer {
     for line in lines {
         assert_eq!(session.feed(line).refusal(), None, "{line}");
     }
-    Offer::at_prompt(&session)
+    Offer::at_prompt(session.public())
 }
 
 fn completions(offer: &Offer, typed: &str) -> String {

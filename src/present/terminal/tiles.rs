@@ -47,11 +47,11 @@ struct Cell {
     face: Face,
 }
 
-pub struct Board {
+pub struct Tiles {
     words: Vec<Vec<Cell>>,
 }
 
-impl Board {
+impl Tiles {
     /// `fresh` are the cells that have just been revealed, by a player unless the round was `lost`.
     pub fn new(pattern: &Pattern, fresh: &[usize], lost: bool) -> Self {
         let is_letter = |text: &str| {

@@ -69,7 +69,7 @@ fn money_is_never_negative_and_is_all_accounted_for() {
                     }
                     Event::Ended(ref ending) => {
                         if let Some(seat) = ending.winner {
-                            banks[seat] += match ending.segment {
+                            banks[seat] += match ending.view.segment {
                                 Segment::Wheel(_) => hands[seat].max(if tv { 1_000 } else { 0 }),
                                 Segment::Bonus { .. } => ending.prize as i64,
                                 _ => 1_000,
@@ -89,7 +89,7 @@ fn money_is_never_negative_and_is_all_accounted_for() {
                 }
             }
             assert!(hands.iter().all(|&hand| hand >= 0));
-            if let Some(Detail::Wheel { money, .. }) = step.after.view().map(|view| view.detail) {
+            if let Some(Detail::Wheel { money, .. }) = step.after.view().map(|view| &view.detail) {
                 assert!(same(&hands, money));
             }
         }
@@ -185,7 +185,8 @@ fn evil_hangman_never_contradicts_itself() {
                 assert_eq!(view.pattern.masked("?"), honest.disguised_word());
                 assert!(
                     view.clue
-                        .is_none_or(|clue| clue == format!("{} bytes", secret.len()))
+                        .as_ref()
+                        .is_none_or(|clue| *clue == format!("{} bytes", secret.len()))
                 );
                 assert!(
                     view.wrong_answers

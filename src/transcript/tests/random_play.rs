@@ -7,10 +7,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::engine::{Level, Puzzle};
-use crate::library::{Game, Order, Rounds, Source};
 use crate::session::{
     Entry, Origin, Prompt, Reply, Seat, Session, Settings, Topic, Waiting, legal_moves,
 };
+use crate::setup::{GameKind, GameRequest, Rounds, Source};
 
 const SECRETS: [&str; 10] = [
     "cat",
@@ -77,8 +77,12 @@ pub fn settings(seed: u64) -> Settings {
         Seat::Bot(Level::Easy),
     ];
     let seated = rng.random_range(0..if wheel { 4 } else { 1 });
-    let order = Order {
-        game: if wheel { Game::Wheel } else { Game::Hangman },
+    let request = GameRequest {
+        game: if wheel {
+            GameKind::Wheel
+        } else {
+            GameKind::Hangman
+        },
         seed: rng.random(),
         rounds: Some(Rounds::Count(rng.random_range(1..4))),
         source: Some(if rng.random_bool(0.3) && (wheel || !variant) {
@@ -92,9 +96,9 @@ pub fn settings(seed: u64) -> Settings {
         vowel_cost: [0, 250, 900].choose(&mut rng).copied(),
         tv: wheel && variant,
         evil: !wheel && variant,
-        ..Order::default()
+        ..GameRequest::default()
     };
-    order.settle().unwrap()
+    request.resolve().unwrap()
 }
 
 /// Every step of one game, to its end.
@@ -162,7 +166,7 @@ fn next_line(session: &Session, rng: &mut Xoshiro256PlusPlus) -> Option<(Origin,
 /// One of the legal moves, which the session must take.
 fn legal_line(session: &Session, rng: &mut Xoshiro256PlusPlus) -> String {
     let view = session.view().unwrap();
-    let moves = legal_moves(&view);
+    let moves = legal_moves(view);
     let legal = moves.choose(rng).unwrap();
     let mut line = legal.verb.name().to_owned();
     if let Some(choice) = legal.choices.choose(rng) {

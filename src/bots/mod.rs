@@ -1,0 +1,55 @@
+//! Answers the session's questions: computer players' moves, and hints.
+
+mod strategy;
+#[cfg(test)]
+mod tests;
+mod wheel;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use crate::engine::Move;
+use crate::session::{Decision, Hint, Question, Topic};
+use strategy::Strategy;
+
+/// The same question always gets the same decision.
+pub fn decide(question: &Question<'_>) -> Decision {
+    match question.topic {
+        Topic::Hint => Decision::Hint(hint(question)),
+        Topic::Move | Topic::Buzz => Decision::Move(bot_move(question).unwrap_or(Move::Next)),
+    }
+}
+
+/// In Hangman it is the secret's letter that a good player would come to first.
+fn hint(Question { view, hidden, .. }: &Question<'_>) -> Hint {
+    if hidden.is_empty() {
+        return Strategy::ENGLISH.advise(view);
+    }
+    let mut letters = Strategy::ENGLISH.likeliest_letters(view).into_iter();
+    Hint::InSecret(
+        letters
+            .find(|letter| hidden.contains(letter))
+            .unwrap_or(hidden[0]),
+    )
+}
+
+/// `None` if every bot lets a toss-up go on.
+fn bot_move(Question { view, seed, .. }: &Question<'_>) -> Option<Move> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(*seed);
+    let seats = view.seat.into_iter().chain(view.buzzers());
+    let mut bots: Vec<_> = seats
+        .filter_map(|seat| Some((seat, view.players[seat].bot?)))
+        .collect();
+    // Luck decides who is first to the buzzer. Bots of one level think alike, so one speaks
+    // for them all.
+    bots.shuffle(&mut rng);
+    let mut asked = Vec::new();
+    bots.into_iter().find_map(|(seat, level)| {
+        if asked.contains(&level) {
+            return None;
+        }
+        asked.push(level);
+        Strategy::ENGLISH.choose(view, seat, level, &mut rng)
+    })
+}

@@ -1,0 +1,106 @@
+//! `hangwheel hangman` and `hangwheel wheel`: from options to a new game.
+
+use std::path::{Path, PathBuf};
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use crate::cli::console::Console;
+use crate::cli::failure::Failure;
+use crate::cli::files;
+use crate::cli::input::Input;
+use crate::cli::live::PreparedGame;
+use crate::cli::options::{GameArgs, HangmanArgs, WheelArgs};
+use crate::cli::output::warn;
+use crate::cli::pack_file;
+use crate::library::Filter;
+use crate::session::{Seat, Session};
+use crate::setup::{GameKind, GameRequest, Source};
+use crate::transcript::SavedGame;
+
+pub fn hangman(args: HangmanArgs, input: Option<Input>) -> Result<(), Failure> {
+    let request = GameRequest {
+        game: GameKind::Hangman,
+        source: args.classic.then_some(Source::Classic),
+        seats: args.bot.map(Seat::Bot).into_iter().collect(),
+        lives: args.lives,
+        evil: args.evil,
+        ..GameRequest::default()
+    };
+    start(request, args.game, None, input)
+}
+
+pub fn wheel(args: WheelArgs, input: Option<Input>) -> Result<(), Failure> {
+    let (wheel, images) = args
+        .images
+        .as_deref()
+        .map(files::read_wheel)
+        .transpose()?
+        .unzip();
+    let request = GameRequest {
+        game: GameKind::Wheel,
+        seats: args.seats.0,
+        wheel,
+        vowel_cost: Some(args.vowel_cost),
+        tv: args.tv,
+        ..GameRequest::default()
+    };
+    start(request, args.game, images, input)
+}
+
+fn start(
+    request: GameRequest,
+    args: GameArgs,
+    images: Option<Vec<PathBuf>>,
+    input: Option<Input>,
+) -> Result<(), Failure> {
+    let GameArgs {
+        rounds,
+        seed: chosen,
+        puzzle,
+        host,
+        drawing,
+        reading,
+        options,
+    } = args;
+    let random = || SysRng.try_next_u64().map(u64::cast_signed);
+    let seed = chosen.map_or_else(random, Ok).map_err(|error| {
+        Failure::unusable(format_args!(
+            "cannot get a random seed ({error}); give --seed"
+        ))
+    })?;
+    let mut console = Console::open(&options, input)?;
+    let read_pack = |path: &Path| pack_file::read(path, &reading, None, Some(&mut console));
+    let pack = drawing.pack.as_deref().map(read_pack).transpose()?;
+    let request = GameRequest {
+        seed,
+        rounds,
+        source: request
+            .source
+            .or(host.then_some(Source::Host))
+            .or(drawing.draw.then_some(Source::Draw)),
+        given: puzzle,
+        pack: pack.map(|pack| pack.pool),
+        filter: Filter {
+            category: drawing.category,
+            difficulty: drawing.difficulty,
+        },
+        in_order: drawing.in_order,
+        ..request
+    };
+    let listed = request.listed();
+    let settings = request.resolve().map_err(Failure::unusable)?;
+    if (1..settings.rules.puzzles_certainly_needed()).contains(&listed) {
+        warn("the game needs more puzzles than were given; the rest are drawn from the library");
+    }
+    let (session, opening) = Session::start(settings);
+    let game = PreparedGame {
+        session,
+        saved: SavedGame::default(),
+        opening,
+        earlier: None,
+        images,
+        seed_is_known: chosen.is_some(),
+    };
+    game.play(&options, console)
+}

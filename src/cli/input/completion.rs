@@ -1,0 +1,72 @@
+//! Tab completion and hints, in the form that the line editor takes them.
+
+use std::borrow::Cow;
+
+use rustyline::Context;
+use rustyline::completion::Completer;
+use rustyline::highlight::Highlighter;
+use rustyline::hint::{Hint, Hinter};
+use rustyline::validate::Validator;
+
+use crate::cli::terminal_modes;
+use crate::present::terminal::{Offer, Suggestion, room_after};
+use crate::present::{Page, Palette, Style, paint};
+
+/// The editor's helper at one prompt.
+pub struct Completion {
+    pub offer: Offer,
+    pub prompt: String,
+    pub palette: Palette,
+}
+
+impl rustyline::Helper for Completion {}
+
+impl Validator for Completion {}
+
+impl Completer for Completion {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        Ok(self.offer.complete(&line[..cursor]))
+    }
+}
+
+impl Hinter for Completion {
+    type Hint = Suggestion;
+
+    fn hint(&self, line: &str, cursor: usize, _: &Context<'_>) -> Option<Suggestion> {
+        let window = terminal_modes::window(self.palette);
+        let room = room_after([&self.prompt, line], window);
+        // Without colour, the rest of a word would look as if it had been typed.
+        let is_clear = |hint: &Suggestion| window.colour || hint.completion().is_none();
+        let hint = self.offer.suggest(line, room).filter(is_clear);
+        hint.filter(|_| cursor == line.len())
+    }
+}
+
+impl Hint for Suggestion {
+    fn display(&self) -> &str {
+        let (Self::Rest(text) | Self::Aside(text)) = self;
+        text
+    }
+
+    fn completion(&self) -> Option<&str> {
+        match self {
+            Self::Rest(text) => Some(text),
+            Self::Aside(_) => None,
+        }
+    }
+}
+
+impl Highlighter for Completion {
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        let (mut page, mut painted) = (Page::default(), String::new());
+        paint(page.styled(Style::Dim, hint), self.palette, &mut painted);
+        painted.into()
+    }
+}

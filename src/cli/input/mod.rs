@@ -1,0 +1,60 @@
+//! Where lines come from.
+
+mod completion;
+mod editor;
+pub mod script;
+
+use std::env;
+use std::io::{self, IsTerminal};
+
+use crate::cli::failure::Failure;
+use crate::cli::input::editor::Editor;
+use crate::cli::input::script::Script;
+
+pub enum Input {
+    Script(Script),
+    Editor(Box<Editor>),
+}
+
+impl Input {
+    /// The editor if `wants_editor` and both ends are a real terminal. `earlier` is kept if it will do.
+    pub fn open(wants_editor: bool, earlier: Option<Self>) -> Result<Self, Failure> {
+        // The editor falls back to a reader of its own on these, and would show a secret.
+        let is_dumb = |term: String| {
+            ["dumb", "cons25", "emacs"]
+                .iter()
+                .any(|name| name.eq_ignore_ascii_case(&term))
+        };
+        let capable = io::stdin().is_terminal()
+            && io::stdout().is_terminal()
+            && !env::var("TERM").is_ok_and(is_dumb);
+        let edits = wants_editor && capable;
+        match earlier.filter(|earlier| earlier.edits() == edits) {
+            Some(earlier) => Ok(earlier),
+            None if edits => Ok(Self::Editor(Box::new(Editor::open()?))),
+            None => Ok(Self::Script(Script::open())),
+        }
+    }
+
+    pub fn edits(&self) -> bool {
+        matches!(self, Self::Editor(_))
+    }
+
+    /// Whether a person is typing.
+    pub fn is_terminal(&self) -> bool {
+        !matches!(
+            self,
+            Self::Script(Script {
+                is_terminal: false,
+                ..
+            })
+        )
+    }
+
+    pub fn line_number(&self) -> u64 {
+        match self {
+            Self::Script(script) => script.line_number(),
+            Self::Editor(editor) => editor.lines_read,
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! A game in play: the front end for people, scripts and programs.
+
+use std::io::{self, IsTerminal};
+use std::thread;
+use std::time::Duration;
+
+use crate::bots;
+use crate::cli::console::Console;
+use crate::cli::failure::Failure;
+use crate::cli::live::animation::Animator;
+use crate::cli::live::presenter::{Look, Presenter};
+use crate::cli::options::PlayOptions;
+use crate::cli::output::gallery::Gallery;
+use crate::cli::output::{tell, warn};
+use crate::cli::save::journal::Journal;
+use crate::present::{Page, json};
+use crate::session::{self, Entry, FrontEnd, Note, Origin, Question, Reply, Session, Topic};
+
+/// Time to read one move before a computer makes the next.
+const PAUSE: Duration = Duration::from_millis(900);
+
+pub struct Live {
+    presenter: Presenter,
+    journal: Journal,
+    strict: bool,
+    paced: bool,
+    warned_of_set_up: bool,
+}
+
+impl Live {
+    pub fn new(
+        console: Console,
+        journal: Journal,
+        options: &PlayOptions,
+        gallery: impl FnOnce() -> Gallery,
+    ) -> Self {
+        let paced = !options.fast && !options.json && io::stdout().is_terminal();
+        let look = match (options.json, console.input.edits()) {
+            (true, _) => Look::Json(json::Writer::default()),
+            (false, true) => Look::Drawn(Box::new(Animator::new(gallery(), paced))),
+            (false, false) => Look::Plain,
+        };
+        Self {
+            presenter: Presenter::new(console, look),
+            journal,
+            strict: options.strict,
+            paced,
+            warned_of_set_up: false,
+        }
+    }
+
+    /// Shows `preamble` and `opening`, and plays to the end of the game or of the input.
+    pub fn run(
+        mut self,
+        session: &mut Session,
+        preamble: &[String],
+        opening: &Reply,
+    ) -> Result<(), Failure> {
+        self.presenter.preamble(preamble);
+        let opened = self.presenter.reply(session, None, opening);
+        let played = opened.and_then(|()| session::play(session, &mut self));
+        self.presenter.finish(session);
+        let resumable = self.journal.close(session);
+        let flushed = self.presenter.console.out.flush();
+        if matches!(played, Ok(false)) && !session.is_over() {
+            self.presenter.leave_prompt();
+        }
+        if resumable {
+            tell("The game is saved. To go on: hangwheel resume");
+        }
+        let quit = played?;
+        flushed?;
+        if self.strict {
+            self.check_input_fits(quit || session.is_over())?;
+        }
+        if self.journal.recording_failed {
+            return Err(Failure::Silent(2));
+        }
+        Ok(())
+    }
+
+    fn check_input_fits(&mut self, ended: bool) -> Result<(), Failure> {
+        if !ended {
+            return Err(self.strict_failure("the input ends here, before the game does"));
+        }
+        let console = &mut self.presenter.console;
+        let (no_prompt, mut line) = (Page::default(), String::new());
+        if !console.input.is_terminal() && console.read(&no_prompt, false, &mut line, &mut || {})? {
+            return Err(self.strict_failure("input is left over after the game"));
+        }
+        Ok(())
+    }
+
+    fn strict_failure(&self, fault: &str) -> Failure {
+        let line = self.presenter.console.input.line_number();
+        Failure::Strict(format!("line {line}: {fault}"))
+    }
+
+    fn flush(&mut self, session: &Session) -> Result<(), Failure> {
+        self.journal.flush(session);
+        self.presenter.console.out.flush()
+    }
+
+    fn decide(&mut self, session: &Session, question: &Question<'_>) -> Result<String, Failure> {
+        let view = &question.view;
+        let pauses = self.paced
+            && match question.topic {
+                Topic::Move => true,
+                // A person who asks for the next letter sets the pace.
+                Topic::Buzz => view.buzzers().all(|seat| view.players[seat].bot.is_some()),
+                Topic::Hint => false,
+            };
+        let prompted = session.prompt().is_some();
+        if prompted {
+            self.presenter.prompt(session);
+        }
+        if pauses || self.presenter.console.out.is_full() {
+            self.flush(session)?;
+        }
+        let text = bots::decide(question).to_string();
+        if pauses {
+            thread::sleep(PAUSE);
+        }
+        if prompted {
+            let origin = Origin::Decided;
+            self.presenter.echo(Entry {
+                origin,
+                text: &text,
+            });
+        }
+        Ok(text)
+    }
+
+    fn save(&mut self, file: &str, session: &Session) -> Result<(), Failure> {
+        self.flush(session)?;
+        let outcome = self.journal.save(file, session);
+        match &outcome {
+            Ok(message) => tell(message),
+            Err(message) => warn(message),
+        }
+        self.presenter.saved(outcome.err().as_deref());
+        Ok(())
+    }
+
+    fn warn_of_set_up(&mut self, session: &Session) -> Result<(), Failure> {
+        let input = &self.presenter.console.input;
+        if input.is_terminal() || std::mem::replace(&mut self.warned_of_set_up, true) {
+            return Ok(());
+        }
+        let line = input.line_number();
+        self.flush(session)?;
+        warn(format_args!(
+            "line {line} looks like a move, but was taken as a name or a secret; \
+             --player and --puzzle skip those questions"
+        ));
+        Ok(())
+    }
+}
+
+impl FrontEnd for Live {
+    type Error = Failure;
+
+    fn ask(
+        &mut self,
+        session: &Session,
+        origin: Origin,
+        line: &mut String,
+    ) -> Result<bool, Failure> {
+        if origin == Origin::Decided
+            && let Some(question) = session.question()
+        {
+            *line = self.decide(session, &question)?;
+            return Ok(true);
+        }
+        let mut keep = || self.journal.flush(session);
+        self.presenter.ask(session, origin, line, &mut keep)
+    }
+
+    fn show(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) -> Result<(), Failure> {
+        if entry.origin == Origin::Decided && reply.refusal().is_some() {
+            let fault = "the computer chose a move that the rules refuse";
+            return Err(Failure::unusable(fault));
+        }
+        self.journal.note(session, entry, reply);
+        if self.presenter.is_immediate() || self.journal.is_full() {
+            self.journal.flush_quietly(session);
+        }
+        self.presenter.reply(session, Some(entry), reply)?;
+        if reply.looks_like_move {
+            self.warn_of_set_up(session)?;
+        }
+        match &reply.note {
+            Some(Note::Save(file)) => self.save(file, session),
+            Some(Note::Refused(why)) if self.strict => {
+                Err(self.strict_failure(&format!("it was refused ({})", json::code(*why))))
+            }
+            _ => Ok(()),
+        }
+    }
+}

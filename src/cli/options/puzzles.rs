@@ -1,0 +1,31 @@
+//! The options of `hangwheel puzzles`.
+
+use std::path::PathBuf;
+
+use super::pack::PackOptions;
+use super::values;
+use crate::engine::Level;
+
+const EXAMPLES: &str = "\
+Examples:
+  hangwheel puzzles --categories
+  hangwheel puzzles spelling.csv    see how a file is read before playing it";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct PuzzlesArgs {
+    /// A list, CSV, JSON or kvtml file [default: the built-in library]
+    #[arg(value_name = "FILE")]
+    pub pack: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: PackOptions,
+    /// List only this category
+    #[arg(long, value_name = "NAME", value_parser = values::text)]
+    pub category: Option<String>,
+    /// List only puzzles of this level
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = values::level())]
+    pub difficulty: Option<Level>,
+    /// List the categories, each with its number of puzzles
+    #[arg(long)]
+    pub categories: bool,
+}

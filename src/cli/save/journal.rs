@@ -1,0 +1,209 @@
+//! Everything that keeps a game: `--record`, the automatic save, and `save`.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::lock::claim;
+use crate::cli::failure::Failure;
+use crate::cli::failure::{quoted, shown};
+use crate::cli::output::warn;
+use crate::cli::save::autosave::Autosave;
+use crate::session::{Entry, Reply, Session};
+use crate::text::inside_quotes;
+use crate::transcript::{SavedGame, Scribe, is_transcript};
+
+const MOST_WAITING: usize = 256 * 1024;
+
+pub struct Journal {
+    saved: SavedGame,
+    recording: Option<Recording>,
+    autosave: Option<Autosave>,
+    /// A recording that was asked for is not whole.
+    pub recording_failed: bool,
+    /// Failures that have not been reported yet.
+    warnings: Vec<String>,
+}
+
+struct Recording {
+    path: PathBuf,
+    file: File,
+    scribe: Scribe,
+}
+
+impl Journal {
+    pub fn new(saved: SavedGame, autosave: Option<Autosave>) -> Self {
+        Self {
+            saved,
+            recording: None,
+            autosave,
+            recording_failed: false,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Starts the recording with the game so far. A wrong path is an error; a disk that will not
+    /// take the file costs a warning.
+    pub fn record(&mut self, path: &Path, session: &Session) -> Result<(), Failure> {
+        use ErrorKind::*;
+        match open_recording(path, &|out| self.saved.write(session.settings(), out)) {
+            Ok(file) => {
+                let (path, scribe) = (path.to_owned(), Scribe::default());
+                self.recording = Some(Recording { path, file, scribe });
+            }
+            Err(error) => match error.kind() {
+                StorageFull | QuotaExceeded | FileTooLarge | ReadOnlyFilesystem
+                | PermissionDenied => {
+                    self.abandon_recording(path, &error);
+                    self.report();
+                }
+                _ => return Err(Failure::file(path, format_args!("cannot record: {error}"))),
+            },
+        }
+        Ok(())
+    }
+
+    pub fn note(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) {
+        self.saved.keep(entry, reply);
+        if let Some(recording) = &mut self.recording {
+            recording.scribe.step(session, entry, reply);
+        }
+    }
+
+    /// Whether more of the recording waits in memory than should.
+    pub fn is_full(&self) -> bool {
+        let waiting = |recording: &Recording| recording.scribe.text.len();
+        self.recording.as_ref().map_or(0, waiting) > MOST_WAITING
+    }
+
+    /// Hands what has been noted to the system. It runs before any of it is shown, so that no
+    /// shown move is lost when the program is killed.
+    pub fn flush(&mut self, session: &Session) {
+        self.flush_quietly(session);
+        self.report();
+    }
+
+    /// The same, but a failure waits for the next flush, so that a drawing cannot scroll it away.
+    pub fn flush_quietly(&mut self, session: &Session) {
+        if let Some(mut recording) = self.recording.take() {
+            match recording.scribe.drain(&mut recording.file) {
+                Ok(()) => self.recording = Some(recording),
+                Err(error) => self.abandon_recording(&recording.path, &error),
+            }
+        }
+        if !self.saved.moves().is_empty() {
+            self.autosave(session);
+        }
+    }
+
+    /// Ends the sitting, and returns whether a bare `resume` will find the game.
+    pub fn close(&mut self, session: &Session) -> bool {
+        if session.is_over() {
+            self.autosave.take().into_iter().for_each(Autosave::clear);
+        }
+        self.flush(session);
+        if session.view().is_some() {
+            self.autosave(session);
+            self.report();
+        }
+        self.autosave.as_ref().is_some_and(Autosave::is_started)
+    }
+
+    /// Carries out `save FILE`, and says how it went.
+    pub fn save(&self, typed: &str, session: &Session) -> Result<String, String> {
+        let path = typed_path(typed);
+        let name = shown(&path);
+        let is_recording = |recording: &Recording| {
+            fs::canonicalize(&path)
+                .is_ok_and(|own| fs::canonicalize(&recording.path).is_ok_and(|other| own == other))
+        };
+        if !self.recording.as_ref().is_some_and(is_recording) {
+            let written = replace(&path, &|out| self.saved.write(session.settings(), out));
+            written.map_err(|error| format!("cannot save to {name}: {error}"))?;
+        }
+        Ok(format!(
+            "Saved. To go on later: hangwheel resume {}",
+            quoted(&path)
+        ))
+    }
+
+    fn autosave(&mut self, session: &Session) {
+        if let Some(Err(error)) = self
+            .autosave
+            .as_mut()
+            .map(|own| own.update(session.settings(), &self.saved))
+        {
+            self.warnings.push(format!(
+                "{error}; the game goes on, and save FILE can keep it elsewhere"
+            ));
+            self.autosave = None;
+        }
+    }
+
+    fn report(&mut self) {
+        self.warnings.drain(..).for_each(warn);
+    }
+
+    fn abandon_recording(&mut self, path: &Path, error: &io::Error) {
+        self.warnings.push(format!(
+            "cannot record to {}: {error}; the game goes on",
+            shown(path)
+        ));
+        self.recording_failed = true;
+    }
+}
+
+/// No shell has seen the name, so what people type from habit is undone here.
+fn typed_path(typed: &str) -> PathBuf {
+    let name = inside_quotes(typed).unwrap_or(typed);
+    match (name.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => name.into(),
+    }
+}
+
+/// Writes a transcript.
+type Content<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+
+fn open_recording(path: &Path, start: Content<'_>) -> io::Result<File> {
+    // A device or a pipe holds nothing that could be overwritten.
+    let is_stream = fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir());
+    if !is_stream {
+        replace(path, start)?;
+    }
+    let mut file = File::options().append(true).open(path)?;
+    if is_stream {
+        start(&mut file)
+    } else {
+        claim(&file)
+    }?;
+    Ok(file)
+}
+
+/// Writes a whole transcript, or leaves what was there.
+fn replace(path: &Path, transcript: Content<'_>) -> io::Result<()> {
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if let Ok(about) = fs::metadata(&target) {
+        if about.is_dir() {
+            return Err(io::Error::other("it is a folder"));
+        }
+        let old = about.is_file().then(|| File::open(&target)).transpose()?;
+        let Some(old) = old.filter(|old| about.len() == 0 || is_transcript(old)) else {
+            return Err(io::Error::other(
+                "it is not a transcript, so it is left as it is",
+            ));
+        };
+        if about.permissions().readonly() {
+            return Err(io::Error::new(
+                ErrorKind::PermissionDenied,
+                "it is read-only",
+            ));
+        }
+        claim(&old)?;
+    }
+    let mut file = BufWriter::new(AtomicWriteFile::open(target)?);
+    transcript(&mut file)?;
+    file.into_inner()?.commit()
+}

@@ -1,0 +1,5 @@
+//! The files that keep a game.
+
+pub mod autosave;
+pub mod journal;
+mod lock;

@@ -1,0 +1,83 @@
+//! A toss-up: letters appear a cell at a time, and anyone may buzz in.
+
+use super::board::Board;
+use super::{Outcome, Play};
+use crate::engine::{Detail, Event, Money, Move, Puzzle, Refusal, Turn, WheelEvent};
+
+pub const TOSS_UP_PRIZE: Money = 1_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::engine) struct TossUp {
+    pub board: Board,
+    /// The hidden cells, with the next to appear last.
+    order: Vec<usize>,
+    may_buzz: Vec<bool>,
+    answering: Option<usize>,
+}
+
+impl TossUp {
+    /// `pick(n)` is a chance number below `n`.
+    pub fn new(puzzle: Puzzle, may_buzz: Vec<bool>, pick: &mut dyn FnMut(usize) -> usize) -> Self {
+        let board = Board::new(puzzle);
+        let mut hidden: Vec<usize> = board.hidden().map(|(cell, _)| cell).collect();
+        // Not a library's shuffle: saved games rely on this order for good.
+        let order = (1..=hidden.len()).rev().map(|n| hidden.remove(pick(n)));
+        Self {
+            order: order.collect(),
+            board,
+            may_buzz,
+            answering: None,
+        }
+    }
+
+    pub fn play(&mut self, choice: &Move, events: &mut Vec<Event>) -> Play {
+        match (choice, self.answering) {
+            (Move::Solve(Some(text)), Some(seat)) => self.answer(seat, text, events),
+            (_, Some(_)) => Err(Refusal::Committed),
+            (Move::Next, None) => {
+                let Some(cell) = self.order.pop() else {
+                    return Ok(Some(Outcome::Unsolved));
+                };
+                self.board.turn_cell(cell);
+                events.push(Event::CellTurned(cell));
+                Ok(None)
+            }
+            (Move::Buzz(seat, _), None) if self.may_buzz.get(*seat) != Some(&true) => {
+                Err(Refusal::LockedOut)
+            }
+            (&Move::Buzz(seat, ref answer), None) => {
+                if let Some(text) = answer {
+                    self.board.answer(text)?;
+                }
+                self.answering = Some(seat);
+                events.push(Event::Buzzed {
+                    seat,
+                    answer: answer.clone(),
+                });
+                answer
+                    .as_ref()
+                    .map_or(Ok(None), |text| self.answer(seat, text, events))
+            }
+            _ => Err(Refusal::NoSuchMove),
+        }
+    }
+
+    fn answer(&mut self, seat: usize, text: &str, events: &mut Vec<Event>) -> Play {
+        let right = self.board.attempt(text)?;
+        self.answering = None;
+        events.push(Event::Wheel(WheelEvent::Answered { seat, right }));
+        if right {
+            let prize = TOSS_UP_PRIZE;
+            return Ok(Some(Outcome::Solved { seat, prize }));
+        }
+        self.may_buzz[seat] = false;
+        events.push(Event::LockedOut(seat));
+        Ok((!self.may_buzz.contains(&true)).then_some(Outcome::Unsolved))
+    }
+
+    pub fn state(&self) -> (Option<usize>, Turn, Detail) {
+        let turn = self.answering.map_or(Turn::Buzz, |_| Turn::Answer);
+        let may_buzz = self.may_buzz.clone();
+        (self.answering, turn, Detail::TossUp { may_buzz })
+    }
+}

@@ -1,0 +1,300 @@
+//! A round of Wheel of Fortune.
+
+use std::num::NonZeroUsize;
+
+use super::board::Board;
+use crate::engine::{Letter, Money, Puzzle, Refusal, Space};
+
+/// The usual price of a vowel.
+pub const VOWEL_COST: Money = 250;
+
+/// One round of Wheel of Fortune. Players are seats, counted from zero, and the caller spins.
+///
+/// ```
+/// use std::num::NonZeroUsize;
+/// use hangwheel::{Puzzle, Space, WheelRound};
+///
+/// let players = NonZeroUsize::new(2).unwrap();
+/// let mut round = WheelRound::new(Puzzle::new("Hello, World!")?, players);
+/// round.spin(Space::Bankrupt)?;
+/// round.spin(Space::Money(300))?;
+/// round.guess('l')?;
+/// round.buy('e')?;
+/// assert_eq!(round.disguised_puzzle(), "-ell-, ---l-!");
+/// assert_eq!(round.money(), [0, 650]);
+///
+/// round.solve("hello, world!")?;
+/// assert_eq!(round.winner(), Some(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct WheelRound {
+    pub(in crate::engine) board: Board,
+    money: Vec<Money>,
+    seat: usize,
+    phase: Phase,
+    vowel_cost: Money,
+    /// Whether players are told when the puzzle runs out of vowels or consonants.
+    announces: bool,
+}
+
+/// What the current player must do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// Spin, buy or solve.
+    Choosing,
+    /// Guess a consonant, for this much a cell.
+    Consonant(Money),
+    /// Guess a vowel.
+    Vowel,
+    /// Give an answer.
+    Answer,
+    /// Nothing: the current player has won.
+    Solved,
+}
+
+/// What came of a move in a [`WheelRound`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(test, derive(strum::VariantNames))]
+pub enum WheelEvent {
+    /// The wheel stopped.
+    #[non_exhaustive]
+    Spun {
+        /// Who spun.
+        seat: usize,
+        /// Where it stopped.
+        space: Space,
+    },
+    /// A consonant was guessed, or a vowel bought.
+    #[non_exhaustive]
+    Called {
+        /// Who called it.
+        seat: usize,
+        /// The plain letter.
+        letter: Letter,
+        /// How many cells it filled.
+        count: usize,
+        /// What the consonant earned, or the vowel cost.
+        amount: Money,
+    },
+    /// An answer was given.
+    #[non_exhaustive]
+    Answered {
+        /// Who gave it.
+        seat: usize,
+        /// Whether it solved the puzzle.
+        right: bool,
+    },
+}
+
+impl WheelRound {
+    /// A round that seat 0 starts, with vowels at [`VOWEL_COST`].
+    pub fn new(puzzle: Puzzle, players: NonZeroUsize) -> Self {
+        Self {
+            board: Board::new(puzzle),
+            money: vec![0; players.get()],
+            seat: 0,
+            phase: Phase::Choosing,
+            vowel_cost: VOWEL_COST,
+            announces: false,
+        }
+    }
+
+    /// Sets the price of a vowel.
+    #[must_use]
+    pub fn with_vowel_cost(mut self, cost: Money) -> Self {
+        self.vowel_cost = cost;
+        self
+    }
+
+    /// Gives the turn to `seat`, counted around the table.
+    #[must_use]
+    pub fn starting_at(mut self, seat: usize) -> Self {
+        self.seat = seat % self.money.len();
+        self
+    }
+
+    pub(in crate::engine) fn announcing(mut self, announces: bool) -> Self {
+        self.announces = announces;
+        self
+    }
+
+    /// Spins, and stops on `space`. Money commits the player to [`guess`](Self::guess).
+    pub fn spin(&mut self, space: Space) -> Result<WheelEvent, Refusal> {
+        self.check_spin()?;
+        let seat = self.seat;
+        match space {
+            Space::Money(value) => self.phase = Phase::Consonant(value),
+            Space::LoseATurn => self.end_move(false),
+            Space::Bankrupt => {
+                self.money[seat] = 0;
+                self.end_move(false);
+            }
+        }
+        Ok(WheelEvent::Spun { seat, space })
+    }
+
+    /// Names the letter that a spin or [`begin_buy`](Self::begin_buy) is waiting for.
+    pub fn guess(&mut self, c: char) -> Result<WheelEvent, Refusal> {
+        if self.phase == Phase::Vowel {
+            return self.buy(c);
+        }
+        if !matches!(self.phase, Phase::Consonant(_)) {
+            self.check_choosing()?;
+        }
+        let letter = self.board.fresh_letter(c)?;
+        if letter.is_vowel() {
+            return Err(Refusal::IsVowel(letter));
+        }
+        let Phase::Consonant(value) = self.phase else {
+            self.check_spin()?;
+            return Err(Refusal::SpinFirst);
+        };
+        let count = self.board.call(letter);
+        let earned = value.saturating_mul(count as Money);
+        self.money[self.seat] = self.money[self.seat].saturating_add(earned);
+        Ok(self.called(letter, count, earned))
+    }
+
+    /// Commits the player to buying a vowel. It is paid for when it is named.
+    pub fn begin_buy(&mut self) -> Result<(), Refusal> {
+        self.check_buy()?;
+        self.phase = Phase::Vowel;
+        Ok(())
+    }
+
+    /// Buys a vowel.
+    pub fn buy(&mut self, c: char) -> Result<WheelEvent, Refusal> {
+        if self.phase != Phase::Vowel {
+            self.check_buy()?;
+        }
+        let letter = self.board.fresh_letter(c)?;
+        if !letter.is_vowel() {
+            return Err(Refusal::IsConsonant(letter));
+        }
+        let count = self.board.call(letter);
+        self.money[self.seat] = self.money[self.seat].saturating_sub(self.vowel_cost);
+        Ok(self.called(letter, count, self.vowel_cost))
+    }
+
+    /// Commits the player to giving an answer.
+    pub fn begin_solve(&mut self) -> Result<(), Refusal> {
+        self.check_choosing()?;
+        self.phase = Phase::Answer;
+        Ok(())
+    }
+
+    /// Gives an answer. A wrong one costs the turn.
+    pub fn solve(&mut self, text: &str) -> Result<WheelEvent, Refusal> {
+        if self.phase != Phase::Answer {
+            self.check_choosing()?;
+        }
+        let seat = self.seat;
+        let right = self.board.attempt(text)?;
+        if right {
+            self.board.reveal_all();
+            self.phase = Phase::Solved;
+        } else {
+            self.end_move(false);
+        }
+        Ok(WheelEvent::Answered { seat, right })
+    }
+
+    /// Whether the current player may spin.
+    pub fn can_spin(&self) -> bool {
+        self.check_spin().is_ok()
+    }
+
+    /// Whether the current player may begin to buy a vowel.
+    pub fn can_buy(&self) -> bool {
+        self.check_buy().is_ok()
+    }
+
+    /// The puzzle with `-` for each letter that is still hidden.
+    pub fn disguised_puzzle(&self) -> String {
+        self.board.pattern().masked("-")
+    }
+
+    /// Each seat's money in this round. Only the winner keeps it.
+    pub fn money(&self) -> &[Money] {
+        &self.money
+    }
+
+    /// Whose turn it is.
+    pub fn seat(&self) -> usize {
+        self.seat
+    }
+
+    /// What that player must do next.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The seat that solved the puzzle.
+    pub fn winner(&self) -> Option<usize> {
+        (self.phase == Phase::Solved).then_some(self.seat)
+    }
+
+    pub(in crate::engine) fn vowel_cost(&self) -> Money {
+        self.vowel_cost
+    }
+
+    /// Whether the players have been told that no hidden letter is of this kind.
+    pub(in crate::engine) fn announced_out_of(&self, vowels: bool) -> bool {
+        let mut hidden = self.board.hidden();
+        self.announces && !hidden.any(|(_, letter)| letter.is_vowel() == vowels)
+    }
+
+    fn has_left(&self, vowels: bool) -> bool {
+        let mut uncalled = self.board.pattern().uncalled();
+        uncalled.any(|letter| letter.is_vowel() == vowels) && !self.announced_out_of(vowels)
+    }
+
+    fn check_choosing(&self) -> Result<(), Refusal> {
+        match self.phase {
+            Phase::Choosing => Ok(()),
+            Phase::Solved => Err(Refusal::NoSuchMove),
+            _ => Err(Refusal::Committed),
+        }
+    }
+
+    fn check_spin(&self) -> Result<(), Refusal> {
+        self.check_choosing()?;
+        if !self.has_left(false) {
+            return Err(Refusal::NoConsonantsLeft);
+        }
+        Ok(())
+    }
+
+    fn check_buy(&self) -> Result<(), Refusal> {
+        self.check_choosing()?;
+        if !self.has_left(true) {
+            return Err(Refusal::NoVowelsLeft);
+        }
+        let (cost, money) = (self.vowel_cost, self.money[self.seat]);
+        if money < cost {
+            return Err(Refusal::CannotAfford { cost, money });
+        }
+        Ok(())
+    }
+
+    fn called(&mut self, letter: Letter, count: usize, amount: Money) -> WheelEvent {
+        let seat = self.seat;
+        self.end_move(count > 0);
+        WheelEvent::Called {
+            seat,
+            letter,
+            count,
+            amount,
+        }
+    }
+
+    fn end_move(&mut self, keeps_turn: bool) {
+        self.phase = Phase::Choosing;
+        if !keeps_turn {
+            self.seat = (self.seat + 1) % self.money.len();
+        }
+    }
+}

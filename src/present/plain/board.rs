@@ -1,0 +1,105 @@
+//! The board in the plain dialogue.
+
+use super::events::{labelled, standings, tally, wheel_at};
+use crate::engine::{Detail, Pattern, Segment, Turn, View};
+use crate::present::words::{capitals, spaced};
+use crate::present::{Page, Style};
+
+/// What follows every move. Hangman's board is its prompt.
+pub fn board(page: &mut Page, view: &View) {
+    match &view.detail {
+        Detail::Hangman(_) => return,
+        Detail::Wheel { money, .. } => {
+            page.plain("Players: ");
+            for (seat, (player, money)) in view.players.iter().zip(money).enumerate() {
+                page.plain(if seat == 0 { "" } else { " | " });
+                match view.seat == Some(seat) {
+                    true => page.show(Style::Current, format_args!("[{} ${money}]", player.name)),
+                    false => page.show(Style::Plain, format_args!("{} ${money}", player.name)),
+                };
+            }
+            page.end_line();
+            letters_left(page, view);
+        }
+        Detail::TossUp { may_buzz } => {
+            let players = view.players.iter().zip(may_buzz).filter(|(_, may)| **may);
+            let names: Vec<&str> = players.map(|(player, _)| player.name.as_str()).collect();
+            page.plain("May buzz: ")
+                .plain(&names.join(" | "))
+                .end_line();
+        }
+        Detail::Bonus { .. } if matches!(view.turn, Turn::Pick { .. }) => letters_left(page, view),
+        Detail::Bonus { .. } => {}
+    }
+    page.plain("The puzzle is <").with(Style::Puzzle, |text| {
+        for (place, cell) in view.pattern.cells().enumerate() {
+            text.push_str(if place == 0 { "" } else { " " });
+            text.extend(capitals(cell.unwrap_or("-")));
+        }
+    });
+    page.plain(">").end_line();
+}
+
+/// What `board` and resuming add: all that was said once and still holds.
+pub fn recap(page: &mut Page, view: &View) {
+    if let (Segment::Hangman(number) | Segment::Wheel(number), 2..) = (view.segment, view.rounds) {
+        page.line(
+            Style::Heading,
+            format_args!("Round {number} of {}", view.rounds),
+        );
+    }
+    if view.banks.iter().any(|&bank| bank > 0) {
+        standings(page, &view.banks, &view.players);
+    }
+    labelled(page, "Category", view.category.as_deref());
+    labelled(page, "Clue", view.clue.as_deref());
+    match &view.detail {
+        &Detail::Hangman(counts) => {
+            let misses = spaced(view.pattern.misses());
+            labelled(
+                page,
+                "Wrong letters",
+                Some(misses.as_str()).filter(|m| !m.is_empty()),
+            );
+            if let Some(lives) = counts.lives {
+                page.line(
+                    Style::Plain,
+                    format_args!("Lives left: {}", lives.get() - counts.wrong),
+                );
+            }
+            tally(page, counts);
+            if view.turn == Turn::Answer {
+                disguised_word(page, view).end_line();
+            }
+        }
+        Detail::Wheel {
+            wheel, position, ..
+        } => wheel_at(page, "is", wheel.space(*position)),
+        Detail::TossUp { .. } | Detail::Bonus { .. } => {}
+    }
+}
+
+pub fn disguised_word<'p>(page: &'p mut Page, view: &View) -> &'p mut Page {
+    let shown = view.pattern.text().chars();
+    let disguised = shown.map(|c| if c == Pattern::HIDDEN { '?' } else { c });
+    page.plain("The disguised word is <");
+    page.with(Style::Puzzle, |text| text.extend(disguised))
+        .plain(">")
+}
+
+fn letters_left(page: &mut Page, view: &View) {
+    page.plain("Letters left:");
+    for vowels in [true, false] {
+        let letters = view
+            .letters_left()
+            .filter(|letter| letter.is_vowel() == vowels);
+        for (place, letter) in letters.enumerate() {
+            page.plain(if place == 0 { " " } else { "" })
+                .show(Style::Plain, letter);
+        }
+    }
+    if view.letters_left().next().is_none() {
+        page.plain(" none");
+    }
+    page.end_line();
+}

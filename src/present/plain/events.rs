@@ -1,0 +1,226 @@
+//! The wording of what happens in a game.
+
+use crate::engine::{
+    Ending, Event, Money, Player, Segment, Space, TOSS_UP_PRIZE, Tally, View, WheelEvent,
+};
+use crate::present::words::{self, capitals, list, name, spaced};
+use crate::present::{Page, Style};
+
+pub const RULE: &str = "***************************************************";
+
+pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
+    match event {
+        Event::Opened(segment) => heading(page, *segment, players),
+        Event::Announced(segment) => {
+            page.line(Style::Dim, RULE);
+            heading(page, *segment, players);
+        }
+        Event::Started {
+            segment,
+            category,
+            space,
+        } => {
+            if matches!(segment, Segment::Hangman(_)) {
+                page.plain("We are playing hangman\n");
+            }
+            if let Some(space) = *space {
+                wheel_at(page, "starts", space);
+            }
+            labelled(page, "Category", category.as_deref());
+        }
+        Event::Guessed { right, tally, .. } => {
+            verdict(page, *right);
+            self::tally(page, *tally);
+        }
+        Event::Wheel(event) => wheel_event(page, *event, players),
+        Event::OnlyVowelsLeft => page.line(Style::Advice, "Only vowels are left in the puzzle."),
+        Event::NoVowelsLeft => page.line(Style::Advice, "No vowels are left in the puzzle."),
+        Event::CellTurned(_) => {}
+        Event::Buzzed { seat, answer } => {
+            page.plain(name(players, *seat)).plain(" buzzes in");
+            match answer {
+                Some(answer) => page.plain(": ").plain(answer).end_line(),
+                None => page.plain(".").end_line(),
+            }
+        }
+        Event::LockedOut(seat) => page
+            .plain(name(players, *seat))
+            .plain(" is locked out.")
+            .end_line(),
+        Event::LettersGiven(letters) => {
+            page.line(
+                Style::Plain,
+                format_args!("{} are given.", list(letters, "and")),
+            );
+        }
+        Event::LettersPicked { letters, count } => {
+            let (picks, cells) = (
+                spaced(letters.clone()),
+                if *count == 1 { "letter" } else { "letters" },
+            );
+            page.line(
+                Style::Plain,
+                format_args!("The picks {picks} show {count} more {cells}."),
+            );
+        }
+        Event::Clue(clue) => labelled(page, "Clue", Some(clue)),
+        Event::Ended(ending) => ended(page, ending, players),
+        Event::Standings(banks) => standings(page, banks, players),
+        Event::Champions { seats, total } => {
+            let names = list(seats.iter().map(|&seat| name(players, seat)), "and");
+            let text = match seats.len() {
+                1 => format!("{names} wins the game with ${total}."),
+                _ => format!("The game is a tie between {names}, with ${total} each."),
+            };
+            page.line(Style::Good, text);
+        }
+        Event::Summary { rounds, missed } => {
+            let found = *rounds as usize - missed.len();
+            page.line(Style::Dim, RULE);
+            page.line(
+                Style::Heading,
+                format_args!("You found {found} of {rounds} secret words."),
+            );
+            for word in missed {
+                labelled(page, "Missed", Some(word));
+            }
+        }
+    }
+}
+
+pub fn heading(page: &mut Page, segment: Segment, players: &[Player]) {
+    let heading = match segment {
+        Segment::Hangman(number) => format!("Let’s play {} of hangman.", words::round(number)),
+        Segment::Wheel(number) => {
+            format!("Let’s play {} of Wheel of Fortune.", words::round(number))
+        }
+        Segment::TossUp => {
+            format!("Let’s play Wheel of Fortune, starting with a toss-up for ${TOSS_UP_PRIZE}.")
+        }
+        Segment::TieBreak => {
+            format!("The leaders are tied. Let’s play a toss-up for ${TOSS_UP_PRIZE}.")
+        }
+        Segment::Bonus { seat } => format!("{} plays the bonus round.", name(players, seat)),
+    };
+    page.line(Style::Heading, heading);
+}
+
+fn wheel_event(page: &mut Page, event: WheelEvent, players: &[Player]) {
+    match event {
+        WheelEvent::Spun { space, .. } => wheel_at(page, "stops", space),
+        WheelEvent::Called {
+            seat,
+            letter,
+            count,
+            amount,
+        } => {
+            verdict(page, count > 0);
+            match count {
+                0 => page.show(Style::Plain, format_args!("There is no {letter}.")),
+                1 => page.show(Style::Plain, format_args!("There is 1 {letter}.")),
+                _ => page.show(Style::Plain, format_args!("There are {count} {letter}s.")),
+            };
+            if count > 0 || letter.is_vowel() {
+                let verb = if letter.is_vowel() {
+                    " pays "
+                } else {
+                    " earns "
+                };
+                page.plain(" ").plain(name(players, seat)).plain(verb);
+                money(page, amount).plain(".");
+            }
+            page.end_line();
+        }
+        WheelEvent::Answered { right: true, .. } => {}
+        WheelEvent::Answered { seat, right: false } => {
+            page.line(
+                Style::Bad,
+                format_args!("Guess by {} was incorrect!", name(players, seat)),
+            );
+        }
+    }
+}
+
+fn ended(page: &mut Page, ending: &Ending, players: &[Player]) {
+    let Ending {
+        view: View { segment, .. },
+        secret,
+        winner,
+        prize,
+        hints,
+    } = ending;
+    if *hints > 0 {
+        page.line(Style::Plain, format_args!("Hints used: {hints}"));
+    }
+    if matches!(segment, Segment::Hangman(_)) {
+        match winner {
+            Some(_) => page.styled(Style::Good, "Congratulations, you found the secret word: "),
+            None => page.styled(Style::Bad, "Sorry, the secret word was: "),
+        };
+        return page.line(Style::Puzzle, secret);
+    }
+    match winner {
+        Some(_) => page.styled(Style::Good, "Congratulations, you solved the puzzle: "),
+        None => page.styled(Style::Bad, "Nobody wins the round. The puzzle was: "),
+    };
+    page.with(Style::Puzzle, |text| text.extend(capitals(secret)))
+        .end_line();
+    if matches!(segment, Segment::Bonus { .. }) {
+        money(page.plain("The prize was "), *prize)
+            .plain(".")
+            .end_line();
+    }
+    if let Some(seat) = *winner {
+        money(page.plain(name(players, seat)).plain(" wins "), *prize).end_line();
+    }
+}
+
+pub fn standings(page: &mut Page, banks: &[Money], players: &[Player]) {
+    page.plain("Standings: ");
+    for (seat, (player, &bank)) in players.iter().zip(banks).enumerate() {
+        page.plain(if seat == 0 { "" } else { " | " });
+        money(page.plain(&player.name).plain(" "), bank);
+    }
+    page.end_line();
+}
+
+pub fn wheel_at(page: &mut Page, verb: &str, space: Space) {
+    let style = match space {
+        Space::Money(_) => Style::Money,
+        _ => Style::Bad,
+    };
+    page.plain("The wheel ").plain(verb).plain(" on ");
+    page.styled(style, &words::space(space))
+        .plain(".")
+        .end_line();
+}
+
+pub fn tally(page: &mut Page, tally: Tally) {
+    let mut digits = itoa::Buffer::new();
+    page.plain("Guesses made ")
+        .plain(digits.format(tally.guesses));
+    page.plain(" with ")
+        .plain(digits.format(tally.wrong))
+        .plain(" wrong\n");
+}
+
+pub fn labelled(page: &mut Page, label: &str, text: Option<&str>) {
+    if let Some(text) = text {
+        page.plain(label)
+            .plain(": ")
+            .styled(Style::Advice, text)
+            .end_line();
+    }
+}
+
+fn verdict(page: &mut Page, right: bool) {
+    match right {
+        true => page.styled(Style::Good, "Correct."),
+        false => page.styled(Style::Bad, "Incorrect."),
+    }
+    .plain(" ");
+}
+
+fn money(page: &mut Page, amount: Money) -> &mut Page {
+    page.show(Style::Money, format_args!("${amount}"))
+}

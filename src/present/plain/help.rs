@@ -1,0 +1,65 @@
+//! The wording of `help` and `hint`.
+
+use crate::engine::{Detail, Turn, View};
+use crate::present::{Page, Style};
+use crate::session::{Hint, Verb};
+
+pub fn help(page: &mut Page, view: Option<&View>) {
+    match view.map(|view| &view.detail) {
+        _ if view.is_some_and(|view| view.turn.takes_text()) => {
+            page.plain("Type the whole answer. Anything but these commands counts as one.")
+        }
+        None => {
+            page.plain("Type how many will play. Then name each; bot or bot hard is a computer.")
+        }
+        Some(Detail::Hangman(_)) => {
+            page.plain("Find the secret word, a letter at a time or all at once.")
+        }
+        Some(Detail::Wheel { vowel_cost, .. }) => page.show(
+            Style::Plain,
+            format_args!(
+                "Consonants earn money and vowels cost ${vowel_cost}. Only the solver keeps any."
+            ),
+        ),
+        Some(Detail::TossUp { .. }) => {
+            page.plain("The first right answer wins. A person alone need not give a name.")
+        }
+        Some(Detail::Bonus { .. }) => {
+            page.plain("Pick your letters, then solve in three tries to win the prize.")
+        }
+    }
+    .end_line();
+    for verb in Verb::offered(view) {
+        let width = 17 - verb.name().len();
+        page.plain("  ").styled(Style::Command, verb.name());
+        page.line(
+            Style::Plain,
+            format_args!(" {:width$}{}", verb.argument(), verb.purpose()),
+        );
+    }
+}
+
+pub fn hint(page: &mut Page, hint: Hint, view: Option<&View>) {
+    let turn = view.map(|view| view.turn);
+    let naming = if matches!(turn, Some(Turn::Pick { .. })) {
+        "pick"
+    } else {
+        "guess"
+    };
+    let solving = if turn == Some(Turn::Buzz) {
+        "buzz in"
+    } else {
+        "solve"
+    };
+    let text = match hint {
+        Hint::InSecret(letter) => format!("try the letter {}.", letter.as_char()),
+        Hint::Spin { letter, chance } => format!("spin, then guess {letter} ({chance}% likely)."),
+        Hint::Buy { letter, chance } => format!("buy {letter} ({chance}% likely)."),
+        Hint::Guess { letter, chance } => format!("{naming} {letter} ({chance}% likely)."),
+        Hint::Solve { chance } => {
+            format!("{solving}. The computer is {chance}% sure of the answer.")
+        }
+        Hint::Wait => "wait for another letter.".to_owned(),
+    };
+    page.line(Style::Advice, format_args!("Hint: {text}"));
+}

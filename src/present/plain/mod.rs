@@ -1,0 +1,40 @@
+//! The plain dialogue, which pipes, screen readers and transcripts share.
+
+pub(super) mod board;
+pub(super) mod events;
+mod help;
+pub(super) mod prompt;
+mod refusal;
+
+pub use prompt::{menu, prompt};
+pub use refusal::{not_a_game, tip};
+
+use super::Page;
+use crate::session::{Entry, Note, Origin, PublicState, Reply};
+
+pub fn reply(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
+    for event in &reply.events {
+        events::event(page, event, state.players);
+    }
+    let view = state.view;
+    match (&reply.note, view) {
+        (Some(Note::Refused(why)), view) => refusal::refusal(page, *why, view),
+        (Some(Note::Hint(hint)), view) => help::hint(page, *hint, view),
+        (Some(Note::Help), view) => help::help(page, view),
+        (Some(Note::Board), Some(view)) => board::recap(page, view),
+        _ => {}
+    }
+    if let (true, Some(view)) = (reply.shows_board, view) {
+        board::board(page, view);
+    }
+}
+
+/// Finishes a prompt's line as if the entry had been typed there.
+pub fn echo(page: &mut Page, entry: Entry<'_>) {
+    let shown = if entry.origin == Origin::Unseen {
+        ""
+    } else {
+        entry.text
+    };
+    page.plain(shown).end_line();
+}

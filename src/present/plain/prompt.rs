@@ -1,0 +1,78 @@
+//! The wording of prompts. Each ends in one space.
+
+use super::board::disguised_word;
+use crate::engine::{Segment, Turn, View};
+use crate::present::words::name;
+use crate::present::{Page, Style};
+use crate::session::{Prompt, PublicState};
+
+pub const GUESS_A_LETTER: &str = "Guess a letter: ";
+
+pub fn menu(page: &mut Page) {
+    page.plain("Which game, ")
+        .styled(Style::Command, "hangman")
+        .plain(" or ");
+    page.styled(Style::Command, "wheel").plain("? ");
+}
+
+/// Adds nothing when the session is not prompting anyone.
+pub fn prompt(page: &mut Page, state: PublicState<'_>) {
+    match (state.prompt, state.view) {
+        (Some(Prompt::Turn(_)), Some(view)) => turn(page, view),
+        (Some(Prompt::PlayerCount), _) => {
+            page.plain("Enter number of players (must be at least 1): ")
+        }
+        (Some(Prompt::Name(seat)), _) => {
+            page.show(Style::Plain, format_args!("Enter name of player #{seat}: "))
+        }
+        (Some(Prompt::Secret), _) => match state.has_wheel {
+            true => page.plain("Ask a non-player to enter a puzzle (? draws one): "),
+            false => page.plain("Ask a non-player to enter a secret word (? draws one): "),
+        },
+        _ => page,
+    };
+}
+
+fn turn<'p>(page: &'p mut Page, view: &View) -> &'p mut Page {
+    let in_hangman = matches!(view.segment, Segment::Hangman(_));
+    let wanted = match view.turn {
+        Turn::Guess => return disguised_word(page, view).plain(" ").plain(GUESS_A_LETTER),
+        Turn::Answer if in_hangman => return page.plain("Enter the whole secret word: "),
+        Turn::Answer => return page.plain("Enter complete puzzle exactly as displayed: "),
+        Turn::Buzz => return page.plain("Anyone, next or buzz: "),
+        Turn::Action { spin, buy } => actions(spin, buy),
+        Turn::Consonant { .. } => "guess a consonant",
+        Turn::Vowel => "guess a vowel",
+        Turn::Pick { consonants, vowels } => &format!("pick {}", picks(consonants, vowels)),
+        Turn::Try { left: 1 } => "solve (last try)",
+        Turn::Try { left } => &format!("solve ({left} tries left)"),
+    };
+    let player = name(&view.players, view.seat.unwrap_or_default());
+    page.styled(Style::Current, player)
+        .plain(", ")
+        .plain(wanted)
+        .plain(": ")
+}
+
+pub fn picks(consonants: usize, vowels: usize) -> String {
+    let consonants = match consonants {
+        0 => return "a vowel".to_owned(),
+        1 => "a consonant".to_owned(),
+        count => format!("{count} consonants"),
+    };
+    if vowels == 0 {
+        consonants
+    } else {
+        consonants + " and a vowel"
+    }
+}
+
+/// The actions that a turn of the Wheel allows. Solving always is.
+pub fn actions(spin: bool, buy: bool) -> &'static str {
+    match (spin, buy) {
+        (true, true) => "spin, buy or solve",
+        (true, false) => "spin or solve",
+        (false, true) => "buy or solve",
+        (false, false) => "solve",
+    }
+}

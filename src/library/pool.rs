@@ -24,7 +24,7 @@ pub struct Filter {
     pub difficulty: Option<Level>,
 }
 
-#[derive(Debug, thiserror::Error, Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum PoolError {
     #[error("no category is called \"{wanted}\"; {advice}")]
     NoSuchCategory { wanted: String, advice: String },

@@ -1,5 +1,8 @@
 //! The terminal's size and modes, and the signals that could leave the modes changed.
 
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use terminal_size::{Height, Width, terminal_size_of};
 
 use crate::present::Palette;
@@ -9,6 +12,17 @@ use crate::present::terminal::Window;
 pub use portable::{Muted, handle_signals, key_waits};
 #[cfg(unix)]
 pub use unix::{Muted, handle_signals, key_waits};
+
+static TEMPORARY_FILE: Mutex<Option<PathBuf>> = Mutex::new(None);
+
+/// The file to remove if a signal ends the program. The signal waits while this guard is held.
+pub fn temporary_file() -> MutexGuard<'static, Option<PathBuf>> {
+    #[cfg(unix)]
+    unix::WATCHING.call_once(unix::watch_signals);
+    TEMPORARY_FILE
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+}
 
 /// The window as it is now. One that does not know its size is taken to have the usual one.
 pub fn window(palette: Palette) -> Window {
@@ -32,10 +46,10 @@ pub enum Muting {
 
 #[cfg(unix)]
 mod unix {
-    use std::io::stdin;
+    use std::io::{IsTerminal, stderr, stdin};
     use std::sync::atomic::{AtomicBool, Ordering};
     use std::sync::{Arc, LazyLock, Mutex, Once};
-    use std::{process, thread};
+    use std::{fs, process, thread};
 
     use rustix::termios::{self, InputModes, LocalModes, OptionalActions, Termios};
     use signal_hook::consts::{SIGCONT, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
@@ -52,6 +66,7 @@ mod unix {
         renewed: Option<Termios>,
     }
 
+    pub static WATCHING: Once = Once::new();
     static CHANGE: Mutex<Option<Change>> = Mutex::new(None);
     /// Whether Ctrl-C may end the program with nothing to put back.
     static UNTOUCHED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
@@ -80,7 +95,6 @@ mod unix {
                 modes.local_modes -= LocalModes::ICANON;
                 modes.input_modes -= InputModes::ICRNL;
             }
-            static WATCHING: Once = Once::new();
             WATCHING.call_once(watch_signals);
             let renewed = (muting == Muting::Echo).then(|| modes.clone());
             *CHANGE.lock().ok()? = Some(Change { found, renewed });
@@ -113,7 +127,7 @@ mod unix {
         }
     }
 
-    fn watch_signals() {
+    pub fn watch_signals() {
         let Ok(mut signals) = Signals::new([SIGCONT, SIGINT, SIGQUIT, SIGTERM]) else {
             return;
         };
@@ -123,7 +137,11 @@ mod unix {
                     renew();
                     continue;
                 }
-                tell_raw("\n");
+                let temporary = super::temporary_file();
+                _ = temporary.as_ref().map(fs::remove_file);
+                if stderr().is_terminal() {
+                    tell_raw("\n");
+                }
                 // Last, since the editor may still be changing the modes.
                 restore();
                 process::exit(128 + signal);

@@ -1,10 +1,8 @@
 //! Everything that keeps a game: `--record`, the automatic save, and `save`.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-
-use atomic_write_file::AtomicWriteFile;
 
 use super::lock::claim;
 use crate::cli::failure::Failure;
@@ -184,26 +182,14 @@ fn open_recording(path: &Path, start: Content<'_>) -> io::Result<File> {
 
 /// Writes a whole transcript, or leaves what was there.
 fn replace(path: &Path, transcript: Content<'_>) -> io::Result<()> {
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if let Ok(about) = fs::metadata(&target) {
-        if about.is_dir() {
-            return Err(io::Error::other("it is a folder"));
-        }
-        let old = about.is_file().then(|| File::open(&target)).transpose()?;
-        let Some(old) = old.filter(|old| about.len() == 0 || is_transcript(old)) else {
+    if fs::metadata(path).is_ok_and(|about| about.is_file()) {
+        let old = File::open(path)?;
+        if old.metadata()?.len() > 0 && !is_transcript(&old) {
             return Err(io::Error::other(
                 "it is not a transcript, so it is left as it is",
-            ));
-        };
-        if about.permissions().readonly() {
-            return Err(io::Error::new(
-                ErrorKind::PermissionDenied,
-                "it is read-only",
             ));
         }
         claim(&old)?;
     }
-    let mut file = BufWriter::new(AtomicWriteFile::open(target)?);
-    transcript(&mut file)?;
-    file.into_inner()?.commit()
+    super::replace::replace(path, transcript)
 }

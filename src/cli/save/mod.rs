@@ -3,3 +3,4 @@
 pub mod autosave;
 pub mod journal;
 mod lock;
+pub mod replace;

@@ -12,6 +12,9 @@ use crate::pack;
 
 pub struct PackFile {
     pub pool: Pool,
+    /// The lower-case base code of the language that the file declares for its puzzles.
+    #[allow(dead_code)]
+    pub language: Option<String>,
 }
 
 /// Reads a pack, and reports its doubts and skipped rows.
@@ -28,5 +31,6 @@ pub fn read(
     }
     Ok(PackFile {
         pool: Pool::Pack(pack.puzzles),
+        language: pack.language,
     })
 }

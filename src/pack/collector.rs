@@ -71,6 +71,7 @@ pub struct Collector<'a> {
     hasher: RandomState,
     text_bytes: usize,
     doubts: Vec<String>,
+    pub language: Option<String>,
     skipped: BTreeMap<Skip, Skipped>,
 }
 
@@ -83,6 +84,7 @@ impl<'a> Collector<'a> {
             hasher: RandomState::new(),
             text_bytes: 0,
             doubts: Vec::new(),
+            language: None,
             skipped: BTreeMap::new(),
         }
     }
@@ -141,6 +143,7 @@ impl<'a> Collector<'a> {
             (false, _) => Ok(Pack {
                 puzzles: self.puzzles,
                 notes: [self.doubts, skips].concat(),
+                language: self.language,
             }),
         }
     }

@@ -26,6 +26,9 @@ enum Element {
     Root,
     Information,
     Title,
+    Identifiers,
+    Identifier,
+    Locale,
     Entries,
     Entry,
     FirstLanguage,
@@ -51,6 +54,8 @@ struct Draft {
 struct Document {
     open: Vec<Element>,
     title: String,
+    identifiers: usize,
+    locale: String,
     draft: Draft,
 }
 
@@ -107,6 +112,9 @@ impl Document {
             (None, _) => return Err(PackError::Document("a web page, or XML other than kvtml")),
             (Some(Root), "information") => Information,
             (Some(Information), "title") => Title,
+            (Some(Root), "identifiers") => Identifiers,
+            (Some(Identifiers), "identifier") => Identifier,
+            (Some(Identifier), "locale") if self.identifiers == 1 => Locale,
             (Some(Root), "entries") => Entries,
             (Some(Entries), "entry") | (Some(Root), "e") => Entry,
             (Some(Entry), "translation") if self.draft.languages == 0 => FirstLanguage,
@@ -134,6 +142,7 @@ impl Document {
                     ..Draft::default()
                 };
             }
+            Identifier => self.identifiers += 1,
             FirstLanguage | LaterLanguage => self.draft.languages += 1,
             _ => {}
         }
@@ -144,6 +153,11 @@ impl Document {
     fn end(&mut self, collector: &mut Collector<'_>) -> Result<(), PackError> {
         let draft = &self.draft;
         match self.open.pop() {
+            Some(Element::Locale) => {
+                let mut parts = self.locale.trim().split(|c: char| !c.is_ascii_alphabetic());
+                let base = parts.next().filter(|base| matches!(base.len(), 2 | 3));
+                collector.language = base.map(str::to_lowercase);
+            }
             Some(Element::Entry) if draft.has_unknown_entity => {
                 collector.skip(draft.at, Skip::Entity);
             }
@@ -169,6 +183,7 @@ impl Document {
     fn field(&mut self) -> Option<&mut String> {
         match self.open.last()? {
             Element::Title => Some(&mut self.title),
+            Element::Locale => Some(&mut self.locale),
             Element::Word => Some(&mut self.draft.word),
             Element::Hint => Some(&mut self.draft.hint),
             Element::Translation => Some(&mut self.draft.translation),

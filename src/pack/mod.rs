@@ -5,6 +5,7 @@
 
 mod collector;
 mod columns;
+mod csv_writer;
 mod dialect;
 mod encoding;
 mod entities;
@@ -23,6 +24,7 @@ mod rows;
 mod table;
 
 pub use columns::Columns;
+pub use csv_writer::{write_csv_header, write_csv_row};
 pub use encoding::decode;
 pub use error::PackError;
 
@@ -42,6 +44,8 @@ pub struct Pack {
     pub puzzles: Vec<Puzzle>,
     /// Doubts and skipped rows. They quote nothing from the file, so they give no puzzle away.
     pub notes: Vec<String>,
+    /// The lower-case base code of the language that the file declares for its puzzles.
+    pub language: Option<String>,
 }
 
 /// Reads a pack in whichever format its content shows. `columns` overrules the choice of columns.

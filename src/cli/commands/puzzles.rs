@@ -5,6 +5,7 @@ use crate::cli::options::PuzzlesArgs;
 use crate::cli::output::{Output, tell};
 use crate::cli::pack_file;
 use crate::library::{Filter, Pool};
+use crate::pack::{write_csv_header, write_csv_row};
 
 pub fn run(args: &PuzzlesArgs) -> Result<(), Failure> {
     let pool = match &args.pack {
@@ -21,18 +22,34 @@ pub fn run(args: &PuzzlesArgs) -> Result<(), Failure> {
         .into_puzzles();
     let mut out = Output::default();
     if args.categories {
+        start_table(&mut out, args.csv, &["category", "puzzles"]);
         for (name, count) in Pool::categories(&puzzles) {
-            out.print(&format!("{name}\t{count}\n"))?;
+            print_row(&mut out, args.csv, &[name, &count.to_string()])?;
         }
     } else {
+        start_table(&mut out, args.csv, &["category", "puzzle", "clue"]);
         for puzzle in &puzzles {
             let (category, clue) = (puzzle.category().unwrap_or(""), puzzle.clue().unwrap_or(""));
-            out.text.extend([category, "\t", puzzle.text(), "\t", clue]);
-            out.print("\n")?;
+            print_row(&mut out, args.csv, &[category, puzzle.text(), clue])?;
         }
     }
     out.flush()?;
     let plural = if puzzles.len() == 1 { "" } else { "s" };
     tell(format_args!("{} puzzle{plural}", puzzles.len()));
     Ok(())
+}
+
+fn start_table(out: &mut Output, csv: bool, names: &[&str]) {
+    if csv {
+        write_csv_header(&mut out.text, names);
+    }
+}
+
+fn print_row(out: &mut Output, csv: bool, cells: &[&str]) -> Result<(), Failure> {
+    if csv {
+        write_csv_row(&mut out.text, cells);
+    } else {
+        out.text.extend([&cells.join("\t"), "\n"]);
+    }
+    out.print("")
 }

@@ -28,4 +28,7 @@ pub struct PuzzlesArgs {
     /// List the categories, each with its number of puzzles
     #[arg(long)]
     pub categories: bool,
+    /// Write CSV with a header, for a spreadsheet
+    #[arg(long)]
+    pub csv: bool,
 }

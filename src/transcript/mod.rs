@@ -6,12 +6,13 @@ mod header;
 mod reader;
 mod replay;
 mod saved;
-mod scribe;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 pub use error::TranscriptError;
 pub use reader::is_transcript;
 pub use replay::{Replay, bless, replay, show};
 pub use saved::{Restored, SavedGame};
-pub use scribe::Scribe;
+pub use writer::DialogueWriter;
+pub use writer::DialogueWriter as Scribe;

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use super::diff::Hunk;
 use super::reader::{Mark, Marked, Reader};
-use super::{Scribe, TranscriptError, header};
+use super::{DialogueWriter, TranscriptError, header};
 use crate::bots;
 use crate::engine::Rules;
 use crate::present::{Page, plain};
@@ -113,7 +113,7 @@ enum Goal<'a> {
 struct Replayer<'a, R> {
     reader: Reader<R>,
     goal: Goal<'a>,
-    scribe: Scribe,
+    writer: DialogueWriter,
     /// The stored lines from the last entry that was fed up to the next one.
     stretch: Vec<Marked>,
     next: Option<Marked>,
@@ -130,13 +130,13 @@ fn run(transcript: impl Read, mut goal: Goal<'_>) -> Result<Replay, TranscriptEr
     let mut replayer = Replayer {
         reader,
         goal,
-        scribe: Scribe::default(),
+        writer: DialogueWriter::default(),
         stretch: Vec::new(),
         next: None,
         result: Replay::default(),
     };
     replayer.read_stretch()?;
-    replayer.scribe.reply(&session, &opening);
+    replayer.writer.reply(&session, &opening);
     replayer.tell(&session, &opening);
     session::play(&mut session, &mut replayer)?;
     replayer.close_stretch();
@@ -168,19 +168,19 @@ impl<R: Read> Replayer<'_, R> {
             .next
             .as_ref()
             .map_or(self.reader.number() + 1, |next| next.number);
-        match Hunk::between(&stored, &self.scribe.text, end) {
+        match Hunk::between(&stored, &self.writer.text, end) {
             Some(hunk) if self.result.hunks.len() < MOST_HUNKS_KEPT => self.result.hunks.push(hunk),
             Some(_) => self.result.more_hunks += 1,
             None => {}
         }
         if let Goal::Bless(out) = &mut self.goal {
             out(&with_comments(
-                &self.scribe.text,
+                &self.writer.text,
                 &self.stretch,
                 self.next.is_some(),
             ));
         }
-        self.scribe.text.clear();
+        self.writer.text.clear();
         self.stretch.clear();
     }
 
@@ -238,7 +238,7 @@ impl<R: Read> FrontEnd for Replayer<'_, R> {
                 "this decision does not fit the game; delete the @ line, and --bless decides afresh",
             ));
         }
-        self.scribe.step(session, entry, reply);
+        self.writer.step(session, entry, reply);
         self.tell(session, reply);
         Ok(())
     }

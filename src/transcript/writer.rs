@@ -7,13 +7,13 @@ use crate::present::{Page, plain};
 use crate::session::{Entry, Reply, Session};
 
 #[derive(Default)]
-pub struct Scribe {
+pub struct DialogueWriter {
     /// What has been written and not yet taken away.
     pub text: String,
     page: Page,
 }
 
-impl Scribe {
+impl DialogueWriter {
     /// The entry, what it brought, and the next prompt.
     pub fn step(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) {
         self.entry(entry, reply);

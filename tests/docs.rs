@@ -127,22 +127,26 @@ fn the_example_bot_plays() {
         .unwrap()
         .display()
         .to_string();
-    for (game, wins) in [("hangman", 3), ("wheel --draw --player Bot", 1)] {
-        let mut python = std::process::Command::new("python3");
-        python
+    let examples: Vec<&str> = (page.split('`'))
+        .filter_map(|code| code.strip_prefix("python3 bot.py "))
+        .collect();
+    assert_eq!(examples.len(), 2);
+    for args in examples {
+        let folder = tempfile::tempdir().unwrap();
+        let played = std::process::Command::new("python3")
             .args(["-c", blocks(&page, "python")[0]])
-            .args(game.split(' '))
-            .arg("--seed=1");
-        let played = python
+            .args(args.split(' '))
+            .args(["--seed=1", "--rounds=2", "--record=game"])
+            .current_dir(&folder)
             .env("PATH", format!("{binaries}:{}", env!("PATH")))
             .output()
             .unwrap();
-        assert_eq!(
-            String::from_utf8_lossy(&played.stdout)
-                .matches("won ")
-                .count(),
-            wins
-        );
+        let said = String::from_utf8_lossy(&played.stdout);
+        assert_eq!(said.matches("won ").count(), 2, "{args}: {said}");
         assert!(played.status.success());
+        // The example made every move itself, and none was refused.
+        let game = fs::read_to_string(folder.path().join("game")).unwrap();
+        assert!(game.contains("\n> guess "), "{game}");
+        assert!(!game.contains("\n@") && !game.contains("\n!"), "{game}");
     }
 }

@@ -44,7 +44,7 @@ pub mod internals {
         pub use crate::pack::*;
     }
     pub use crate::present::{Page, plain};
-    pub use crate::solver::{model, symbol, unspoken};
+    pub use crate::solver::{blocklist, model, symbol};
     pub use crate::text::{LineReader, RawLine, clean};
     pub use crate::transcript::{SavedGame, bless};
 }

@@ -1,9 +1,10 @@
 //! Answers the session's questions: computer players' moves, and hints.
 
+mod position;
+mod stakes;
 mod strategy;
 #[cfg(test)]
 mod tests;
-mod wheel;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -21,7 +22,7 @@ pub fn decide(question: &Question<'_>) -> Decision {
     }
 }
 
-/// In Hangman it is the secret's letter that a good player would come to first.
+/// In Hangman the hint is the likeliest letter that really is in the secret.
 fn hint(Question { view, hidden, .. }: &Question<'_>) -> Hint {
     if hidden.is_empty() {
         return Strategy::ENGLISH.advise(view);
@@ -41,8 +42,7 @@ fn bot_move(Question { view, seed, .. }: &Question<'_>) -> Option<Move> {
     let mut bots: Vec<_> = seats
         .filter_map(|seat| Some((seat, view.players[seat].bot?)))
         .collect();
-    // Luck decides who is first to the buzzer. Bots of one level think alike, so one speaks
-    // for them all.
+    // The order at the buzzer is random. Bots of one level decide alike, so only one is asked.
     bots.shuffle(&mut rng);
     let mut asked = Vec::new();
     bots.into_iter().find_map(|(seat, level)| {

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::board::Board;
+use super::encoded::EncodedPattern;
+use super::resample::{Weighted, total};
 use super::symbol::{self, LETTERS, Symbol};
-use super::thin::{Weighted, total};
 use crate::engine::{Letter, Pattern, answer_key};
 
 /// One way to fill a board.
@@ -12,7 +12,7 @@ use crate::engine::{Letter, Pattern, answer_key};
 pub struct Fill {
     /// A letter for each hidden cell.
     pub hidden: Vec<Symbol>,
-    /// It has a word that was spelled rather than known.
+    /// One of its words comes from the spelling model, not from the lexicon.
     pub invented: bool,
 }
 
@@ -41,9 +41,9 @@ impl Fill {
 }
 
 /// Wrong answers. As in the rules, quotes around one do not make it another.
-pub struct Tried(HashSet<String>);
+pub struct WrongAnswers(HashSet<String>);
 
-impl Tried {
+impl WrongAnswers {
     pub fn new(answers: &[String]) -> Self {
         Self(answers.iter().map(|answer| Self::key(answer)).collect())
     }
@@ -57,13 +57,13 @@ impl Tried {
     }
 }
 
-/// The prospects of calling a letter.
+/// What calling a letter is likely to reveal.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
     pub letter: Letter,
-    /// That a hidden cell holds it.
+    /// The chance that a hidden cell holds it.
     pub chance: f32,
-    /// How many do, on average.
+    /// The expected number of hidden cells that hold it.
     pub count: f32,
 }
 
@@ -86,18 +86,18 @@ impl Belief {
     }
 
     /// Takes away the fills that spell one of `wrong_answers`.
-    pub fn without(mut self, board: &Board, wrong_answers: &[String]) -> Self {
+    pub fn without(mut self, board: &EncodedPattern, wrong_answers: &[String]) -> Self {
         if wrong_answers.is_empty() || board.pattern.is_complete() {
             return self;
         }
-        let tried = Tried::new(wrong_answers);
+        let tried = WrongAnswers::new(wrong_answers);
         self.fills
             .retain(|fill| !tried.has(&board.fill(&fill.item.hidden)));
         Self::new(self.fills)
     }
 
     /// The chance that the likeliest fill will be right, once `letter` is called and found.
-    pub fn clarity_after(&self, letter: Letter) -> f32 {
+    pub fn confidence_after(&self, letter: Letter) -> f32 {
         let symbol = usize::from(symbol::of(letter));
         let mut families = HashSet::new();
         let (mut leaders, mut found) = (0.0, f32::MIN_POSITIVE);
@@ -115,7 +115,7 @@ impl Belief {
         f32::min(leaders / found, 1.0)
     }
 
-    /// Every letter that may be called, likeliest first, and of equals the commonest.
+    /// Every letter that may be called, likeliest first, with ties going to the commoner letter.
     pub fn odds(&self, pattern: &Pattern) -> Vec<Odds> {
         let (mut chances, mut counts) = ([0.0; LETTERS], [0.0; LETTERS]);
         for fill in &self.fills {

@@ -1,6 +1,6 @@
 //! What a category's name says about its answers. The tables are model-written.
 
-use super::model::Topic;
+use super::model::Domain;
 
 /// The grammar of an answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum Shape {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Category {
     pub shape: Shape,
-    pub topics: &'static [Topic],
+    pub domains: &'static [Domain],
     /// Whether the answer is a plural, if the name tells.
     pub plural: Option<bool>,
     /// Every word starts with the same letter.
@@ -29,7 +29,7 @@ pub struct Category {
 }
 
 /// The first row that has a word of the name decides. A word covers its plural.
-const KEYWORDS: [(&str, Shape, &[Topic]); 15] = [
+const KEYWORDS: [(&str, Shape, &[Domain]); 15] = [
     ("doing", Shape::Doing, &[]),
     (
         "phrase quotation quote lyric slang slogan saying proverb idiom expression line",
@@ -40,45 +40,49 @@ const KEYWORDS: [(&str, Shape, &[Topic]); 15] = [
     (
         "map landmark city cities country countries capital geography",
         Shape::Name,
-        &[Topic::Places],
+        &[Domain::Places],
     ),
     (
         "name character star husband author artist family",
         Shape::Name,
-        &[Topic::People],
+        &[Domain::People],
     ),
-    ("kitchen cooking", Shape::Noun, &[Topic::Home, Topic::Food]),
+    (
+        "kitchen cooking",
+        Shape::Noun,
+        &[Domain::Home, Domain::Food],
+    ),
     (
         "food drink menu fruit vegetable dessert",
         Shape::Noun,
-        &[Topic::Food],
+        &[Domain::Food],
     ),
     (
         "living animal plant bird insect fish mammal flower tree nature pet",
         Shape::Noun,
-        &[Topic::Life],
+        &[Domain::Life],
     ),
     (
         "wearing clothes clothing fashion",
         Shape::Noun,
-        &[Topic::Clothes],
+        &[Domain::Clothes],
     ),
     (
         "house home household furniture tool",
         Shape::Noun,
-        &[Topic::Home],
+        &[Domain::Home],
     ),
     (
         "person people occupation job profession",
         Shape::Noun,
-        &[Topic::People],
+        &[Domain::People],
     ),
-    ("place building", Shape::Noun, &[Topic::Places]),
-    ("event holiday", Shape::Noun, &[Topic::Events]),
+    ("place building", Shape::Noun, &[Domain::Places]),
+    ("event holiday", Shape::Noun, &[Domain::Events]),
     (
         "fun game sport biz toy music hobby hobbies",
         Shape::Noun,
-        &[Topic::Play],
+        &[Domain::Play],
     ),
     ("thing object", Shape::Noun, &[]),
 ];
@@ -95,8 +99,9 @@ impl Category {
                 .any(|keyword| words.iter().any(|word| is_form(keyword, word)))
         };
         let row = KEYWORDS.iter().find(|(keywords, ..)| has(keywords));
-        let (_, shape, topics) = row.copied().unwrap_or_default();
-        // The show names these by number. "Animals" is a heading, and may hold "cat".
+        let (_, shape, domains) = row.copied().unwrap_or_default();
+        // The show uses these in the singular or plural to match the answer. Other plurals, such as
+        // "Animals", are only headings.
         let plural = match words.last().copied().unwrap_or_default() {
             "thing" | "person" | "place" | "event" | "occupation" => Some(false),
             "things" | "people" | "places" | "events" | "occupations" => Some(true),
@@ -104,7 +109,7 @@ impl Category {
         };
         Self {
             shape,
-            topics,
+            domains,
             plural,
             alliterative: has("same") && has("letter"),
         }
@@ -119,8 +124,8 @@ mod tests {
     fn names_are_read_by_their_words() {
         let living = Category::new("LIVING THINGS");
         assert_eq!(
-            (living.topics, living.plural),
-            (&[Topic::Life][..], Some(true))
+            (living.domains, living.plural),
+            (&[Domain::Life][..], Some(true))
         );
         assert_eq!(Category::new("What are you doing?").shape, Shape::Doing);
         assert_eq!(Category::new("Animals").plural, None);

@@ -1,15 +1,15 @@
 //! Spells words that the lexicon does not have.
 
-use super::board::Board;
+use super::encoded::EncodedPattern;
 use super::model::{History, Spelling};
+use super::resample::{Quota, Weighted, resample, total};
 use super::symbol::{EDGE, HIDDEN, LETTERS, Symbol};
-use super::thin::{Quota, Weighted, thin, total};
 
 /// Ways to fill `cells`, whose masses sum to one, and the logarithm of the chance that a word
 /// looks like `cells`.
 pub fn spellings(
     spelling: &Spelling,
-    board: &Board,
+    board: &EncodedPattern,
     cells: &[Symbol],
     quota: Quota,
 ) -> (Vec<Weighted<Vec<Symbol>>>, f32) {
@@ -34,7 +34,7 @@ pub fn spellings(
                 |&symbol: &Symbol| path.then((path.item, symbol), chances[usize::from(symbol)]);
             longer.extend(symbols.iter().map(step));
         }
-        thin(&mut longer, quota);
+        resample(&mut longer, quota);
         let mass = total(&longer);
         if mass < f32::MIN_POSITIVE {
             return (Vec::new(), 0.0);

@@ -4,112 +4,90 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use super::belief::Belief;
-use super::board::Board;
 use super::category::Category;
-use super::model::{Draft, Facts, LONGEST_HISTORY, Model, Traits};
-use super::search::{Effort, Search};
+use super::encoded::EncodedPattern;
+use super::model::{LONGEST_HISTORY, Model, ModelBuilder, Traits, WordStats};
+use super::resample::Quota;
+use super::search;
+use super::slot::{Lookup, SearchLimits};
 use super::symbol;
-use super::thin::Quota;
-use super::weights::Trust;
+use super::weights::ContextWeights;
 use crate::engine::{Alphabet, Puzzle};
 
-pub static ENGLISH: &[u8] = &MODEL;
-/// An array has a name for `cold.ld` to place it by.
-static MODEL: [u8; include_bytes!("../../data/model.bin").len()] =
-    *include_bytes!("../../data/model.bin");
+pub static ENGLISH: &[u8] = include_bytes!("../../data/model.bin");
 
-const THOROUGH: Effort = Effort {
-    beam: Quota {
-        best: 200,
-        sampled: 100,
-    },
+const THOROUGH: SearchLimits = SearchLimits {
+    beam: Quota::new(200, 100),
     candidates: 8_000,
-    spellings: Quota {
-        best: 16,
-        sampled: 24,
-    },
+    spellings: Quota::new(16, 24),
     rarest: Traits::UNLISTED,
 };
-const BRISK: Effort = Effort {
-    beam: Quota {
-        best: 50,
-        sampled: 50,
-    },
+const QUICK: SearchLimits = SearchLimits {
+    beam: Quota::new(50, 50),
     candidates: 3_000,
     ..THOROUGH
 };
-const CHILDLIKE: Effort = Effort {
-    beam: Quota {
-        best: 20,
-        sampled: 20,
-    },
+const BASIC: SearchLimits = SearchLimits {
+    beam: Quota::new(20, 20),
     rarest: 1,
-    ..BRISK
+    ..QUICK
 };
-/// Every entry of a list that fits the whole board, up to more than any dictionary has.
-const ENTRIES: Effort = Effort {
-    beam: Quota {
-        best: 3_000,
-        sampled: 250,
-    },
+/// For a list with entries that fit the whole board. The beam holds all of a dictionary's.
+const LIST_ENTRIES: SearchLimits = SearchLimits {
+    beam: Quota::new(3_000, 250),
     candidates: usize::MAX,
     rarest: 0,
     ..THOROUGH
 };
-/// With no entry that fits, spelling has to carry the guess.
-const BEYOND_ENTRIES: Effort = Effort {
-    spellings: Quota {
-        best: 100,
-        sampled: 300,
-    },
+/// For a list with no entry that fits, where the guess depends on the spelling model.
+const UNLISTED_WORDS: SearchLimits = SearchLimits {
+    spellings: Quota::new(100, 300),
     ..THOROUGH
 };
 
 pub enum Knowledge {
     /// A model of English. Puzzles in other alphabets get only the frequencies of their letters.
-    Fluent(&'static [u8]),
-    /// The same, with a third of the search. A game asks far more often than a person does.
-    Brisk(&'static [u8]),
-    /// Its commonest words alone, and nothing of how they go together.
-    Childlike(&'static [u8]),
+    Full(&'static [u8]),
+    /// The same model with a third of the search, because bots ask many times in a game.
+    Quick(&'static [u8]),
+    /// Only the model's commonest words, without their context.
+    Basic(&'static [u8]),
     Listed(Box<WordList>),
 }
 
 impl Knowledge {
-    pub fn believe(&self, board: &Board, category: Category) -> Belief {
-        static NOTHING: OnceLock<Vec<u8>> = OnceLock::new();
+    pub fn search(&self, board: &EncodedPattern, category: Category) -> Belief {
+        static EMPTY_MODEL: OnceLock<Vec<u8>> = OnceLock::new();
         let alphabet = board.pattern.alphabet();
         let bytes = match self {
             Self::Listed(list) => list.model(alphabet),
-            Self::Fluent(bytes) | Self::Brisk(bytes) | Self::Childlike(bytes)
+            Self::Full(bytes) | Self::Quick(bytes) | Self::Basic(bytes)
                 if alphabet == Alphabet::Latin =>
             {
                 bytes
             }
-            _ => &NOTHING.get_or_init(|| Draft::default().write())[..],
+            _ => &EMPTY_MODEL.get_or_init(|| ModelBuilder::default().write())[..],
         };
         let Some(model) = &Model::new(bytes, alphabet) else {
             return Belief::default();
         };
         let mut words: Vec<_> = symbol::words(&board.symbols).collect();
-        let (trust, category, effort) = match self {
-            Self::Fluent(_) => (Trust::FULL, category, THOROUGH),
-            Self::Brisk(_) => (Trust::FULL, category, BRISK),
-            Self::Childlike(_) => (Trust::NONE, Category::default(), CHILDLIKE),
+        let (weights, category, limits) = match self {
+            Self::Full(_) => (ContextWeights::FULL, category, THOROUGH),
+            Self::Quick(_) => (ContextWeights::FULL, category, QUICK),
+            Self::Basic(_) => (ContextWeights::NONE, Category::default(), BASIC),
             Self::Listed(_) if has_entry(model, board) => {
                 words = vec![&board.symbols];
-                (Trust::NONE, Category::default(), ENTRIES)
+                (ContextWeights::NONE, Category::default(), LIST_ENTRIES)
             }
-            Self::Listed(_) => (Trust::NONE, Category::default(), BEYOND_ENTRIES),
+            Self::Listed(_) => (ContextWeights::NONE, Category::default(), UNLISTED_WORDS),
         };
-        Search {
+        let lookup = Lookup {
             model,
             board,
-            trust,
-            category,
-            effort,
-        }
-        .run(&words)
+            limits,
+        };
+        search::run(&lookup, &words, weights, category)
     }
 
     /// The alphabet of a board that shows no letter.
@@ -121,10 +99,10 @@ impl Knowledge {
     }
 }
 
-fn has_entry(model: &Model, board: &Board) -> bool {
+fn has_entry(model: &Model, board: &EncodedPattern) -> bool {
     let mut entries = model.lexicon.words(board.symbols.len());
     entries.any(|(id, entry)| {
-        board.fits(&board.symbols, entry) && model.lexicon.facts(id).traits.rarity == 0
+        board.fits(&board.symbols, entry) && model.lexicon.stats(id).traits.rarity == 0
     })
 }
 
@@ -173,17 +151,17 @@ impl WordList {
                 };
                 (
                     word,
-                    Facts {
+                    WordStats {
                         log_probability,
                         traits,
-                        ..Facts::default()
+                        ..WordStats::default()
                     },
                 )
             });
-            let draft = Draft {
+            let draft = ModelBuilder {
                 words: words.collect(),
                 spelling_depth: LONGEST_HISTORY,
-                ..Draft::default()
+                ..ModelBuilder::default()
             };
             draft.write()
         })

@@ -1,17 +1,17 @@
 //! Joins each phrase so far to the words that may come next.
 
 use super::model::{CLASS_STEP, LIFTS, Model, PairId, WordId};
+use super::resample::{Quota, Weighted, resample};
 use super::slot::Slot;
 use super::symbol::Symbol;
-use super::thin::{Quota, Weighted, thin};
-use super::weights::Trust;
+use super::weights::ContextWeights;
 
-/// What a word that breaks an alliteration is multiplied by.
+/// The penalty factor for a word that breaks an alliteration.
 const OTHER_INITIAL: f32 = 1e-3;
-/// Each phrase goes on with at least this many words that the model has not seen after it.
+/// Each phrase is extended with at least this many words that the model has not seen after it.
 const FEWEST_UNSEEN: usize = 8;
 
-/// What a phrase so far tells of its next word.
+/// The part of a phrase that affects its next word.
 #[derive(Clone, Copy, Default)]
 pub struct Context {
     pub word: Option<WordId>,
@@ -25,9 +25,9 @@ pub struct Context {
 /// A phrase, one word longer.
 #[derive(Clone, Copy)]
 pub struct Step {
-    /// A place in the beam before.
+    /// An index into the previous beam.
     pub parent: u32,
-    /// A place among the slot's candidates.
+    /// An index into the slot's candidates.
     pub candidate: u32,
     pub pair: Option<PairId>,
 }
@@ -43,27 +43,27 @@ struct Seen {
 
 pub struct Linker<'a> {
     model: &'a Model<'a>,
-    trust: Trust,
-    /// What each stored lift comes to under `trust`.
+    weights: ContextWeights,
+    /// The factor for each stored lift, with `weights` applied.
     pair_factors: [f32; LIFTS.len()],
     triple_factors: [f32; LIFTS.len()],
     class_factors: [f32; 256],
 }
 
 impl<'a> Linker<'a> {
-    pub fn new(model: &'a Model<'a>, trust: Trust) -> Self {
+    pub fn new(model: &'a Model<'a>, weights: ContextWeights) -> Self {
         let class_lift = |byte: usize| CLASS_STEP * f32::from((byte as u8).cast_signed());
         Self {
             model,
-            trust,
-            pair_factors: LIFTS.map(|lift| libm::expf(trust.pair * lift)),
-            triple_factors: LIFTS.map(|lift| libm::expf(trust.triple * lift)),
-            class_factors: std::array::from_fn(|byte| libm::expf(trust.class * class_lift(byte))),
+            weights,
+            pair_factors: LIFTS.map(|lift| libm::expf(weights.pair * lift)),
+            triple_factors: LIFTS.map(|lift| libm::expf(weights.triple * lift)),
+            class_factors: std::array::from_fn(|byte| libm::expf(weights.class * class_lift(byte))),
         }
     }
 
-    /// Each phrase with every candidate that was seen after its last word, and with its share of
-    /// about `unseen` others.
+    /// Extends each phrase with every candidate that the model has seen after its last word, and
+    /// with others. About `unseen` of those others are shared among the phrases.
     pub fn extend(
         &self,
         beam: &[Weighted<Context>],
@@ -75,13 +75,7 @@ impl<'a> Linker<'a> {
             .map(|(place, word)| word.then((place, word.item.class), 1.0))
             .collect();
         let share = FEWEST_UNSEEN + unseen / beam.len().max(1);
-        thin(
-            &mut common,
-            Quota {
-                best: share,
-                sampled: share,
-            },
-        );
+        resample(&mut common, Quota::new(share, share));
 
         let mut parents: Vec<_> = (0..).zip(beam).collect();
         parents.sort_by_key(|(_, parent)| parent.item.word);
@@ -148,7 +142,7 @@ impl<'a> Linker<'a> {
         seen
     }
 
-    /// `steps` has one for each of `seen`.
+    /// Applies the trigram lifts to `steps`, which correspond to `seen`.
     fn lift_triples(
         &self,
         context: Context,
@@ -170,9 +164,9 @@ impl<'a> Linker<'a> {
     fn backoff(&self, context: Context) -> f32 {
         let word = context
             .word
-            .map_or(0.0, |word| self.model.lexicon.facts(word).backoff);
+            .map_or(0.0, |word| self.model.lexicon.stats(word).backoff);
         let pair = context.pair.map_or(0.0, |pair| self.model.backoff(pair));
-        libm::expf(self.trust.pair * word + self.trust.triple * pair)
+        libm::expf(self.weights.pair * word + self.weights.triple * pair)
     }
 }
 

@@ -3,14 +3,16 @@
 //! `docs/solver.md` tells how it works. Logarithms come from the `libm` crate: they are the same on
 //! every platform, and no game has to load the system's maths library to start.
 
+mod analysis;
 mod belief;
-mod board;
+pub mod blocklist;
 mod category;
+mod encoded;
 mod invent;
 mod knowledge;
 mod link;
 pub mod model;
-mod reading;
+mod resample;
 mod search;
 mod slot;
 mod suggest;
@@ -18,11 +20,9 @@ mod survival;
 pub mod symbol;
 #[cfg(test)]
 pub mod tests;
-mod thin;
-pub mod unspoken;
 mod weights;
 
-pub use belief::{Odds, Tried};
+pub use analysis::{Analysis, Answer, percent};
+pub use belief::{Odds, WrongAnswers};
 pub use knowledge::{ENGLISH, Knowledge};
-pub use reading::{Answer, Reading, percent};
 pub use suggest::{Query, QueryError, Solver, Suggestion};

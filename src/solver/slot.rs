@@ -3,39 +3,59 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
+use super::encoded::EncodedPattern;
 use super::invent::spellings;
-use super::model::WordId;
-use super::search::Search;
+use super::model::{Model, WordId};
+use super::resample::{Quota, Weighted};
 use super::symbol::{APOSTROPHE, HIDDEN, Symbol};
-use super::thin::Weighted;
 use super::weights::{self, Position};
 
 const POSSESSIVE: [Symbol; 2] = [APOSTROPHE, b's' - b'a'];
 /// With more known words than this, unknown ones hardly matter.
-const PLENTY: usize = 150;
+const ENOUGH_KNOWN_WORDS: usize = 150;
+
+/// Bounds on the work of one search.
+#[derive(Clone, Copy, Debug)]
+pub struct SearchLimits {
+    /// Phrases kept after each word.
+    pub beam: Quota,
+    /// Known words tried at each place.
+    pub candidates: usize,
+    /// Unknown words tried at each place.
+    pub spellings: Quota,
+    /// Words of a greater rarity are not known.
+    pub rarest: u8,
+}
+
+/// Finds the known and unknown words that fit a part of the board.
+pub struct Lookup<'a> {
+    pub model: &'a Model<'a>,
+    pub board: &'a EncodedPattern<'a>,
+    pub limits: SearchLimits,
+}
 
 pub struct Candidate<'a> {
     pub word: Cow<'a, [Symbol]>,
-    /// `None` if the lexicon lacks it. A possessive may go by its stem's.
+    /// `None` if the lexicon lacks it. A possessive may have the id of its stem.
     pub id: Option<WordId>,
     pub class: u8,
 }
 
-/// A candidate, and the logarithm of what its weights have still to be multiplied by.
+/// A candidate, and the logarithm of a factor that is not yet applied to its weights.
 type Scored<'a> = (Weighted<Candidate<'a>>, f32);
 
 pub struct Slot<'a> {
     pub cells: &'a [Symbol],
     /// Weighted without regard to their neighbours, and none above 1.
     pub candidates: Vec<Weighted<Candidate<'a>>>,
-    /// For each word of this length, as far as the last that fits, its place in `candidates`.
+    /// Maps a word's rank among those of its length to its index in `candidates`.
     pub by_rank: Vec<Option<u32>>,
 }
 
 impl<'a> Slot<'a> {
-    pub fn new(search: &Search<'a>, cells: &'a [Symbol], position: Position) -> Self {
-        let mut scored = known(search, cells, position);
-        let first_id = search.model.lexicon.first_id(cells.len());
+    pub fn new(lookup: &Lookup<'a>, cells: &'a [Symbol], position: Position) -> Self {
+        let mut scored = known(lookup, cells, position);
+        let first_id = lookup.model.lexicon.first_id(cells.len());
         let mut by_rank = Vec::new();
         for (place, id) in (0..).zip(scored.iter().filter_map(|(known, _)| known.item.id)) {
             by_rank.resize((id - first_id) as usize, None);
@@ -43,9 +63,9 @@ impl<'a> Slot<'a> {
         }
 
         if let Some((stem, ending)) = cells.split_last_chunk::<2>()
-            && search.board.fits(ending, &POSSESSIVE)
+            && lookup.board.fits(ending, &POSSESSIVE)
         {
-            let owners = known(search, stem, position)
+            let owners = known(lookup, stem, position)
                 .into_iter()
                 .map(|(mut owner, score)| {
                     owner.item.word.to_mut().extend(POSSESSIVE);
@@ -53,8 +73,8 @@ impl<'a> Slot<'a> {
                 });
             add_new(&mut scored, owners);
         }
-        if scored.is_empty() || scored.len() <= PLENTY && cells.contains(&HIDDEN) {
-            add_new(&mut scored, invented(search, cells, position));
+        if scored.is_empty() || scored.len() <= ENOUGH_KNOWN_WORDS && cells.contains(&HIDDEN) {
+            add_new(&mut scored, invented(lookup, cells, position));
         }
 
         let best = scored
@@ -72,29 +92,24 @@ impl<'a> Slot<'a> {
     }
 }
 
-fn known<'a>(search: &Search<'a>, cells: &[Symbol], position: Position) -> Vec<Scored<'a>> {
-    let Search {
-        model,
-        board,
-        effort,
-        ..
-    } = search;
+fn known<'a>(lookup: &Lookup<'a>, cells: &[Symbol], position: Position) -> Vec<Scored<'a>> {
+    let (model, board, limits) = (lookup.model, lookup.board, lookup.limits);
     let fitting = model
         .lexicon
         .words(cells.len())
         .filter(|(_, word)| board.fits(cells, word));
     let scored = fitting.filter_map(|(id, word)| {
-        let facts = model.lexicon.facts(id);
+        let stats = model.lexicon.stats(id);
         let candidate = Candidate {
             word: word.into(),
             id: Some(id),
-            class: facts.class,
+            class: stats.class,
         };
-        let is_known = facts.traits.rarity <= effort.rarest;
-        is_known.then(|| (Weighted::new(candidate, 1.0), position.score(word, facts)))
+        let is_known = stats.traits.rarity <= limits.rarest;
+        is_known.then(|| (Weighted::new(candidate, 1.0), position.score(word, stats)))
     });
     let most = if cells.contains(&HIDDEN) {
-        effort.candidates
+        limits.candidates
     } else {
         1
     };
@@ -102,31 +117,21 @@ fn known<'a>(search: &Search<'a>, cells: &[Symbol], position: Position) -> Vec<S
 }
 
 fn invented<'a>(
-    search: &Search,
+    lookup: &Lookup,
     cells: &[Symbol],
     position: Position,
 ) -> impl Iterator<Item = Scored<'a>> {
-    let (words, log_chance) = spellings(
-        &search.model.spelling,
-        search.board,
-        cells,
-        search.effort.spellings,
-    );
-    words.into_iter().map(
-        move |Weighted {
-                  item: word,
-                  own,
-                  mass,
-              }| {
-            let score = log_chance + position.score_invented(&word);
-            let item = Candidate {
-                word: word.into(),
-                id: None,
-                class: 0,
-            };
-            (Weighted { item, own, mass }, score)
-        },
-    )
+    let (spelling, quota) = (&lookup.model.spelling, lookup.limits.spellings);
+    let (words, log_chance) = spellings(spelling, lookup.board, cells, quota);
+    words.into_iter().map(move |Weighted { item, own, mass }| {
+        let score = log_chance + position.score_invented(&item);
+        let item = Candidate {
+            word: item.into(),
+            id: None,
+            class: 0,
+        };
+        (Weighted { item, own, mass }, score)
+    })
 }
 
 fn add_new<'a>(scored: &mut Vec<Scored<'a>>, more: impl Iterator<Item = Scored<'a>>) {

@@ -1,11 +1,11 @@
-//! The solver's public face: a board as text in, a letter and answers out.
+//! The solver's public API: a board as text in, a letter and answers out.
 
 use std::fmt;
 use std::num::NonZeroU32;
 
+use super::analysis::{Analysis, Answer};
 use super::belief::Odds;
 use super::knowledge::{ENGLISH, Knowledge, WordList};
-use super::reading::{Answer, Reading};
 use crate::engine::{Alphabet, Letter, Pattern, Puzzle};
 use crate::text::clean;
 
@@ -32,7 +32,7 @@ pub struct Solver(Knowledge);
 impl Solver {
     /// A solver that knows English words and how they go together. It costs nothing to make.
     pub fn english() -> Self {
-        Self(Knowledge::Fluent(ENGLISH))
+        Self(Knowledge::Full(ENGLISH))
     }
 
     /// A solver that knows only `entries`, which are words or phrases and equally likely.
@@ -45,7 +45,7 @@ impl Solver {
         Self(Knowledge::Listed(list))
     }
 
-    /// Thinks about one board.
+    /// Suggests a letter and answers for one board.
     pub fn suggest(&self, query: &Query) -> Suggestion {
         let alphabet = query.alphabet.unwrap_or_else(|| self.0.alphabet());
         let called = query
@@ -54,14 +54,19 @@ impl Solver {
             .filter_map(Letter::new)
             .chain(query.called.iter().copied());
         let pattern = Pattern::new(query.text.clone(), alphabet, called.collect());
-        let reading = Reading::new(&self.0, &pattern, query.category.as_deref(), &[]);
+        let analysis = Analysis::new(
+            &self.0,
+            &pattern,
+            query.category.as_deref(),
+            &query.wrong_answers,
+        );
         let misses = pattern.misses().count() as u32;
         let lives = query.lives.map(|lives| lives.get().saturating_sub(misses));
-        let answers = reading.answers().take(MOST_ANSWERS);
+        let answers = analysis.answers().take(MOST_ANSWERS);
         let answers =
             answers.filter(|answer| !answer.invented || answer.chance() >= LEAST_INVENTED);
         Suggestion {
-            odds: reading.letter(lives).filter(|_| !pattern.is_complete()),
+            odds: analysis.letter(lives).filter(|_| !pattern.is_complete()),
             answers: answers.collect(),
         }
     }
@@ -82,6 +87,7 @@ pub struct Query {
     alphabet: Option<Alphabet>,
     category: Option<String>,
     lives: Option<NonZeroU32>,
+    wrong_answers: Vec<String>,
 }
 
 /// Why a board cannot be a [`Query`].
@@ -104,7 +110,12 @@ pub enum QueryError {
 
 impl Query {
     /// In `pattern`, `_` is a hidden letter, and the letters that show count as called.
-    /// `called` has any others, and may part them with spaces or commas.
+    /// `called` has any others, and may separate them with spaces or commas.
+    ///
+    /// # Errors
+    ///
+    /// Fails if `pattern` has no letter or is too long, or if `called` has something other than
+    /// letters of one alphabet. [`QueryError`] says which.
     pub fn new(pattern: &str, called: &str) -> Result<Self, QueryError> {
         let pattern = clean(pattern);
         if pattern.chars().count() > Puzzle::MAX_CHARS {
@@ -138,6 +149,7 @@ impl Query {
             called,
             category: None,
             lives: None,
+            wrong_answers: Vec::new(),
         })
     }
 
@@ -155,9 +167,18 @@ impl Query {
         self.lives = Some(lives);
         self
     }
+
+    /// Rules out answers that were tried and were wrong, which also changes the letters' chances.
+    /// Case, accents and quotes around an answer are ignored. They use none of the lives.
+    #[must_use]
+    pub fn without_answers(mut self, answers: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let answers = answers.into_iter().map(|answer| answer.as_ref().to_owned());
+        self.wrong_answers.extend(answers);
+        self
+    }
 }
 
-/// What a [`Solver`] makes of a board.
+/// A [`Solver`]'s advice for a board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Suggestion {
     odds: Option<Odds>,

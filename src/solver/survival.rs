@@ -6,16 +6,16 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use super::belief::{Belief, Odds};
 use super::symbol::{self, LETTERS, Symbol};
 
-/// Fills visited, after which the search settles for its last finished pass.
+/// After visiting this many fills, the search stops and uses its last finished pass.
 const BUDGET: usize = 2_000_000;
 /// How many of the likeliest letters each pass tries, after the first move.
 const WIDTHS: [usize; 4] = [1, 2, 3, 5];
 const FIRST_MOVES: usize = 7;
-/// A plan over a mere sample of the secrets would be a plan for that sample.
+/// Looking ahead misleads unless the known fills hold this much of the probability.
 const LEAST_COVERAGE: f32 = 0.8;
 /// Masses are whole numbers of this many parts, so that equal losses compare equal.
 const PARTS: f32 = (1_u64 << 40) as f32;
-/// A less likely letter must save this much, or it is not worth the likelier miss.
+/// A less likely letter is chosen only if it lowers the chance of losing by this much.
 const MARGIN: u64 = (PARTS * 0.0003) as u64;
 
 /// The best of `odds`, which are likeliest first, when the miss numbered `lives` loses.
@@ -70,7 +70,7 @@ struct Planner<'a> {
     secrets: &'a [Secret],
     width: usize,
     budget: usize,
-    /// For the hash of a set and its lives: a loss, and whether it is exact or only a floor.
+    /// For the hash of a set and its lives: a loss, and whether it is exact or a lower bound.
     seen: HashMap<u64, (u64, bool)>,
 }
 

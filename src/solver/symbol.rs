@@ -8,7 +8,7 @@ pub type Symbol = u8;
 /// The letters of the longest alphabet.
 pub const LETTERS: usize = 32;
 pub const APOSTROPHE: Symbol = 32;
-/// What parts words. Alone, it is the word that stands before and after a phrase.
+/// Separates words. As a word by itself, it marks the start and the end of a phrase.
 pub const EDGE: Symbol = 33;
 /// A digit, or a letter of another alphabet.
 pub const OTHER: Symbol = 34;
@@ -25,7 +25,7 @@ pub fn letter(symbol: Symbol, alphabet: Alphabet) -> Option<Letter> {
     alphabet.letter(c).filter(|&letter| of(letter) == symbol)
 }
 
-/// The words of `text`, parted by one [`EDGE`]. In Latin text `&` is the word "and".
+/// The words of `text`, separated by one [`EDGE`]. In Latin text `&` is the word "and".
 pub fn encode(text: &str, alphabet: Alphabet) -> Vec<Symbol> {
     let mut symbols = Vec::with_capacity(text.len());
     for c in text.chars() {
@@ -74,7 +74,7 @@ mod tests {
     }
 
     #[test]
-    fn punctuation_only_parts_words() {
+    fn punctuation_only_separates_words() {
         let latin = |text| encode(text, Alphabet::Latin);
         assert_eq!(latin("'Rock&roll', ÉH?"), latin("rock and roll eh"));
         assert_eq!(latin("a’b-\x007"), [0, APOSTROPHE, 1, EDGE, HIDDEN, OTHER]);

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
+use super::analysis::Analysis;
 use super::knowledge::{Knowledge, WordList};
-use super::model::{CLASSES, Draft, Facts, Topic, Traits};
-use super::reading::Reading;
+use super::model::{CLASSES, Domain, ModelBuilder, Traits, WordStats};
 use super::symbol::{self, EDGE};
 use crate::engine::{Alphabet, Letter, Pattern};
 
@@ -14,23 +14,23 @@ const WORDS: &str = "the and cat hat bat hot dog fog big dig red pie die bit tie
 pub static TINY: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let describe = |(rank, word): (u8, &str)| {
         let food = if word == "pie" {
-            15 << (4 * Topic::Food as u32)
+            15 << (4 * Domain::Food as u32)
         } else {
             0
         };
         let traits = Traits {
-            topics: food,
+            domains: food,
             rarity: if word == "fog" { 2 } else { 0 },
             ..Traits::default()
         };
         let class = u8::from(word == "red") + 2 * u8::from(word == "bat");
-        let facts = Facts {
+        let stats = WordStats {
             log_probability: -4.0 - f32::from(rank) / 10.0,
             backoff: 0.0,
             class,
             traits,
         };
-        (symbol::encode(word, Alphabet::Latin), facts)
+        (symbol::encode(word, Alphabet::Latin), stats)
     };
     let words = (0..).zip(WORDS.split(' ')).map(describe);
     let place = |name| WORDS.split(' ').position(|word| word == name).unwrap() as u32;
@@ -42,8 +42,8 @@ pub static TINY: LazyLock<Vec<u8>> = LazyLock::new(|| {
     ];
     let mut class_lifts = vec![0.0; 3 * CLASSES];
     class_lifts[CLASSES + 2] = 3.0;
-    let draft = Draft {
-        words: words.chain([(vec![EDGE], Facts::default())]).collect(),
+    let draft = ModelBuilder {
+        words: words.chain([(vec![EDGE], WordStats::default())]).collect(),
         pairs: pairs
             .map(|(words, lift)| (words.map(place), lift, 0.0))
             .to_vec(),
@@ -66,15 +66,15 @@ fn answers(
     category: &str,
     wrong: &[String],
 ) -> Vec<String> {
-    let reading = Reading::new(knowledge, pattern, Some(category), wrong);
-    reading
+    let analysis = Analysis::new(knowledge, pattern, Some(category), wrong);
+    analysis
         .answers()
         .map(|answer| answer.text().to_owned())
         .collect()
 }
 
 fn best(text: &str, category: &str) -> String {
-    answers(&Knowledge::Fluent(&TINY), &pattern(text, ""), category, &[]).remove(0)
+    answers(&Knowledge::Full(&TINY), &pattern(text, ""), category, &[]).remove(0)
 }
 
 fn listed(entries: &str) -> Knowledge {
@@ -90,7 +90,7 @@ fn neighbours_decide_between_words_that_fit() {
     assert_eq!(best("BIG _AT", ""), "BIG CAT");
     let cell_by_cell = Pattern::new("the big \0at".into(), Alphabet::Latin, Default::default());
     assert_eq!(
-        answers(&Knowledge::Fluent(&TINY), &cell_by_cell, "", &[])[0],
+        answers(&Knowledge::Full(&TINY), &cell_by_cell, "", &[])[0],
         "the big hat"
     );
     assert_eq!(best("red _at", ""), "red bat");
@@ -98,18 +98,18 @@ fn neighbours_decide_between_words_that_fit() {
 
 #[test]
 fn the_category_counts() {
-    let fluent = Knowledge::Fluent(&TINY);
+    let full = Knowledge::Full(&TINY);
     let board = pattern("___", "");
-    assert_eq!(answers(&fluent, &board, "", &[])[0], "the");
-    assert_eq!(answers(&fluent, &board, "Food & Drink", &[])[0], "pie");
+    assert_eq!(answers(&full, &board, "", &[])[0], "the");
+    assert_eq!(answers(&full, &board, "Food & Drink", &[])[0], "pie");
     assert_eq!(best("_oy & _it", "Same Letter"), "boy & bit");
     assert_eq!(best("_at & _oy", "Same Letter"), "bat & boy");
 }
 
 #[test]
 fn called_letters_and_wrong_answers_are_ruled_out() {
-    let fluent = Knowledge::Fluent(&TINY);
-    let all = answers(&fluent, &pattern("_at", "c"), "", &["“HAT”".to_owned()]);
+    let full = Knowledge::Full(&TINY);
+    let all = answers(&full, &pattern("_at", "c"), "", &["“HAT”".to_owned()]);
     assert_eq!(all[0], "bat");
     assert!(
         !all.iter()
@@ -125,23 +125,23 @@ fn what_shows_is_kept_as_it_is() {
 }
 
 #[test]
-fn an_unspoken_word_is_given_only_once_it_shows() {
-    let all = answers(&Knowledge::Fluent(&TINY), &pattern("tur_", ""), "", &[]);
+fn a_blocked_word_is_given_only_once_it_shows() {
+    let all = answers(&Knowledge::Full(&TINY), &pattern("tur_", ""), "", &[]);
     assert!(all.contains(&"turn".to_owned()) && !all.contains(&"turd".to_owned()));
     assert_eq!(best("turd _ie", ""), "turd pie");
 }
 
 #[test]
-fn a_child_knows_only_common_words() {
+fn basic_knowledge_has_only_common_words() {
     let knows_fog = |knowledge| {
         let board = pattern("_og", "d");
-        let fog = Reading::new(&knowledge, &board, None, &[])
+        let fog = Analysis::new(&knowledge, &board, None, &[])
             .answers()
             .find(|answer| answer.text() == "fog");
         fog.is_some_and(|answer| !answer.invented)
     };
-    assert!(knows_fog(Knowledge::Fluent(&TINY)));
-    assert!(!knows_fog(Knowledge::Childlike(&TINY)));
+    assert!(knows_fog(Knowledge::Full(&TINY)));
+    assert!(!knows_fog(Knowledge::Basic(&TINY)));
 }
 
 #[test]
@@ -160,14 +160,14 @@ fn with_lives_the_letter_that_wins_beats_the_likeliest() {
     // No letter is likelier than A, but finding it leaves four rhymes to tell apart.
     let list = listed("bad,cad,fad,had,bcf,bch,bfh");
     let board = pattern("___", "");
-    let reading = Reading::new(&list, &board, None, &[]);
+    let analysis = Analysis::new(&list, &board, None, &[]);
     let wins = |lives| {
         let secrets = "bad,cad,fad,had,bcf,bch,bfh".split(',');
         secrets
             .filter(|secret| survives(&list, secret, lives))
             .count()
     };
-    assert!((reading.odds[0].chance - 4.0 / 7.0).abs() < 0.01);
+    assert!((analysis.odds[0].chance - 4.0 / 7.0).abs() < 0.01);
     assert!(
         wins(Some(2)) > wins(None),
         "{} {}",
@@ -187,7 +187,7 @@ fn survives(knowledge: &Knowledge, secret: &str, lives: Option<u32>) -> bool {
         }
         let board = pattern(&text, &called);
         let odds =
-            Reading::new(knowledge, &board, None, &[]).letter(lives.map(|lives| lives - misses));
+            Analysis::new(knowledge, &board, None, &[]).letter(lives.map(|lives| lives - misses));
         called.push(odds.unwrap().letter.as_char());
     }
 }
@@ -195,9 +195,9 @@ fn survives(knowledge: &Knowledge, secret: &str, lives: Option<u32>) -> bool {
 #[test]
 fn a_board_that_nothing_can_fill_has_no_answer() {
     let board = pattern("a_", "bcdefghijklmnopqrstuvwxyz");
-    let reading = Reading::new(&Knowledge::Fluent(&TINY), &board, None, &[]);
+    let analysis = Analysis::new(&Knowledge::Full(&TINY), &board, None, &[]);
     assert_eq!(
-        (reading.answers().count(), reading.letter(Some(3))),
+        (analysis.answers().count(), analysis.letter(Some(3))),
         (0, None)
     );
 }

@@ -1,19 +1,19 @@
 //! How much each kind of evidence counts. `docs/solver.md` tells how the weights were fitted.
 
 use super::category::{Category, Shape};
-use super::model::{Facts, Traits};
+use super::model::{Traits, WordStats};
 use super::symbol::Symbol;
 
-/// What the logarithms of the model's lifts and back-offs are multiplied by.
+/// How much the words before a word count, as exponents of the model's lifts and back-offs.
 #[derive(Clone, Copy, Debug)]
-pub struct Trust {
+pub struct ContextWeights {
     pub pair: f32,
     pub triple: f32,
     /// For two words that are not a stored pair.
     pub class: f32,
 }
 
-impl Trust {
+impl ContextWeights {
     pub const FULL: Self = Self {
         pair: 1.12,
         triple: 1.35,
@@ -43,12 +43,12 @@ impl Trust {
     }
 }
 
-/// Puzzles use rare words more than speech does, so frequency is flattened about this logarithm.
-const MIDDLING: f32 = -12.0;
+/// Puzzles use rare words more than speech does, so log frequencies are pulled towards this value.
+const PIVOT: f32 = -12.0;
 const FREQUENCY: f32 = 0.73;
 const NOUN_FREQUENCY: f32 = 0.49;
 
-// The rest are added to a word's logarithm, some once for each grade.
+// The rest are added to a word's log probability. Those for a graded trait count once per grade.
 const RARITY: f32 = -0.37;
 const UNLISTED: f32 = -1.0;
 const INVENTED: f32 = -3.0;
@@ -59,9 +59,9 @@ const EXPECTED_NAME: f32 = 2.5;
 const ABBREVIATION: f32 = -2.0;
 const ENDING_LINK: f32 = -4.4;
 const NOT_DOING: f32 = -5.0;
-const CHATTER: f32 = -0.7;
-const CHATTER_IN_NOUN: f32 = -2.0;
-const SUBSTANCE: f32 = 0.4;
+const CONVERSATIONAL: f32 = -0.7;
+const CONVERSATIONAL_IN_NOUN: f32 = -2.0;
+const CONTENT_WORD: f32 = 0.4;
 const HEAD_NOUN: f32 = 0.2;
 const HEAD_NAMES: f32 = 1.1;
 const HEAD_DESCRIBES: f32 = 0.7;
@@ -83,15 +83,13 @@ pub struct Position {
 
 impl Position {
     /// The logarithm of how likely a known word is here, whatever its neighbours.
-    pub fn score(self, word: &[Symbol], facts: Facts) -> f32 {
+    pub fn score(self, word: &[Symbol], stats: WordStats) -> f32 {
         let frequency = if self.is_in_noun() {
             NOUN_FREQUENCY
         } else {
             FREQUENCY
         };
-        MIDDLING
-            + frequency * (facts.log_probability - MIDDLING)
-            + self.suitability(word, facts.traits)
+        PIVOT + frequency * (stats.log_probability - PIVOT) + self.suitability(word, stats.traits)
     }
 
     /// What is added to the logarithm of an unknown word's spelling.
@@ -113,12 +111,13 @@ impl Position {
         let is_unlisted = traits.rarity == Traits::UNLISTED;
         let grammar = match shape {
             Shape::Noun | Shape::Name => {
-                self.in_noun(traits) + when(traits.chatter, CHATTER_IN_NOUN)
+                self.in_noun(traits) + when(traits.conversational, CONVERSATIONAL_IN_NOUN)
             }
             Shape::Any => {
-                when(traits.chatter, CHATTER) + when(!traits.link, SUBSTANCE * substance(traits))
+                when(traits.conversational, CONVERSATIONAL)
+                    + when(!traits.link, CONTENT_WORD * content_grade(traits))
             }
-            Shape::Doing => when(traits.chatter, CHATTER),
+            Shape::Doing => when(traits.conversational, CONVERSATIONAL),
             Shape::Saying => 0.0,
         };
         grammar
@@ -139,15 +138,15 @@ impl Position {
 
     /// The head is the last word, or perhaps one before a link. The others describe it.
     fn in_noun(self, traits: Traits) -> f32 {
-        let topics = self.category.topics.iter();
-        let names = topics.clone().map(|&topic| traits.names(topic)).max();
-        let describes = topics.map(|&topic| traits.describes(topic)).max();
+        let domains = self.category.domains.iter();
+        let names = domains.clone().map(|&domain| traits.names(domain)).max();
+        let describes = domains.map(|&domain| traits.describes(domain)).max();
         let describes = describes.map_or(0.0, |grade| f32::from(grade) - 1.0);
         let as_head = HEAD_NOUN * f32::from(traits.noun)
             + HEAD_NAMES * names.map_or(0.0, f32::from)
             + HEAD_DESCRIBES * describes
             + when(self.category.plural == Some(!traits.plural), WRONG_NUMBER);
-        let as_modifier = MODIFIER * substance(traits) + MODIFIER_DESCRIBES * describes;
+        let as_modifier = MODIFIER * content_grade(traits) + MODIFIER_DESCRIBES * describes;
         if self.last {
             as_head
         } else if traits.link {
@@ -161,7 +160,7 @@ impl Position {
 }
 
 /// Above 0 for a word that is mostly a noun or an adjective.
-fn substance(traits: Traits) -> f32 {
+fn content_grade(traits: Traits) -> f32 {
     f32::from(traits.noun.max(traits.adjective)) - 2.0
 }
 

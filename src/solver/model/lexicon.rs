@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Traits;
 use super::bits::u32_at;
+use super::traits::Traits;
 use crate::solver::symbol::Symbol;
 
 pub type WordId = u32;
@@ -17,11 +17,11 @@ const TOP_BACKOFF: f32 = 3.0;
 
 /// All logarithms are natural.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Facts {
+pub struct WordStats {
     pub log_probability: f32,
     /// The logarithm of what every next word's probability is multiplied by, before any lift.
     pub backoff: f32,
-    /// Words of one class keep the same company. Nothing is known of class 0.
+    /// Words of one class have similar neighbours. Class 0 means unknown.
     pub class: u8,
     pub traits: Traits,
 }
@@ -29,16 +29,16 @@ pub struct Facts {
 #[derive(Clone, Copy)]
 pub struct Lexicon<'a> {
     /// For each length from 0, the id of its first word and where that word's symbols start.
-    shelves: &'a [[u8; 8]],
+    lengths: &'a [[u8; 8]],
     symbols: &'a [Symbol],
     records: &'a [[u8; RECORD_BYTES]],
     traits: &'a [[u8; Traits::BYTES]],
 }
 
 impl<'a> Lexicon<'a> {
-    pub fn new([shelves, symbols, records, traits]: [&'a [u8]; 4]) -> Self {
+    pub fn new([lengths, symbols, records, traits]: [&'a [u8]; 4]) -> Self {
         Self {
-            shelves: shelves.as_chunks().0,
+            lengths: lengths.as_chunks().0,
             symbols,
             records: records.as_chunks().0,
             traits: traits.as_chunks().0,
@@ -47,21 +47,21 @@ impl<'a> Lexicon<'a> {
 
     /// The id of the likeliest word of `length` symbols.
     pub fn first_id(&self, length: usize) -> WordId {
-        self.shelves.get(length).map_or(0, |shelf| u32_at(shelf, 0))
+        self.lengths.get(length).map_or(0, |start| u32_at(start, 0))
     }
 
     /// The words of `length` symbols, likeliest first.
     pub fn words(&self, length: usize) -> impl Iterator<Item = (WordId, &'a [Symbol])> + use<'a> {
-        let symbols = match self.shelves.get(length..length + 2) {
+        let symbols = match self.lengths.get(length..length + 2) {
             Some([this, next]) => &self.symbols[u32_at(this, 1) as usize..u32_at(next, 1) as usize],
             _ => &[],
         };
         (self.first_id(length)..).zip(symbols.chunks_exact(length.max(1)))
     }
 
-    pub fn facts(&self, id: WordId) -> Facts {
+    pub fn stats(&self, id: WordId) -> WordStats {
         let [cost, backoff, class, traits @ ..] = self.records[id as usize];
-        Facts {
+        WordStats {
             log_probability: -f32::from(cost) / SCALE,
             backoff: TOP_BACKOFF - f32::from(backoff) / SCALE,
             class,
@@ -71,29 +71,29 @@ impl<'a> Lexicon<'a> {
 }
 
 /// Packs `words`, which are in the order of their ids and have at most 65,536 distinct traits.
-pub fn write<'a>(words: impl Iterator<Item = (&'a [Symbol], Facts)>) -> [Vec<u8>; 4] {
-    let (mut shelves, mut symbols, mut records) = (Vec::new(), Vec::new(), Vec::new());
+pub fn write<'a>(words: impl Iterator<Item = (&'a [Symbol], WordStats)>) -> [Vec<u8>; 4] {
+    let (mut lengths, mut symbols, mut records) = (Vec::new(), Vec::new(), Vec::new());
     let (mut distinct, mut places) = (Vec::new(), HashMap::new());
-    let shelf = |symbols: &[u8], records: &[u8]| {
+    let start = |symbols: &[u8], records: &[u8]| {
         [records.len() / RECORD_BYTES, symbols.len()].map(|field| (field as u32).to_le_bytes())
     };
-    for (word, facts) in words {
-        shelves.resize(word.len() + 1, shelf(&symbols, &records));
+    for (word, stats) in words {
+        lengths.resize(word.len() + 1, start(&symbols, &records));
         symbols.extend(word);
-        let logs = [-facts.log_probability, TOP_BACKOFF - facts.backoff];
+        let logs = [-stats.log_probability, TOP_BACKOFF - stats.backoff];
         records.extend(logs.map(|log| (log * SCALE).round() as u8));
-        records.push(facts.class);
+        records.push(stats.class);
         let place = places
-            .entry(facts.traits.to_bytes())
+            .entry(stats.traits.to_bytes())
             .or_insert_with_key(|&traits| {
                 distinct.push(traits);
                 (distinct.len() - 1) as u16
             });
         records.extend(place.to_le_bytes());
     }
-    shelves.push(shelf(&symbols, &records));
+    lengths.push(start(&symbols, &records));
     [
-        shelves.into_flattened().into_flattened(),
+        lengths.into_flattened().into_flattened(),
         symbols,
         records,
         distinct.into_flattened(),

@@ -9,7 +9,7 @@ const SYMBOL_BITS: usize = 6;
 pub const LONGEST_HISTORY: usize = 4;
 /// Shares are stored as negative logarithms, in sixteenths.
 const SCALE: f32 = 16.0;
-/// What is taken from a count of one, of two and of more, and left to shorter histories.
+/// The Kneser-Ney discounts for a count of one, of two and of more.
 const DISCOUNTS: [f32; 3] = [0.85, 1.4, 1.9];
 
 /// The last symbols of a word. Each is stored plus one, so that every length has its own keys.
@@ -41,24 +41,24 @@ fn last_symbol(key: u32) -> Symbol {
 pub struct Spelling<'a> {
     /// Each history's key and the start of its shares, by key, and then a record that ends them.
     histories: &'a [[u8; 8]],
-    /// Pairs of symbol and share. A history's first pair holds what it leaves to the shorter one.
+    /// Pairs of symbol and share. A history's first pair holds its back-off weight.
     shares: &'a [[u8; 2]],
     decoded: [f32; 256],
     /// The chances with no evidence, after a consonant and after a vowel.
-    untaught: [[f32; SYMBOLS]; 2],
+    prior: [[f32; SYMBOLS]; 2],
     is_vowel: [bool; SYMBOLS],
 }
 
 impl<'a> Spelling<'a> {
     pub fn new([histories, shares]: [&'a [u8]; 2], alphabet: Alphabet) -> Self {
         let mut is_vowel = [false; SYMBOLS];
-        let mut untaught = [[1e-4; SYMBOLS]; 2];
+        let mut prior = [[1e-4; SYMBOLS]; 2];
         // In all three alphabets frequency falls about this fast with rank, and vowels and
         // consonants tend to take turns.
         for (rank, letter) in (0..).zip(alphabet.by_frequency()) {
             let symbol = usize::from(symbol::of(letter));
             is_vowel[symbol] = letter.is_vowel();
-            for (after_vowel, row) in [false, true].into_iter().zip(&mut untaught) {
+            for (after_vowel, row) in [false, true].into_iter().zip(&mut prior) {
                 let turn = if after_vowel == letter.is_vowel() {
                     0.3
                 } else {
@@ -67,7 +67,7 @@ impl<'a> Spelling<'a> {
                 row[symbol] = turn * 0.89_f32.powi(rank);
             }
         }
-        for row in &mut untaught {
+        for row in &mut prior {
             row[usize::from(EDGE)] = 1.0;
             let total: f32 = row.iter().sum();
             row.iter_mut().for_each(|chance| *chance /= total);
@@ -76,7 +76,7 @@ impl<'a> Spelling<'a> {
             histories: histories.as_chunks().0,
             shares: shares.as_chunks().0,
             decoded: std::array::from_fn(|cost| libm::expf(cost as f32 / -SCALE)),
-            untaught,
+            prior,
             is_vowel,
         }
     }
@@ -84,7 +84,7 @@ impl<'a> Spelling<'a> {
     /// The chance of each symbol after `history`; [`EDGE`] ends the word.
     pub fn next(&self, history: History) -> [f32; SYMBOLS] {
         let after_vowel = self.is_vowel[usize::from(last_symbol(history.0))];
-        let mut chances = self.untaught[usize::from(after_vowel)];
+        let mut chances = self.prior[usize::from(after_vowel)];
         for length in 0..=LONGEST_HISTORY {
             let Some(([_, left], shares)) = self.shares(newest(history.0, length)) else {
                 break;

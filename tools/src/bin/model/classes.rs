@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use hangwheel::internals::model::{CLASSES, Draft, Facts};
+use hangwheel::internals::model::{CLASSES, ModelBuilder, WordStats};
 
 const PASSES: usize = 8;
 /// Added to each count of pairs and to its expectation, to temper the small ones.
@@ -55,7 +55,7 @@ impl Counts {
 }
 
 /// Gives each word of `draft` a class, and `draft` the lifts between classes.
-pub fn fill(draft: &mut Draft) {
+pub fn fill(draft: &mut ModelBuilder) {
     let mut partners = vec![[Vec::new(), Vec::new()]; draft.words.len()];
     for &([first, second], ..) in draft.pairs.iter().filter(|([a, b], ..)| a != b) {
         partners[first as usize][0].push(second as usize);
@@ -123,17 +123,17 @@ fn company(partners: &[Vec<usize>; 2], classes: &[usize]) -> Company {
 }
 
 /// Puts each word of class 0 in the commonest class among words with its ending and grammar.
-fn classify_by_looks(words: &mut [(Vec<u8>, Facts)]) {
-    let looks = |word: &[u8], Facts { traits, .. }: Facts| {
+fn classify_by_looks(words: &mut [(Vec<u8>, WordStats)]) {
+    let looks = |word: &[u8], WordStats { traits, .. }: WordStats| {
         let ending = (traits.noun < 3).then(|| word.last_chunk::<2>().copied());
-        let topics = traits.topics & 0x2222_2222;
+        let domains = traits.domains & 0x2222_2222;
         (
             ending,
             traits.noun,
             traits.adjective,
             traits.plural,
             traits.name,
-            topics,
+            domains,
         )
     };
     let mut votes: HashMap<_, BTreeMap<u8, u32>> = HashMap::new();

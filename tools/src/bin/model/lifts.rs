@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use hangwheel::internals::model::{Draft, Facts};
-use hangwheel::internals::unspoken::is_unspoken;
+use hangwheel::internals::blocklist::is_blocked;
+use hangwheel::internals::model::{ModelBuilder, WordStats};
 
 use crate::sphinx::Sphinx;
 use crate::vocabulary::Vocabulary;
@@ -64,7 +64,7 @@ impl<'a> Lifts<'a> {
         lifts
     }
 
-    fn facts(&self, word: u32) -> Facts {
+    fn facts(&self, word: u32) -> WordStats {
         self.vocabulary.words[word as usize].1
     }
 
@@ -79,7 +79,7 @@ impl<'a> Lifts<'a> {
             .iter()
             .flat_map(|synset| &synset.lemmas)
             .collect();
-        for lemma in lemmas.into_iter().filter(|lemma| !is_unspoken(lemma)) {
+        for lemma in lemmas.into_iter().filter(|lemma| !is_blocked(lemma)) {
             let words = self.vocabulary.find(lemma);
             for &[first, second] in words.array_windows() {
                 self.add_pair(first.zip(second), COMPOUND);
@@ -106,7 +106,7 @@ impl<'a> Lifts<'a> {
     }
 
     /// Keeps the lifts that matter, and the pairs that those of triples are stored by.
-    pub fn prune_into(mut self, draft: &mut Draft) {
+    pub fn prune_into(mut self, draft: &mut ModelBuilder) {
         self.triples.retain(|_, lift| lift.abs() >= LEAST_TRIPLE);
         let contexts: HashSet<_> = self.triples.keys().map(|&[a, b, _]| [a, b]).collect();
         let endings: HashSet<_> = self.triples.keys().map(|&[_, b, c]| [b, c]).collect();

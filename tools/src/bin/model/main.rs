@@ -12,7 +12,7 @@ mod wordnet;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use hangwheel::internals::model::Draft;
+use hangwheel::internals::model::ModelBuilder;
 
 use lifts::Lifts;
 use vocabulary::Vocabulary;
@@ -32,9 +32,9 @@ fn main() -> Result<()> {
 
     let mut vocabulary = Vocabulary::new(&sphinx, &scowl, &wordnet);
     vocabulary.grade_topics(&sphinx, &wordnet);
-    let mut draft = Draft {
+    let mut draft = ModelBuilder {
         spelling_depth: SPELLING_DEPTH,
-        ..Draft::default()
+        ..ModelBuilder::default()
     };
     let mut lifts = Lifts::new(&vocabulary, &sphinx);
     lifts.add_compounds(&wordnet);

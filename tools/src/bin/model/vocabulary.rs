@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 
 use hangwheel::Alphabet;
-use hangwheel::internals::model::{Facts, Traits};
+use hangwheel::internals::blocklist::is_blocked;
+use hangwheel::internals::model::{Traits, WordStats};
 use hangwheel::internals::symbol::{self, EDGE, OTHER, Symbol};
-use hangwheel::internals::unspoken::is_unspoken;
 
 use crate::sphinx::Sphinx;
 use crate::wordnet::{TOPICS, Uses, WordNet};
@@ -16,14 +16,14 @@ const UNHEARD: f32 = -17.0;
 /// A word that Sphinx lacks is left out if it is rarer than this.
 const RAREST_UNHEARD: u8 = 5;
 const LINKS: &str = "a an the and of in on at to for with from by my your our";
-const CHATTER: &str = "i you he she it we they me him her us them this that these those what which who \
+const CONVERSATIONAL: &str = "i you he she it we they me him her us them this that these those what which who \
     whom whose when where why how is am are was were be been being do does did have has had would could \
     should shall not no yes yeah oh uh um ah okay so but or if as than then because just very too there \
     here also really";
 
 #[derive(Default)]
 pub struct Vocabulary {
-    pub words: Vec<(Vec<Symbol>, Facts)>,
+    pub words: Vec<(Vec<Symbol>, WordStats)>,
     /// For each of Sphinx's words, its place here.
     pub from_sphinx: Vec<Option<u32>>,
     places: HashMap<Vec<Symbol>, u32>,
@@ -45,7 +45,7 @@ impl Vocabulary {
                 .find(|(word, _)| word == name)
                 .map(|(_, gram)| gram)
         };
-        let edge = Facts {
+        let edge = WordStats {
             log_probability: gram("</s>").map_or(UNHEARD, |gram| gram.probability),
             backoff: gram("<s>").map_or(0.0, |gram| gram.backoff),
             traits: unlisted,
@@ -56,7 +56,7 @@ impl Vocabulary {
 
         for (word, gram) in &sphinx.words {
             let stem = word.split('\'').next().unwrap_or_default();
-            let facts = Facts {
+            let facts = WordStats {
                 log_probability: gram.probability,
                 backoff: gram.backoff,
                 traits: *scowl.get(word).or(scowl.get(stem)).unwrap_or(&unlisted),
@@ -75,10 +75,10 @@ impl Vocabulary {
             let log_probability = UNHEARD - f32::from(traits.rarity) / 10.0;
             vocabulary.add(
                 word,
-                Facts {
+                WordStats {
                     log_probability,
                     traits,
-                    ..Facts::default()
+                    ..WordStats::default()
                 },
                 wordnet,
             );
@@ -86,7 +86,7 @@ impl Vocabulary {
         vocabulary
     }
 
-    fn add(&mut self, word: &str, mut facts: Facts, wordnet: &WordNet) -> Option<u32> {
+    fn add(&mut self, word: &str, mut facts: WordStats, wordnet: &WordNet) -> Option<u32> {
         let symbols = symbol::encode(word, Alphabet::Latin);
         let is_plain = symbols.len() == word.chars().count()
             && !symbols.contains(&EDGE)
@@ -94,17 +94,20 @@ impl Vocabulary {
         if !is_plain
             || symbols.len() > LONGEST
             || self.places.contains_key(&symbols)
-            || is_unspoken(word)
+            || is_blocked(word)
         {
             return None;
         }
         let traits = &mut facts.traits;
         let stem = word.split('\'').next()?;
         traits.link = LINKS.split(' ').any(|link| link == word);
-        traits.chatter = CHATTER.split(' ').any(|chatter| chatter == stem) || word.ends_with("n't");
+        traits.conversational = CONVERSATIONAL
+            .split(' ')
+            .any(|conversational| conversational == stem)
+            || word.ends_with("n't");
         // WordNet lacks the small words, or knows them as nouns: "a" is a vitamin.
         let uses = match wordnet.uses(word) {
-            _ if traits.link || traits.chatter || word.len() < 3 => Uses::default(),
+            _ if traits.link || traits.conversational || word.len() < 3 => Uses::default(),
             Some(uses) => uses,
             None if traits.rarity < 2 => Uses::default(),
             None => Uses {
@@ -142,28 +145,28 @@ impl Vocabulary {
         for (words, _) in &sphinx.bigrams {
             if let [Some(first), Some(second)] = words.map(|word| self.from_sphinx[word as usize]) {
                 let uses = self.uses[second as usize];
-                company[first as usize].add(uses.noun, uses.topics);
+                company[first as usize].add(uses.noun, uses.domains);
             }
         }
         for synset in &wordnet.synsets {
-            let topics = std::array::from_fn(|topic| f32::from(synset.topics >> topic & 1));
+            let domains = std::array::from_fn(|domain| f32::from(synset.domains >> domain & 1));
             let texts = synset.lemmas.iter().chain([&synset.gloss]);
             for word in texts.flat_map(|text| self.find(text)).flatten() {
-                company[word as usize].add(1.0, topics);
+                company[word as usize].add(1.0, domains);
             }
         }
         let mut all = Company::default();
         company
             .iter()
-            .for_each(|one| all.add(one.total, one.topics));
+            .for_each(|one| all.add(one.total, one.domains));
 
         for (((_, facts), uses), company) in self.words.iter_mut().zip(&self.uses).zip(company) {
-            for topic in 0..TOPICS {
-                let usual = all.topics[topic] / all.total;
-                let ratio = (company.topics[topic] + 0.5) / (company.total * usual + 0.5);
-                let names = grade(uses.topics[topic], [0.02, 0.2, 0.5]);
+            for domain in 0..TOPICS {
+                let usual = all.domains[domain] / all.total;
+                let ratio = (company.domains[domain] + 0.5) / (company.total * usual + 0.5);
+                let names = grade(uses.domains[domain], [0.02, 0.2, 0.5]);
                 let describes = grade(ratio, [0.45, 1.2, 2.8]);
-                facts.traits.topics |= u32::from(names | describes << 2) << (4 * topic);
+                facts.traits.domains |= u32::from(names | describes << 2) << (4 * domain);
             }
         }
     }
@@ -172,15 +175,15 @@ impl Vocabulary {
 #[derive(Clone, Default)]
 struct Company {
     total: f32,
-    topics: [f32; TOPICS],
+    domains: [f32; TOPICS],
 }
 
 impl Company {
-    fn add(&mut self, total: f32, topics: [f32; TOPICS]) {
+    fn add(&mut self, total: f32, domains: [f32; TOPICS]) {
         self.total += total;
-        self.topics
+        self.domains
             .iter_mut()
-            .zip(topics)
+            .zip(domains)
             .for_each(|(sum, more)| *sum += more);
     }
 }

@@ -4,34 +4,34 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use hangwheel::internals::model::Topic;
+use hangwheel::internals::model::Domain;
 
 pub const TOPICS: usize = 8;
 
-/// Each topic, as lexicographer files and as numbered senses of nouns with all that is under them.
-const TOPIC_SOURCES: [(Topic, &[u8], &str); TOPICS] = [
-    (Topic::Food, &[13], "food.1 food.2"),
-    (Topic::People, &[], "person.1 people.1 social_group.1"),
-    (Topic::Places, &[15, 17], "structure.1 facility.1 way.6"),
-    (Topic::Life, &[5, 20], "animal.1 plant.2"),
+/// Each domain, as lexicographer files and as numbered senses of nouns with all that is under them.
+const TOPIC_SOURCES: [(Domain, &[u8], &str); TOPICS] = [
+    (Domain::Food, &[13], "food.1 food.2"),
+    (Domain::People, &[], "person.1 people.1 social_group.1"),
+    (Domain::Places, &[15, 17], "structure.1 facility.1 way.6"),
+    (Domain::Life, &[5, 20], "animal.1 plant.2"),
     (
-        Topic::Home,
+        Domain::Home,
         &[],
         "furnishing.2 appliance.2 tableware.1 container.1 implement.1 room.1 fabric.1 toiletry.1 \
          lamp.1 electronic_equipment.1 bedclothes.1 fixture.1 decoration.1",
     ),
     (
-        Topic::Clothes,
+        Domain::Clothes,
         &[],
         "clothing.1 footwear.2 jewelry.1 makeup.1 timepiece.1 spectacles.1 hairdo.1 fabric.1",
     ),
     (
-        Topic::Events,
+        Domain::Events,
         &[11, 28],
         "journey.1 celebration.2 gathering.1 gathering.2 meal.2",
     ),
     (
-        Topic::Play,
+        Domain::Play,
         &[],
         "diversion.1 game.1 plaything.1 game_equipment.1 sports_equipment.1 show.3 performer.1 \
          music.1 contest.1",
@@ -79,15 +79,15 @@ pub struct Uses {
     pub noun: f32,
     pub plural: f32,
     pub adjective: f32,
-    pub topics: [f32; TOPICS],
+    pub domains: [f32; TOPICS],
 }
 
 pub struct Synset {
     /// In lower case, with `_` between the words of a compound.
     pub lemmas: Vec<String>,
     pub gloss: String,
-    /// A bit for each topic.
-    pub topics: u8,
+    /// A bit for each domain.
+    pub domains: u8,
     parents: Vec<usize>,
     file: u8,
 }
@@ -128,7 +128,7 @@ impl WordNet {
         }
         wordnet
             .mark_topics()
-            .context("a topic's root is not in this WordNet")?;
+            .context("a domain's root is not in this WordNet")?;
         Ok(wordnet)
     }
 
@@ -154,7 +154,7 @@ impl WordNet {
             self.synsets.push(Synset {
                 lemmas: lemmas.map(str::to_lowercase).collect(),
                 gloss: gloss.to_lowercase(),
-                topics: 0,
+                domains: 0,
                 parents: parents
                     .filter_map(|pointer| numbers.get(pointer[1]).copied())
                     .collect(),
@@ -193,7 +193,7 @@ impl WordNet {
     }
 
     fn mark_topics(&mut self) -> Option<()> {
-        for (topic, files, roots) in TOPIC_SOURCES {
+        for (domain, files, roots) in TOPIC_SOURCES {
             let root = |name: &str| {
                 let (lemma, number) = name.split_once('.')?;
                 let senses = self.senses.get(&(lemma.to_owned(), Part::Noun))?;
@@ -202,7 +202,7 @@ impl WordNet {
             let roots: Vec<_> = roots.split(' ').map(root).collect::<Option<_>>()?;
             for synset in 0..self.synsets.len() {
                 if files.contains(&self.synsets[synset].file) || self.is_under(synset, &roots, 20) {
-                    self.synsets[synset].topics |= 1 << topic as u8;
+                    self.synsets[synset].domains |= 1 << domain as u8;
                 }
             }
         }
@@ -240,8 +240,8 @@ impl WordNet {
                     if part == Part::Noun && inflected {
                         uses.plural += weight;
                     }
-                    for (topic, share) in uses.topics.iter_mut().enumerate() {
-                        *share += weight * f32::from(self.synsets[synset].topics >> topic & 1);
+                    for (domain, share) in uses.domains.iter_mut().enumerate() {
+                        *share += weight * f32::from(self.synsets[synset].domains >> domain & 1);
                     }
                 }
             }
@@ -250,7 +250,7 @@ impl WordNet {
             noun: uses.noun / total,
             plural: uses.plural / total,
             adjective: uses.adjective / total,
-            topics: uses.topics.map(|weight| weight / total),
+            domains: uses.domains.map(|weight| weight / total),
         })
     }
 

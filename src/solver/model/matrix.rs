@@ -2,7 +2,7 @@
 
 use super::bits::{BitReader, BitWriter, u32_at};
 
-/// Entries between two points where decoding can start.
+/// Elements between two points where decoding can start.
 const BLOCK: usize = 128;
 /// Rows come in groups of this many, of which few are used.
 pub const GROUP: u32 = 32;
@@ -11,14 +11,14 @@ const VALUE_BITS: u32 = 4;
 const INDEX_BYTES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry {
+pub struct Element {
     pub row: u32,
     pub column: u32,
     pub value: u8,
 }
 
 #[derive(Clone, Copy)]
-pub struct Table<'a> {
+pub struct SparseMatrix<'a> {
     len: usize,
     /// The Golomb order of a row's first column.
     first_order: u32,
@@ -26,7 +26,7 @@ pub struct Table<'a> {
     bits: &'a [u8],
 }
 
-impl<'a> Table<'a> {
+impl<'a> SparseMatrix<'a> {
     pub fn new(bytes: &'a [u8]) -> Option<Self> {
         let len = u32_at(bytes, 0) as usize;
         let index_bytes = len.div_ceil(BLOCK) * INDEX_BYTES;
@@ -39,15 +39,15 @@ impl<'a> Table<'a> {
         })
     }
 
-    /// The entries of `row` by column, each with its number in the whole table.
-    pub fn row(&self, row: u32) -> impl Iterator<Item = (u32, Entry)> {
+    /// The elements of `row` by column, each with its number in the whole matrix.
+    pub fn row(&self, row: u32) -> impl Iterator<Item = (u32, Element)> {
         let later = self.index.partition_point(|block| u32_at(block, 0) < row);
-        let entries = self.entries_from(later.saturating_sub(1));
-        let entries = entries.skip_while(move |(_, entry)| entry.row < row);
-        entries.take_while(move |(_, entry)| entry.row == row)
+        let elements = self.elements_from(later.saturating_sub(1));
+        let elements = elements.skip_while(move |(_, element)| element.row < row);
+        elements.take_while(move |(_, element)| element.row == row)
     }
 
-    fn entries_from(&self, block: usize) -> impl Iterator<Item = (u32, Entry)> {
+    fn elements_from(&self, block: usize) -> impl Iterator<Item = (u32, Element)> {
         let mut reader = BitReader::new(self.bits, 0);
         let mut cursor = Cursor::default();
         (block * BLOCK..self.len).map(move |number| {
@@ -64,17 +64,17 @@ impl<'a> Table<'a> {
             } else {
                 cursor.skip(reader.golomb(cursor.order()));
             }
-            let entry = Entry {
+            let element = Element {
                 row: cursor.row,
                 column: cursor.column,
                 value: reader.bits(VALUE_BITS) as u8,
             };
-            (number as u32, entry)
+            (number as u32, element)
         })
     }
 }
 
-/// The last entry's place, and a running mean of the gaps in its row, which predicts the next.
+/// The last element's place, and a running mean of the gaps in its row, which predicts the next.
 #[derive(Default)]
 struct Cursor {
     row: u32,
@@ -98,36 +98,36 @@ impl Cursor {
     }
 }
 
-/// Packs `entries`, which are sorted and at distinct places.
-pub fn write(entries: &[Entry], first_order: u32) -> Vec<u8> {
-    let mut fields = vec![entries.len() as u32, first_order];
+/// Packs `elements`, which are sorted and at distinct places.
+pub fn write(elements: &[Element], first_order: u32) -> Vec<u8> {
+    let mut fields = vec![elements.len() as u32, first_order];
     let mut writer = BitWriter::default();
     let mut cursor = Cursor::default();
-    for (number, entry) in entries.iter().enumerate() {
+    for (number, element) in elements.iter().enumerate() {
         let starts_block = number.is_multiple_of(BLOCK);
         if starts_block {
-            fields.extend([entry.row, writer.position() as u32]);
-        } else if entry.row > cursor.row {
+            fields.extend([element.row, writer.position() as u32]);
+        } else if element.row > cursor.row {
             writer.bits(1, 1);
-            let groups = entry.row / GROUP - cursor.row / GROUP;
+            let groups = element.row / GROUP - cursor.row / GROUP;
             writer.bits(u32::from(groups > 0), 1);
             if groups > 0 {
                 writer.golomb(groups - 1, 0);
-                writer.golomb(entry.row % GROUP, 1);
+                writer.golomb(element.row % GROUP, 1);
             } else {
-                writer.golomb(entry.row - cursor.row - 1, 0);
+                writer.golomb(element.row - cursor.row - 1, 0);
             }
         }
-        if starts_block || entry.row > cursor.row {
-            writer.golomb(entry.column, first_order);
-            cursor = Cursor::start(entry.row, entry.column);
+        if starts_block || element.row > cursor.row {
+            writer.golomb(element.column, first_order);
+            cursor = Cursor::start(element.row, element.column);
         } else {
-            let gap = entry.column - cursor.column - 1;
+            let gap = element.column - cursor.column - 1;
             writer.bits(0, 1);
             writer.golomb(gap, cursor.order());
             cursor.skip(gap);
         }
-        writer.bits(entry.value.into(), VALUE_BITS);
+        writer.bits(element.value.into(), VALUE_BITS);
     }
     let fields = fields.into_iter().flat_map(u32::to_le_bytes);
     fields.chain(writer.finish()).collect()
@@ -149,25 +149,25 @@ mod tests {
             (60_000_000, 4, 300),
             (40, 20, 700),
         ] {
-            let entry = |_| Entry {
+            let element = |_| Element {
                 row: rng.random_range(0..rows),
                 column: rng.random_range(0..columns),
                 value: rng.random_range(0..16),
             };
-            let mut entries: Vec<_> = (0..len).map(entry).collect();
-            entries.sort();
-            entries.dedup_by_key(|entry| (entry.row, entry.column));
-            let bytes = write(&entries, 3);
-            let table = Table::new(&bytes).unwrap();
-            let used = entries
+            let mut elements: Vec<_> = (0..len).map(element).collect();
+            elements.sort();
+            elements.dedup_by_key(|element| (element.row, element.column));
+            let bytes = write(&elements, 3);
+            let matrix = SparseMatrix::new(&bytes).unwrap();
+            let used = elements
                 .chunk_by(|a, b| a.row == b.row)
                 .map(|row| row[0].row);
             for row in used.chain([0, 1, rows]) {
-                let numbered = (0..).zip(entries.iter().copied());
+                let numbered = (0..).zip(elements.iter().copied());
                 assert!(
-                    table
+                    matrix
                         .row(row)
-                        .eq(numbered.filter(|(_, entry)| entry.row == row))
+                        .eq(numbered.filter(|(_, element)| element.row == row))
                 );
             }
         }

@@ -17,7 +17,7 @@ struct List {
 
 static LIST: LazyLock<List> = LazyLock::new(|| {
     let mut list = List::default();
-    for entry in include_str!("unspoken.txt").split_whitespace() {
+    for entry in include_str!("blocklist.txt").split_whitespace() {
         match (
             entry.starts_with('*'),
             entry.trim_matches('*'),
@@ -30,7 +30,7 @@ static LIST: LazyLock<List> = LazyLock::new(|| {
     list
 });
 
-/// How words start that only look like an entry.
+/// Prefixes of harmless words that would otherwise match an entry.
 const INNOCENT: [&str; 9] = [
     "crape",
     "jape",
@@ -44,7 +44,7 @@ const INNOCENT: [&str; 9] = [
 ];
 
 /// Whether any word of `text`, or any two together, is on the list.
-pub fn is_unspoken(text: &str) -> bool {
+pub fn is_blocked(text: &str) -> bool {
     let plain = |c| Letter::new(c).map_or(' ', Letter::as_char);
     let text: String = text.chars().map(plain).collect();
     let words: Vec<_> = text.split_whitespace().collect();
@@ -71,7 +71,7 @@ fn is_whole(word: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::is_unspoken;
+    use super::is_blocked;
 
     #[test]
     fn entries_match_in_their_forms_and_not_inside_innocent_words() {
@@ -82,7 +82,7 @@ mod tests {
             "white-trash",
             "ЖОПА",
         ] {
-            assert!(is_unspoken(text), "{text}");
+            assert!(is_blocked(text), "{text}");
         }
         for text in [
             "classic cocktail",
@@ -92,7 +92,7 @@ mod tests {
             "raccoon",
             "",
         ] {
-            assert!(!is_unspoken(text), "{text}");
+            assert!(!is_blocked(text), "{text}");
         }
     }
 }

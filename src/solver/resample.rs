@@ -1,4 +1,4 @@
-//! Cutting a weighted set down to size without changing what it says on average.
+//! Shrinks a weighted set while keeping its total weight.
 
 /// How much of a set is kept.
 #[derive(Clone, Copy, Debug)]
@@ -10,11 +10,12 @@ pub struct Quota {
 }
 
 impl Quota {
+    pub const fn new(best: usize, sampled: usize) -> Self {
+        Self { best, sampled }
+    }
+
     pub fn times(self, factor: usize) -> Self {
-        Self {
-            best: self.best * factor,
-            sampled: self.sampled * factor,
-        }
+        Self::new(self.best * factor, self.sampled * factor)
     }
 }
 
@@ -22,9 +23,9 @@ impl Quota {
 #[derive(Clone, Copy, Debug)]
 pub struct Weighted<T> {
     pub item: T,
-    /// How likely it is itself.
+    /// The weight of this item alone.
     pub own: f32,
-    /// How likely it is together with those that it stands in for.
+    /// Its weight plus that of the dropped members that it represents.
     pub mass: f32,
 }
 
@@ -61,7 +62,7 @@ pub fn total<T>(set: &[Weighted<T>]) -> f32 {
 
 /// Keeps the best of `set` and an evenly spaced sample of the rest, whose mass the sample takes
 /// over. A plain beam would drop that mass, and be too sure of what it had kept.
-pub fn thin<T>(set: &mut Vec<Weighted<T>>, quota: Quota) {
+pub fn resample<T>(set: &mut Vec<Weighted<T>>, quota: Quota) {
     if set.len() <= quota.best + quota.sampled {
         return;
     }
@@ -89,13 +90,7 @@ mod tests {
         let mut set: Vec<_> = (1..=1000_u16)
             .map(|n| Weighted::new(n, f32::from(n)))
             .collect();
-        thin(
-            &mut set,
-            Quota {
-                best: 5,
-                sampled: 20,
-            },
-        );
+        resample(&mut set, Quota::new(5, 20));
         assert_eq!(set.len(), 25);
         assert!(
             set[..5]

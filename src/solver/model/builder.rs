@@ -1,14 +1,16 @@
-//! A model before it is packed.
+//! Packs words and their statistics into a model.
 
-use super::table::{self, Entry};
-use super::{BACKOFF_STEP, CLASS_STEP, Facts, LIFTS, MAGIC, lexicon, row, spelling};
+use super::lexicon::{self, WordStats};
+use super::matrix::{self, Element};
+use super::packed::{BACKOFF_STEP, CLASS_STEP, LIFTS, MAGIC, row};
+use super::spelling;
 use crate::solver::symbol::{self, Symbol};
 
 /// Words are referred to by their places in `words`, and all logarithms are natural.
 #[derive(Default)]
-pub struct Draft {
+pub struct ModelBuilder {
     /// Distinct, and not empty. One that is in a pair has at most 30 symbols.
-    pub words: Vec<(Vec<Symbol>, Facts)>,
+    pub words: Vec<(Vec<Symbol>, WordStats)>,
     /// Two words, the second's lift, and the pair's back-off.
     pub pairs: Vec<([u32; 2], f32, f32)>,
     /// Three words and the third's lift. It is dropped unless both its pairs are there.
@@ -19,24 +21,24 @@ pub struct Draft {
     pub spelling_depth: usize,
 }
 
-impl Draft {
+impl ModelBuilder {
     pub fn write(&self) -> Vec<u8> {
         let mut order: Vec<_> = self.words.iter().enumerate().collect();
-        order.sort_by(|(_, (a, a_facts)), (_, (b, b_facts))| {
-            let likelier = b_facts.log_probability.total_cmp(&a_facts.log_probability);
+        order.sort_by(|(_, (a, a_stats)), (_, (b, b_stats))| {
+            let likelier = b_stats.log_probability.total_cmp(&a_stats.log_probability);
             a.len().cmp(&b.len()).then(likelier)
         });
         let mut places = vec![Place::default(); order.len()];
         let mut id = 0;
-        for shelf in order.chunk_by(|(_, (a, _)), (_, (b, _))| a.len() == b.len()) {
-            for (rank, (index, (word, _))) in (0..).zip(shelf) {
+        for same_length in order.chunk_by(|(_, (a, _)), (_, (b, _))| a.len() == b.len()) {
+            for (rank, (index, (word, _))) in (0..).zip(same_length) {
                 let length = word.len();
                 places[*index] = Place { id, length, rank };
                 id += 1;
             }
         }
 
-        let words = order.iter().map(|(_, (word, facts))| (&word[..], *facts));
+        let words = order.iter().map(|(_, (word, stats))| (&word[..], *stats));
         let spelled = words.clone().flat_map(|(word, _)| symbol::words(word));
         let class_lifts = self
             .class_lifts
@@ -45,7 +47,7 @@ impl Draft {
         let sections = (lexicon::write(words).into_iter())
             .chain(spelling::write(spelled, self.spelling_depth))
             .chain([class_lifts.collect()])
-            .chain(self.tables(&places));
+            .chain(self.matrices(&places));
         let mut bytes = MAGIC.to_vec();
         for section in sections {
             bytes.extend((section.len() as u32).to_le_bytes());
@@ -54,32 +56,33 @@ impl Draft {
         bytes
     }
 
-    fn tables(&self, places: &[Place]) -> [Vec<u8>; 2] {
+    fn matrices(&self, places: &[Place]) -> [Vec<u8>; 2] {
         let place = |word: u32| places[word as usize];
         let key = |[a, b]: [u32; 2]| (row(place(a).id, place(b).length), place(b).rank);
-        let entry = |(row, column), value| Entry { row, column, value };
+        let element = |(row, column), value| Element { row, column, value };
 
         let pairs = self.pairs.iter();
         let mut pairs: Vec<_> = pairs
-            .map(|&(pair, lift, _)| entry(key(pair), nearest(lift)))
+            .map(|&(pair, lift, _)| element(key(pair), nearest(lift)))
             .collect();
         pairs.sort_unstable();
-        let number = |key| pairs.binary_search_by_key(&key, |entry| (entry.row, entry.column));
+        let number =
+            |key| pairs.binary_search_by_key(&key, |element| (element.row, element.column));
 
         let backoffs = self.pairs.iter().filter_map(|&(pair, _, backoff)| {
             let steps = ((backoff / BACKOFF_STEP).round() as u8).min(15);
             let row = row(number(key(pair)).ok()? as u32, 0);
-            (steps > 0).then(|| entry((row, 0), steps))
+            (steps > 0).then(|| element((row, 0), steps))
         });
         let lifts = self.triples.iter().filter_map(|&([a, b, c], lift)| {
             let row = row(number(key([a, b])).ok()? as u32, place(c).length);
             let first = number((key([b, c]).0, 0)).unwrap_or_else(|next| next);
             let column = number(key([b, c])).ok()? - first;
-            Some(entry((row, column as u32), nearest(lift)))
+            Some(element((row, column as u32), nearest(lift)))
         });
         let mut triples: Vec<_> = backoffs.chain(lifts).collect();
         triples.sort_unstable();
-        [table::write(&pairs, 6), table::write(&triples, 0)]
+        [matrix::write(&pairs, 6), matrix::write(&triples, 0)]
     }
 }
 

@@ -1,11 +1,11 @@
-//! One look at a board: its likely answers and letters.
+//! The likely answers and letters for one board.
 
 use super::belief::{Belief, Odds};
-use super::board::Board;
+use super::blocklist::is_blocked;
 use super::category::Category;
+use super::encoded::EncodedPattern;
 use super::knowledge::Knowledge;
 use super::survival;
-use super::unspoken::is_unspoken;
 use crate::engine::{Letter, Pattern};
 
 /// A way to complete a board.
@@ -28,26 +28,26 @@ impl Answer {
     }
 }
 
-pub struct Reading<'a> {
-    board: Board<'a>,
+pub struct Analysis<'a> {
+    board: EncodedPattern<'a>,
     belief: Belief,
     /// Every letter that may be called, likeliest first.
     pub odds: Vec<Odds>,
-    /// The words are the user's own, and need no censor.
+    /// The words are the user's own, so the blocklist does not apply.
     is_listed: bool,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> Analysis<'a> {
     pub fn new(
         knowledge: &Knowledge,
         pattern: &'a Pattern,
         category: Option<&str>,
         wrong_answers: &[String],
     ) -> Self {
-        let board = Board::new(pattern);
+        let board = EncodedPattern::new(pattern);
         let category = category.map(Category::new).unwrap_or_default();
         let belief = knowledge
-            .believe(&board, category)
+            .search(&board, category)
             .without(&board, wrong_answers);
         Self {
             odds: belief.odds(pattern),
@@ -57,7 +57,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// Likeliest first. None puts a slur or an obscenity where the board does not show one.
+    /// Likeliest first. A blocked word is left out unless the board already shows it.
     pub fn answers(&self) -> impl Iterator<Item = Answer> {
         let answers = self.belief.fills.iter().map(|fill| Answer {
             text: self.board.fill(&fill.item.hidden),
@@ -66,7 +66,7 @@ impl<'a> Reading<'a> {
         });
         answers.filter(|answer| match self.is_listed {
             true => !answer.invented,
-            false => !is_unspoken(&self.blank_shown_words(&answer.text)),
+            false => !is_blocked(&self.blank_shown_words(&answer.text)),
         })
     }
 
@@ -91,8 +91,8 @@ impl<'a> Reading<'a> {
     }
 
     /// The chance that the first answer will be right, once `letter` is called and found.
-    pub fn clarity_after(&self, letter: Letter) -> f32 {
-        self.belief.clarity_after(letter)
+    pub fn confidence_after(&self, letter: Letter) -> f32 {
+        self.belief.confidence_after(letter)
     }
 }
 

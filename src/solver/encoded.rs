@@ -3,15 +3,15 @@
 use super::symbol::{self, HIDDEN, Symbol};
 use crate::engine::{Letter, Pattern};
 
-pub struct Board<'a> {
+pub struct EncodedPattern<'a> {
     pub pattern: &'a Pattern,
-    /// Its words, parted by one `EDGE`.
+    /// Its words, separated by one `EDGE`.
     pub symbols: Vec<Symbol>,
     /// A bit for each symbol that a hidden cell may hold.
     open: u64,
 }
 
-impl<'a> Board<'a> {
+impl<'a> EncodedPattern<'a> {
     pub fn new(pattern: &'a Pattern) -> Self {
         Self {
             pattern,

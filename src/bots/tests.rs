@@ -27,7 +27,11 @@ fn wheel(vowel_cost: Money, tv: bool) -> Format {
     Format::Wheel {
         wheel,
         vowel_cost,
-        tv,
+        programme: if tv {
+            crate::engine::Programme::Tv
+        } else {
+            crate::engine::Programme::Plain
+        },
     }
 }
 

@@ -1,6 +1,6 @@
 //! What happens in a match.
 
-use super::{Letter, Money, Segment, Space, Tally, View, WheelEvent};
+use super::{Letter, Money, Segment, Space, Tally, View};
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(test, derive(strum::VariantNames))]
@@ -8,7 +8,11 @@ pub enum Event {
     /// The first round is next. The players and the secret may be still to come.
     Opened(Segment),
     /// Another round is next.
-    Announced(Segment),
+    Announced {
+        segment: Segment,
+        /// The one seat that plays it, in the bonus round.
+        finalist: Option<usize>,
+    },
     Started {
         segment: Segment,
         category: Option<String>,
@@ -60,4 +64,39 @@ pub struct Ending {
     /// What the winner banks, or what a lost bonus round would have paid.
     pub prize: Money,
     pub hints: u32,
+}
+
+/// What came of a move in a [`WheelRound`](crate::WheelRound).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(test, derive(strum::VariantNames))]
+pub enum WheelEvent {
+    /// The wheel stopped.
+    #[non_exhaustive]
+    Spun {
+        /// Who spun.
+        seat: usize,
+        /// Where it stopped.
+        space: Space,
+    },
+    /// A consonant was guessed, or a vowel bought.
+    #[non_exhaustive]
+    Called {
+        /// Who called it.
+        seat: usize,
+        /// The plain letter.
+        letter: Letter,
+        /// How many cells it filled.
+        count: usize,
+        /// What the consonant earned, or the vowel cost.
+        amount: Money,
+    },
+    /// An answer was given.
+    #[non_exhaustive]
+    Answered {
+        /// Who gave it.
+        seat: usize,
+        /// Whether it solved the puzzle.
+        right: bool,
+    },
 }

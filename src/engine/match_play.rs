@@ -1,26 +1,32 @@
 //! A match: the seats, their banks, and one round after another.
 
-use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use super::language::Answer;
+use super::moves::Outcome;
+use super::round::Round;
 use super::round::bonus::Bonus;
-use super::round::evil::Family;
+use super::round::evil::EvilWords;
+use super::round::hangman_play::HangmanPlay;
 use super::round::toss_up::TossUp;
-use super::round::{HangmanTable, Outcome, Round, WheelTable};
+use super::round::wheel_play::WheelPlay;
 use super::{
     Ending, Event, Format, Hangman, Letter, Money, Move, Player, Puzzle, Refusal, Rules, Segment,
     View, WheelRound,
 };
+
+/// The least that solving a round pays on television.
+const HOUSE_MINIMUM: Money = 1_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     rules: Rules,
     players: Arc<[Player]>,
     banks: Vec<Money>,
-    /// The round in play or next to start; `None` once the match is over.
-    segment: Option<Segment>,
+    schedule: Arc<[Segment]>,
+    /// The place in the schedule of the round that is in play or next to start.
+    place: usize,
     current: Option<Current>,
     /// Rebuilt after every change to the round in play.
     view: Option<View>,
@@ -28,7 +34,7 @@ pub struct Match {
     opener: usize,
     /// Where the last round left the wheel.
     position: usize,
-    played: HashSet<Puzzle>,
+    evil_words: Option<EvilWords>,
     missed: Vec<String>,
 }
 
@@ -45,14 +51,20 @@ impl Match {
     pub fn new(rules: Rules, players: Vec<Player>) -> Self {
         Self {
             banks: vec![0; players.len()],
-            segment: Some(rules.opening()),
+            schedule: rules.schedule().into(),
+            place: 0,
+            evil_words: match &rules.format {
+                Format::Hangman {
+                    evil: Some(words), ..
+                } => Some(EvilWords::new(words.iter().cloned())),
+                Format::Hangman { evil: None, .. } | Format::Wheel { .. } => None,
+            },
             rules,
             players: players.into(),
             current: None,
             view: None,
             opener: 0,
             position: 0,
-            played: HashSet::new(),
             missed: Vec::new(),
         }
     }
@@ -62,60 +74,77 @@ impl Match {
     }
 
     pub fn needs_puzzle(&self) -> bool {
-        self.segment.is_some() && self.current.is_none()
+        self.segment().is_some() && self.current.is_none()
     }
 
-    /// Starts the next round. `pick(n)` is a chance number below `n`.
+    fn segment(&self) -> Option<Segment> {
+        self.schedule.get(self.place).copied()
+    }
+
+    /// Starts the next round. `pick(n)` is a random number below `n`.
     pub fn start(
         &mut self,
         puzzle: Puzzle,
         pick: &mut dyn FnMut(usize) -> usize,
         events: &mut Vec<Event>,
     ) {
-        let Some(segment) = self.segment else { return };
+        let Some(segment) = self.segment() else {
+            return;
+        };
         let mut category = puzzle.category().map(str::to_owned);
         let mut opening = Vec::new();
         let round = match (segment, &self.rules.format) {
-            (_, Format::Hangman { lives, evil }) => {
-                let mut round = self.hangman(puzzle, evil.as_deref());
+            (Segment::Hangman(_), Format::Hangman { lives, .. }) => {
+                let mut round = match &self.evil_words {
+                    Some(words) => Hangman::evil(words.family(puzzle)),
+                    None => Hangman::new(puzzle),
+                };
                 if let Some(lives) = *lives {
                     round = round.with_lives(lives);
                 }
-                let firm = round.board.puzzle().category().map(str::to_owned);
-                category = firm.filter(|_| round.has_firm_category());
-                let answering = false;
-                Round::Hangman(HangmanTable { round, answering })
+                category = round.category().map(str::to_owned);
+                Round::Hangman(HangmanPlay {
+                    round,
+                    answering: false,
+                })
             }
             (
                 Segment::Wheel(number),
                 Format::Wheel {
                     wheel,
                     vowel_cost,
-                    tv,
+                    programme,
                 },
             ) => {
                 let seats = NonZeroUsize::new(self.players.len()).unwrap_or(NonZeroUsize::MIN);
-                let table = WheelTable {
+                let play = WheelPlay {
                     round: WheelRound::new(puzzle, seats)
                         .with_vowel_cost(*vowel_cost)
                         .starting_at(self.opener + number as usize - 1)
-                        .announcing(*tv),
+                        .announcing(programme.is_televised()),
                     wheel: wheel.clone(),
                     position: self.position,
-                    minimum: self.rules.minimum(),
+                    minimum: if programme.is_televised() {
+                        HOUSE_MINIMUM
+                    } else {
+                        0
+                    },
                 };
-                opening.extend(table.announcement());
-                Round::Wheel(table)
+                opening.extend(play.announcement());
+                Round::Wheel(play)
             }
-            (Segment::Bonus { seat }, _) => {
-                Round::Bonus(Bonus::new(puzzle, seat, pick, &mut opening))
+            (Segment::TossUp(kind), _) => {
+                let leaders = self.leaders();
+                let may_buzz = |seat| segment != Segment::TIE_BREAK || leaders.contains(&seat);
+                let may_buzz = (0..self.players.len()).map(may_buzz).collect();
+                Round::TossUp(TossUp::new(puzzle, may_buzz, kind.prize(), pick))
             }
-            // Everybody is level at the opening toss-up.
-            _ => {
-                let best = self.best_bank();
-                let level = self.banks.iter().map(|&bank| bank == best).collect();
-                Round::TossUp(TossUp::new(puzzle, level, pick))
+            (Segment::Bonus, _) => {
+                Round::Bonus(Bonus::new(puzzle, self.leaders()[0], pick, &mut opening))
             }
+            // A schedule holds only the rounds of its own game.
+            (Segment::Hangman(_), Format::Wheel { .. })
+            | (Segment::Wheel(_), Format::Hangman { .. }) => return,
         };
         let wheel = self.rules.wheel().filter(|_| segment == Segment::Wheel(1));
         events.push(Event::Started {
@@ -133,15 +162,6 @@ impl Match {
         self.refresh_view();
     }
 
-    fn hangman(&self, puzzle: Puzzle, evil: Option<&[Puzzle]>) -> Hangman {
-        let Some(words) = evil else {
-            return Hangman::new(puzzle);
-        };
-        let mut family = Family::like(&puzzle, words.iter());
-        family.narrow(|word| !self.played.contains(word));
-        Hangman::evil(family)
-    }
-
     /// Plays a move. If it is a spin, the wheel stops at `landing`.
     pub fn play(
         &mut self,
@@ -153,17 +173,17 @@ impl Match {
         let outcome = current.round.play(choice, landing, events)?;
         self.refresh_view();
         if let Some(outcome) = outcome {
-            self.settle(outcome, events);
+            self.end_round(outcome, events);
         }
         Ok(())
     }
 
-    fn settle(&mut self, outcome: Outcome, events: &mut Vec<Event>) {
+    fn end_round(&mut self, outcome: Outcome, events: &mut Vec<Event>) {
         let (Some(mut view), Some(current)) = (self.view.take(), self.current.take()) else {
             return;
         };
         let segment = view.segment;
-        let puzzle = current.round.board().puzzle();
+        let puzzle = current.round.board().puzzle().clone();
         let (winner, prize) = match (outcome, &current.round) {
             (Outcome::Solved { seat, prize }, _) => (Some(seat), prize),
             (Outcome::Unsolved, Round::Bonus(bonus)) => (None, bonus.prize),
@@ -173,13 +193,12 @@ impl Match {
             Some(seat) => self.banks[seat] += prize,
             None => self.missed.push(puzzle.text().to_owned()),
         }
-        if let Round::Wheel(table) = &current.round {
-            self.position = table.position;
+        if let Round::Wheel(play) = &current.round {
+            self.position = play.position;
         }
-        if segment == Segment::TossUp {
+        if matches!(segment, Segment::TossUp(kind) if kind.decides_who_starts()) {
             self.opener = winner.unwrap_or(0);
         }
-        self.played.insert(puzzle.clone());
         view.pattern = current.round.board().revealed();
         view.banks.clone_from(&self.banks);
         view.seat = None;
@@ -190,58 +209,76 @@ impl Match {
             prize,
             hints: current.hints,
         })));
-        self.advance(segment, winner, events);
+        // The round's family of words goes first, so that the list which it shares is not copied.
+        drop(current);
+        if let Some(words) = &mut self.evil_words {
+            words.mark_played(&puzzle);
+        }
+        self.advance(events);
     }
 
-    fn advance(&mut self, played: Segment, winner: Option<usize>, events: &mut Vec<Event>) {
-        let total = self.best_bank();
-        let leads = |&seat: &usize| self.banks[seat] == total;
-        let seats: Vec<usize> = (0..self.banks.len()).filter(leads).collect();
-        self.segment = self.rules.after(played, &seats, winner);
-
+    /// Moves on to the next round of the schedule, or ends the match.
+    fn advance(&mut self, events: &mut Vec<Event>) {
+        let leaders = self.leaders();
+        self.place += 1;
+        if self.segment() == Some(Segment::TIE_BREAK) && leaders.len() == 1 {
+            self.place += 1;
+        }
+        if self.schedule.len() == 1 {
+            return;
+        }
         let for_money = self.rules.wheel().is_some();
-        if for_money && self.rules.keeps_score() {
+        if for_money {
             events.push(Event::Standings(self.banks.clone()));
         }
-        events.extend(match self.segment {
-            Some(next) => Some(Event::Announced(next)),
-            None if !self.rules.keeps_score() => None,
-            None if for_money => Some(Event::Champions { seats, total }),
-            None => Some(Event::Summary {
+        events.push(match self.segment() {
+            Some(segment) => Event::Announced {
+                segment,
+                finalist: (segment == Segment::Bonus).then_some(leaders[0]),
+            },
+            None if for_money => Event::Champions {
+                total: self.banks[leaders[0]],
+                seats: leaders,
+            },
+            None => Event::Summary {
                 rounds: self.rules.rounds,
                 missed: self.missed.clone(),
-            }),
+            },
         });
     }
 
-    fn best_bank(&self) -> Money {
-        self.banks.iter().copied().max().unwrap_or(0)
+    /// The seats with the largest bank. There is at least one.
+    fn leaders(&self) -> Vec<usize> {
+        let best = self.banks.iter().max();
+        (0..self.banks.len())
+            .filter(|&seat| Some(&self.banks[seat]) == best)
+            .collect()
     }
 
     /// Shows the clue from now on, if the secret has one.
     pub fn show_clue(&mut self) -> Option<Event> {
         let current = self.current.as_mut()?;
         let clue = current.round.board().puzzle().clue()?.to_owned();
-        if let Round::Hangman(table) = &mut current.round {
-            table.round.promise_clue();
+        if let Round::Hangman(play) = &mut current.round {
+            play.round.promise_clue();
         }
         current.clue_shown = true;
         self.refresh_view();
         Some(Event::Clue(clue))
     }
 
-    /// Counts a hint, which may have vouched that a letter is in the secret.
-    pub fn count_hint(&mut self, vouched: Option<Letter>) {
+    /// Counts a hint. If it said that a letter is in the secret, an evil secret must keep that letter.
+    pub fn count_hint(&mut self, promised: Option<Letter>) {
         let Some(current) = &mut self.current else {
             return;
         };
         current.hints = current.hints.saturating_add(1);
-        if let (Round::Hangman(table), Some(letter)) = (&mut current.round, vouched) {
-            table.round.promise_letter(letter);
+        if let (Round::Hangman(play), Some(letter)) = (&mut current.round, promised) {
+            play.round.promise_letter(letter);
         }
     }
 
-    /// The letter of each hidden cell. It is for the dealer's hints, never for a player.
+    /// The letter of each hidden cell. Only hints may use it; players never see it.
     pub fn hidden_letters(&self) -> Vec<Letter> {
         let boards = self.current.iter().map(|current| current.round.board());
         let cells = boards.flat_map(|board| board.hidden());
@@ -259,7 +296,7 @@ impl Match {
     }
 
     fn refresh_view(&mut self) {
-        let (Some(current), Some(segment)) = (&self.current, self.segment) else {
+        let (Some(current), Some(segment)) = (&self.current, self.segment()) else {
             return;
         };
         let board = current.round.board();

@@ -6,8 +6,8 @@ use super::{Alphabet, Letter, LetterSet};
 
 /// A puzzle with some letters hidden, and the letters that have been called.
 ///
-/// No hidden cell holds a called letter. The converse fails only in a toss-up, where a letter can
-/// show in one cell and be hidden in another, and is not called.
+/// No hidden cell holds a called letter. In a toss-up no letter is called, so a letter can show in
+/// one cell and be hidden in another.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pattern {
     text: String,
@@ -36,6 +36,17 @@ impl Pattern {
         self.text.replace(Self::HIDDEN, mark)
     }
 
+    /// The text with `_` for each hidden letter and for nothing else.
+    pub fn for_query(&self) -> String {
+        self.text.replace('_', " ").replace(Self::HIDDEN, "_")
+    }
+
+    /// The letters that have been called, in alphabetical order.
+    pub fn called(&self) -> impl Iterator<Item = Letter> + Clone {
+        let letters = self.alphabet.letters();
+        letters.filter(|&letter| self.is_called(letter))
+    }
+
     /// What each cell shows, or `None` if it is hidden.
     pub fn cells(&self) -> impl Iterator<Item = Option<&str>> {
         cells(&self.text).map(|cell| (!cell.starts_with(Self::HIDDEN)).then_some(cell))
@@ -62,8 +73,7 @@ impl Pattern {
     /// The letters that were called and are not in the puzzle, in alphabetical order.
     pub fn misses(&self) -> impl Iterator<Item = Letter> + Clone {
         let shown: LetterSet = self.text.chars().filter_map(Letter::new).collect();
-        let letters = self.alphabet.letters();
-        letters.filter(move |&letter| self.is_called(letter) && !shown.contains(letter))
+        self.called().filter(move |&letter| !shown.contains(letter))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::text::clean;
 /// Its text is clean, has a letter to guess, and is at most 500 characters long.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
-    /// The text, the category and the clue, parted by tabs, which clean text never has.
+    /// The text, the category and the clue, separated by tabs, which clean text never has.
     /// One shared allocation keeps a pack of a million small, and a clone cheap.
     row: Arc<str>,
     alphabet: Alphabet,
@@ -32,13 +32,19 @@ pub enum PuzzleError {
 impl Puzzle {
     pub(crate) const MAX_CHARS: usize = 500;
 
-    /// Makes a puzzle of `text`, less its control and invisible characters.
+    /// Makes a puzzle of `text`, without its control and invisible characters.
+    ///
+    /// # Errors
+    /// [`PuzzleError::NoLetters`] or [`PuzzleError::TooLong`].
     pub fn new(text: &str) -> Result<Self, PuzzleError> {
         Self::described(text, "", "")
     }
 
-    /// Like [`Puzzle::new`], with a category and a clue. An empty one is none, and a long one is
+    /// Like [`Puzzle::new`], with a category and a clue. An empty one is left out, and a long one is
     /// cut to 500 characters.
+    ///
+    /// # Errors
+    /// The same as [`Puzzle::new`].
     pub fn described(text: &str, category: &str, clue: &str) -> Result<Self, PuzzleError> {
         let text = clean(text);
         if cut(&text).len() < text.len() {

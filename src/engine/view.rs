@@ -1,8 +1,9 @@
 //! What the players can see. It holds no secret and no seed.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use super::{Letter, Money, Pattern, Player, Segment, Tally, Wheel};
+use super::{Letter, Money, Pattern, Player, Segment, Wheel};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -65,6 +66,14 @@ pub enum Detail {
     Bonus {
         picked: Vec<Letter>,
     },
+}
+
+/// The counts of a round of Hangman.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub guesses: u32,
+    pub wrong: u32,
+    pub lives: Option<NonZeroU32>,
 }
 
 impl Turn {

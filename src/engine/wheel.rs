@@ -50,6 +50,14 @@ impl Space {
         }
     }
 
+    /// Reads a space that a spin is made to stop on: a label, or its name in JSON.
+    pub(crate) fn from_spin(name: &str) -> Result<Self, WheelError> {
+        match name.trim() {
+            name if name.eq_ignore_ascii_case("lose_a_turn") => Ok(Self::LoseATurn),
+            name => Self::from_label(name.strip_prefix('$').unwrap_or(name)),
+        }
+    }
+
     pub(crate) fn label(self) -> String {
         match self {
             Self::Money(amount) => amount.to_string(),

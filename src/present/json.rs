@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{Page, plain};
-use crate::engine::{self, Detail, Event, Letter, Segment, Space, Tally, Turn, View, WheelEvent};
+use crate::engine::{
+    self, Detail, Event, Letter, Segment, Space, Tally, TossUpKind, Turn, View, WheelEvent,
+};
 use crate::session::{Entry, Note, Origin, Prompt, PublicState, Refusal, Reply, legal_moves};
 
 const VERSION: u32 = 1;
@@ -110,7 +112,7 @@ impl Writer {
 
 pub(crate) fn event(event: &Event) -> Value {
     match event {
-        Event::Opened(segment) | Event::Announced(segment) => {
+        Event::Opened(segment) | Event::Announced { segment, .. } => {
             json!({"type": "round_announced", "round": round(*segment)})
         }
         Event::Started {
@@ -231,15 +233,11 @@ fn view(view: &View) -> Value {
         Detail::Bonus { picked } => json!({"picked": letters(picked.iter().copied())}),
     };
     let pattern = &view.pattern;
-    let called = pattern
-        .alphabet()
-        .letters()
-        .filter(|&letter| pattern.is_called(letter));
     fields["round"] = round(view.segment);
     fields["rounds"] = view.rounds.into();
     fields["pattern"] = pattern.masked("_").into();
     fields["cells"] = pattern.cells().collect();
-    fields["called"] = letters(called).into();
+    fields["called"] = letters(pattern.called()).into();
     fields["category"] = view.category.as_deref().into();
     fields["clue"] = view.clue.as_deref().into();
     fields["wrong_answers"] =
@@ -283,9 +281,9 @@ fn round(segment: Segment) -> Value {
     let (kind, number) = match segment {
         Segment::Hangman(number) => ("hangman", Some(number)),
         Segment::Wheel(number) => ("wheel", Some(number)),
-        Segment::TossUp => ("toss_up", None),
-        Segment::TieBreak => ("tie_break", None),
-        Segment::Bonus { .. } => ("bonus", None),
+        Segment::TossUp(TossUpKind::Opening) => ("toss_up", None),
+        Segment::TossUp(TossUpKind::TieBreak) => ("tie_break", None),
+        Segment::Bonus => ("bonus", None),
     };
     json!({"kind": kind, "number": number})
 }

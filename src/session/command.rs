@@ -81,7 +81,7 @@ impl Verb {
             (Self::Save | Self::Help | Self::Quit, _) => true,
             (_, None) => false,
             (Self::Spin | Self::Buy, Some(segment)) => matches!(segment, Segment::Wheel(_)),
-            (Self::Pick, Some(segment)) => matches!(segment, Segment::Bonus { .. }),
+            (Self::Pick, Some(segment)) => matches!(segment, Segment::Bonus),
             (Self::Next | Self::Buzz, Some(segment)) => segment.is_toss_up(),
             (Self::Guess, Some(segment)) => !segment.is_toss_up(),
             _ => true,
@@ -110,8 +110,8 @@ impl Verb {
         let synonym = SYNONYMS
             .iter()
             .find(|(name, _)| name.eq_ignore_ascii_case(word));
-        let slips = Self::all().filter(|verb| is_slip(word, verb.name()));
-        let mut candidates = synonym.map(|&(_, verb)| verb).into_iter().chain(slips);
+        let typos = Self::all().filter(|verb| is_typo(word, verb.name()));
+        let mut candidates = synonym.map(|&(_, verb)| verb).into_iter().chain(typos);
         candidates.find(|verb| verb.belongs_in(Some(segment)))
     }
 }
@@ -123,26 +123,12 @@ pub(super) fn first_word(line: &str) -> (&str, &str) {
     }
 }
 
-/// Whether `word` is `name` with one letter added, dropped or changed, or two swapped. A general
-/// edit distance would allocate, on a path that every refused line takes.
-fn is_slip(word: &str, name: &str) -> bool {
-    let (mut word, mut name) = (word.as_bytes(), name.as_bytes());
-    if word.len() < 3 {
-        return false;
-    }
-    while let ([a, word_rest @ ..], [b, name_rest @ ..]) = (word, name)
-        && a.eq_ignore_ascii_case(b)
-    {
-        (word, name) = (word_rest, name_rest);
-    }
-    while let ([word_rest @ .., a], [name_rest @ .., b]) = (word, name)
-        && a.eq_ignore_ascii_case(b)
-    {
-        (word, name) = (word_rest, name_rest);
-    }
-    match (word, name) {
-        ([_], [] | [_]) | ([], [_]) => true,
-        (&[a, b], swapped) => [b, a].eq_ignore_ascii_case(swapped),
-        _ => false,
-    }
+/// Whether `word` is `name` with one letter added, dropped or changed, or two swapped.
+fn is_typo(word: &str, name: &str) -> bool {
+    // Every refused line comes here, so cheap tests rule most words out before the edit distance.
+    let is_foreign = |byte: &u8| !name.as_bytes().contains(&byte.to_ascii_lowercase());
+    word.len() >= 3
+        && word.len().abs_diff(name.len()) <= 1
+        && word.bytes().filter(is_foreign).count() <= 1
+        && strsim::osa_distance(&word.to_ascii_lowercase(), name) == 1
 }

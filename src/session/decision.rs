@@ -1,4 +1,4 @@
-//! What the session asks the dealer, and the answers as transcripts spell them.
+//! What the session asks the program to decide, and the answers as transcripts spell them.
 
 use std::fmt;
 
@@ -57,7 +57,7 @@ pub enum Hint {
 }
 
 impl Hint {
-    pub(super) fn vouched(self) -> Option<Letter> {
+    pub(super) fn promised(self) -> Option<Letter> {
         match self {
             Self::InSecret(letter) => Some(letter),
             _ => None,

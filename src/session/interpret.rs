@@ -194,7 +194,7 @@ pub(super) fn decision(topic: Topic, line: &str, game: &Match) -> Result<Decisio
     let decision = match (topic, verb) {
         (Topic::Hint, Verb::Hint) => {
             let in_hangman = matches!(view.segment, Segment::Hangman(_));
-            let fits = |hint: &Hint| match hint.vouched() {
+            let fits = |hint: &Hint| match hint.promised() {
                 Some(letter) => in_hangman && game.hidden_letters().contains(&letter),
                 None => !in_hangman,
             };

@@ -36,7 +36,7 @@ pub struct Session {
     settings: Settings,
     stage: Stage,
     spinner: Spinner,
-    /// What a player's last line has asked of the dealer.
+    /// The decision that a player's last line calls for, such as a hint.
     pending: Option<Topic>,
     rounds_started: u64,
     puzzles_taken: usize,
@@ -58,7 +58,7 @@ pub enum Waiting {
 impl Session {
     pub fn start(settings: Settings) -> (Self, Reply) {
         let mut reply = Reply::default();
-        let opening = settings.rules.opening();
+        let opening = settings.rules.schedule()[0];
         reply.events.push(Event::Opened(opening));
         let mut session = Self {
             stage: Stage::Seating(Seating::default()),
@@ -134,17 +134,17 @@ impl Session {
         }
     }
 
-    /// What the dealer is to decide, if anything.
+    /// What the program must decide next, if anything.
     pub fn question(&self) -> Option<Question<'_>> {
         let (Waiting::Decision(topic), Some(game)) = (self.waiting(), self.game()) else {
             return None;
         };
         let view = game.view()?;
-        let vouches = topic == Topic::Hint && view.turn == Turn::Guess;
+        let promises = topic == Topic::Hint && view.turn == Turn::Guess;
         Some(Question {
             topic,
             view,
-            hidden: if vouches {
+            hidden: if promises {
                 game.hidden_letters()
             } else {
                 Vec::new()
@@ -213,7 +213,7 @@ impl Session {
         match interpret::decision(topic, line, game)? {
             Decision::Move(choice) => self.play(&choice, reply)?,
             Decision::Hint(hint) => {
-                game.count_hint(hint.vouched());
+                game.count_hint(hint.promised());
                 reply.note = Some(Note::Hint(hint));
             }
         }

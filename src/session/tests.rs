@@ -7,7 +7,7 @@ fn tv(seats: &[&str], host: bool) -> Session {
     let format = Format::Wheel {
         wheel: "500 ".repeat(24).parse().unwrap(),
         vowel_cost: 250,
-        tv: true,
+        programme: crate::engine::Programme::Tv,
     };
     let settings = Settings {
         seed: 0,
@@ -248,7 +248,7 @@ fn only_bot_and_a_level_seat_a_computer() {
 }
 
 #[test]
-fn a_slip_is_suggested_and_a_word_is_not() {
+fn a_typo_is_suggested_and_a_word_is_not() {
     let suggest = |line| Verb::suggest(line, Segment::Wheel(1));
     for (line, verb) in [
         ("SPN", Verb::Spin),

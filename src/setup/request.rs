@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::num::NonZeroU32;
 use std::str::FromStr;
 
-use crate::engine::{Format, Money, Puzzle, Rules, Space, VOWEL_COST, Wheel, answer_key, shape};
+use crate::engine::{
+    Format, Money, Programme, Puzzle, Rules, Space, VOWEL_COST, Wheel, answer_key, shape,
+};
 use crate::library::{
     BUILT_IN_IMAGES, Filter, ImagesError, PHRASES, Pool, PoolError, WORDS, arrange,
 };
@@ -64,7 +66,7 @@ pub struct GameRequest {
     pub words: Vec<Puzzle>,
     pub wheel: Option<Wheel>,
     pub vowel_cost: Option<Money>,
-    pub tv: bool,
+    pub programme: Programme,
     pub spins: Vec<Space>,
 }
 
@@ -116,7 +118,7 @@ impl GameRequest {
                 };
                 listed.saturating_sub(beyond_rounds).max(1)
             }
-            None if self.tv => 3,
+            None if self.programme == Programme::Tv => 3,
             None if !self.given.is_empty() => self.given.len(),
             None if self.game == GameKind::Hangman => 3,
             None => 1,
@@ -179,8 +181,10 @@ impl GameRequest {
 
     fn is_hosted(&self) -> bool {
         let draws = self.pack.is_some() || self.filter != Filter::default() || self.in_order;
-        let by_default =
-            self.game == GameKind::Wheel && self.given.is_empty() && !self.tv && !draws;
+        let by_default = self.game == GameKind::Wheel
+            && self.given.is_empty()
+            && self.programme == Programme::Plain
+            && !draws;
         self.source
             .map_or(by_default, |source| source == Source::Host)
     }
@@ -195,7 +199,7 @@ impl GameRequest {
             GameKind::Wheel => Format::Wheel {
                 wheel: self.wheel.take().map_or_else(built_in, Ok)?,
                 vowel_cost: self.vowel_cost.unwrap_or(VOWEL_COST),
-                tv: self.tv,
+                programme: self.programme,
             },
         })
     }
@@ -206,7 +210,7 @@ impl GameRequest {
             (None, GameKind::Hangman) => Pool::BuiltIn(&WORDS),
             (None, GameKind::Wheel) => Pool::BuiltIn(&PHRASES),
         };
-        // A category of the other game's is as good.
+        // Falls back to the other game's puzzles if this one has no such category.
         own.filtered(&self.filter).or_else(|error| match error {
             PoolError::NoSuchCategory { .. } => Pool::everything().filtered(&self.filter),
             other => Err(other),

@@ -6,7 +6,7 @@ use std::io::Read;
 
 use super::TranscriptError;
 use super::reader::{DIVIDER, FIRST_LINE, Reader};
-use crate::engine::{Format, Level, MAX_AMOUNT, Puzzle, Space, Wheel};
+use crate::engine::{Format, Level, MAX_AMOUNT, Programme, Puzzle, Space, Wheel};
 use crate::library::PoolError;
 use crate::session::{MAX_NAME_CHARS, Seat, Settings};
 use crate::setup::{GameKind, GameRequest, RequestError, Source};
@@ -149,7 +149,8 @@ impl Parser {
             "bot" => request.seats.push(Seat::Bot(level()?)),
             "lives" => request.lives = Some(value.parse().map_err(|_| wants("a positive number"))?),
             "evil" => request.evil = flag()?,
-            "tv" => request.tv = flag()?,
+            "tv" if flag()? => request.programme = Programme::Tv,
+            "tv" => {}
             "wheel" => {
                 request.wheel = Some(value.parse::<Wheel>().map_err(|error| because(&error))?)
             }
@@ -159,7 +160,10 @@ impl Parser {
                     Some(cost.ok_or_else(|| wants(&format!("from 0 to {MAX_AMOUNT}")))?);
             }
             "spins" => {
-                let spaces = value.split_whitespace().map(Space::from_label);
+                let spaces = value
+                    .split([' ', ','])
+                    .filter(|name| !name.is_empty())
+                    .map(Space::from_spin);
                 request.spins = spaces
                     .collect::<Result<_, _>>()
                     .map_err(|error| because(&error))?;
@@ -209,7 +213,7 @@ pub(super) fn write(settings: &Settings) -> String {
             lives.iter().for_each(|lives| out.key("lives", lives));
             out.flag("evil", evil.is_some());
         }
-        Format::Wheel { tv, .. } => out.flag("tv", *tv),
+        Format::Wheel { programme, .. } => out.flag("tv", *programme == Programme::Tv),
     }
     if let (Some(wheel), [_, ..]) = (wheel, settings.spins.as_slice()) {
         out.spaces(

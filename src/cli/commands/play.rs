@@ -13,6 +13,7 @@ use crate::cli::live::PreparedGame;
 use crate::cli::options::{GameArgs, HangmanArgs, WheelArgs};
 use crate::cli::output::warn;
 use crate::cli::pack_file;
+use crate::engine::Programme;
 use crate::library::Filter;
 use crate::session::{Seat, Session};
 use crate::setup::{GameKind, GameRequest, Source};
@@ -42,7 +43,12 @@ pub fn wheel(args: WheelArgs, input: Option<Input>) -> Result<(), Failure> {
         seats: args.seats.0,
         wheel,
         vowel_cost: Some(args.vowel_cost),
-        tv: args.tv,
+        programme: if args.tv {
+            Programme::Tv
+        } else {
+            Programme::Plain
+        },
+        spins: args.spins,
         ..GameRequest::default()
     };
     start(request, args.game, images, input)

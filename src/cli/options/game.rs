@@ -9,7 +9,7 @@ use super::pack::PackOptions;
 use super::play::PlayOptions;
 use super::seats::Seats;
 use super::values::{level, lives, text};
-use crate::engine::{Level, MAX_AMOUNT, Money, Puzzle, VOWEL_COST};
+use crate::engine::{Level, MAX_AMOUNT, Money, Puzzle, Space, VOWEL_COST};
 use crate::setup::Rounds;
 
 pub const HANGMAN_EXAMPLES: &str = "\
@@ -58,6 +58,9 @@ pub struct WheelArgs {
     /// Take the wheel from 24 images named like 1_loseATurn.jpg, 2_800.jpg or 21_bankrupt.jpg
     #[arg(long, value_name = "DIR")]
     pub images: Option<PathBuf>,
+    /// Make the first spins stop on these spaces, such as 900,bankrupt,lose_a_turn
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = Space::from_spin)]
+    pub spins: Vec<Space>,
     #[command(flatten)]
     pub game: GameArgs,
 }

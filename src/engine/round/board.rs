@@ -8,7 +8,7 @@ use crate::engine::{Letter, LetterSet, Pattern, Puzzle, Refusal};
 use crate::text::clean;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::engine) struct Board {
+pub struct Board {
     puzzle: Puzzle,
     called: LetterSet,
     /// Cells that show although their letter was not called.

@@ -1,7 +1,7 @@
 //! The bonus round: six letters given, four picked, three tries.
 
 use super::board::Board;
-use super::{Outcome, Play};
+use crate::engine::moves::{Outcome, Play};
 use crate::engine::{
     Alphabet, Detail, Event, Letter, Money, Move, Puzzle, Refusal, Turn, WheelEvent,
 };
@@ -12,7 +12,7 @@ const VOWELS: usize = 1;
 const TRIES: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::engine) struct Bonus {
+pub struct Bonus {
     pub board: Board,
     pub prize: Money,
     seat: usize,
@@ -22,7 +22,7 @@ pub(in crate::engine) struct Bonus {
 }
 
 impl Bonus {
-    /// `pick(n)` is a chance number below `n`.
+    /// `pick(n)` is a random number below `n`.
     pub fn new(
         puzzle: Puzzle,
         seat: usize,

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use super::board::Board;
 use super::evil::Family;
-use crate::engine::{Letter, Puzzle, Refusal};
+use crate::engine::{Letter, Puzzle, Refusal, Tally};
 
 /// One round of Hangman.
 ///
@@ -28,13 +28,6 @@ pub struct Hangman {
     tally: Tally,
     /// Present when the secret dodges.
     family: Option<Family>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub guesses: u32,
-    pub wrong: u32,
-    pub lives: Option<NonZeroU32>,
 }
 
 impl Hangman {
@@ -61,6 +54,10 @@ impl Hangman {
     }
 
     /// Guesses a letter, in any case and with any accent, and returns how many cells it fills.
+    ///
+    /// # Errors
+    /// [`Refusal::NotALetter`], [`Refusal::AlreadyCalled`], or [`Refusal::NoSuchMove`]
+    /// once the round is over.
     pub fn make_guess(&mut self, c: char) -> Result<usize, Refusal> {
         self.check_in_play()?;
         let letter = self.board.fresh_letter(c)?;
@@ -71,6 +68,10 @@ impl Hangman {
     }
 
     /// Guesses the whole secret, and returns whether that was right. It counts as one guess.
+    ///
+    /// # Errors
+    /// [`Refusal::EmptyAnswer`], [`Refusal::AlreadyTried`], or [`Refusal::NoSuchMove`] once the
+    /// round is over.
     pub fn solve(&mut self, text: &str) -> Result<bool, Refusal> {
         self.check_in_play()?;
         let answer = self.board.fresh_answer(text)?;
@@ -118,9 +119,10 @@ impl Hangman {
         self.tally
     }
 
-    /// Whether the category is true of whatever the secret turns out to be.
-    pub(in crate::engine) fn has_firm_category(&self) -> bool {
-        self.family.as_ref().is_none_or(Family::shares_category)
+    /// The category, if it is true of whatever the secret turns out to be.
+    pub(in crate::engine) fn category(&self) -> Option<&str> {
+        let is_certain = self.family.as_ref().is_none_or(Family::shares_category);
+        self.board.puzzle().category().filter(|_| is_certain)
     }
 
     /// Binds the secret to hold `letter`, as a hint has said.

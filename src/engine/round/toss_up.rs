@@ -1,32 +1,37 @@
 //! A toss-up: letters appear a cell at a time, and anyone may buzz in.
 
 use super::board::Board;
-use super::{Outcome, Play};
+use crate::engine::moves::{Outcome, Play};
 use crate::engine::{Detail, Event, Money, Move, Puzzle, Refusal, Turn, WheelEvent};
 
-pub const TOSS_UP_PRIZE: Money = 1_000;
-
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::engine) struct TossUp {
+pub struct TossUp {
     pub board: Board,
     /// The hidden cells, with the next to appear last.
     order: Vec<usize>,
     may_buzz: Vec<bool>,
     answering: Option<usize>,
+    prize: Money,
 }
 
 impl TossUp {
-    /// `pick(n)` is a chance number below `n`.
-    pub fn new(puzzle: Puzzle, may_buzz: Vec<bool>, pick: &mut dyn FnMut(usize) -> usize) -> Self {
+    /// `pick(n)` is a random number below `n`.
+    pub fn new(
+        puzzle: Puzzle,
+        may_buzz: Vec<bool>,
+        prize: Money,
+        pick: &mut dyn FnMut(usize) -> usize,
+    ) -> Self {
         let board = Board::new(puzzle);
         let mut hidden: Vec<usize> = board.hidden().map(|(cell, _)| cell).collect();
-        // Not a library's shuffle: saved games rely on this order for good.
+        // Saved games rely on this exact order, which a library's shuffle might change.
         let order = (1..=hidden.len()).rev().map(|n| hidden.remove(pick(n)));
         Self {
             order: order.collect(),
             board,
             may_buzz,
             answering: None,
+            prize,
         }
     }
 
@@ -67,7 +72,7 @@ impl TossUp {
         self.answering = None;
         events.push(Event::Wheel(WheelEvent::Answered { seat, right }));
         if right {
-            let prize = TOSS_UP_PRIZE;
+            let prize = self.prize;
             return Ok(Some(Outcome::Solved { seat, prize }));
         }
         self.may_buzz[seat] = false;

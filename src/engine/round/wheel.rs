@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use super::board::Board;
-use crate::engine::{Letter, Money, Puzzle, Refusal, Space};
+use crate::engine::{Letter, Money, Puzzle, Refusal, Space, WheelEvent};
 
 /// The usual price of a vowel.
 pub const VOWEL_COST: Money = 250;
@@ -21,6 +21,8 @@ pub const VOWEL_COST: Money = 250;
 /// round.guess('l')?;
 /// round.buy('e')?;
 /// assert_eq!(round.disguised_puzzle(), "-ell-, ---l-!");
+/// assert_eq!(round.pattern(), "_ell_, ___l_!");
+/// assert_eq!(round.called_letters(), "el");
 /// assert_eq!(round.money(), [0, 650]);
 ///
 /// round.solve("hello, world!")?;
@@ -52,41 +54,6 @@ pub enum Phase {
     Answer,
     /// Nothing: the current player has won.
     Solved,
-}
-
-/// What came of a move in a [`WheelRound`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[cfg_attr(test, derive(strum::VariantNames))]
-pub enum WheelEvent {
-    /// The wheel stopped.
-    #[non_exhaustive]
-    Spun {
-        /// Who spun.
-        seat: usize,
-        /// Where it stopped.
-        space: Space,
-    },
-    /// A consonant was guessed, or a vowel bought.
-    #[non_exhaustive]
-    Called {
-        /// Who called it.
-        seat: usize,
-        /// The plain letter.
-        letter: Letter,
-        /// How many cells it filled.
-        count: usize,
-        /// What the consonant earned, or the vowel cost.
-        amount: Money,
-    },
-    /// An answer was given.
-    #[non_exhaustive]
-    Answered {
-        /// Who gave it.
-        seat: usize,
-        /// Whether it solved the puzzle.
-        right: bool,
-    },
 }
 
 impl WheelRound {
@@ -122,6 +89,10 @@ impl WheelRound {
     }
 
     /// Spins, and stops on `space`. Money commits the player to [`guess`](Self::guess).
+    ///
+    /// # Errors
+    /// [`Refusal::NoConsonantsLeft`], [`Refusal::Committed`] during another move, or
+    /// [`Refusal::NoSuchMove`] once the puzzle is solved.
     pub fn spin(&mut self, space: Space) -> Result<WheelEvent, Refusal> {
         self.check_spin()?;
         let seat = self.seat;
@@ -137,6 +108,11 @@ impl WheelRound {
     }
 
     /// Names the letter that a spin or [`begin_buy`](Self::begin_buy) is waiting for.
+    ///
+    /// # Errors
+    /// [`Refusal::NotALetter`], [`Refusal::AlreadyCalled`], [`Refusal::IsVowel`] or
+    /// [`Refusal::IsConsonant`] for the letter. If no letter is awaited, [`Refusal::SpinFirst`] or
+    /// an error of [spin](Self::spin).
     pub fn guess(&mut self, c: char) -> Result<WheelEvent, Refusal> {
         if self.phase == Phase::Vowel {
             return self.buy(c);
@@ -159,6 +135,10 @@ impl WheelRound {
     }
 
     /// Commits the player to buying a vowel. It is paid for when it is named.
+    ///
+    /// # Errors
+    /// [`Refusal::CannotAfford`], [`Refusal::NoVowelsLeft`], [`Refusal::Committed`] during another
+    /// move, or [`Refusal::NoSuchMove`] once the puzzle is solved.
     pub fn begin_buy(&mut self) -> Result<(), Refusal> {
         self.check_buy()?;
         self.phase = Phase::Vowel;
@@ -166,6 +146,10 @@ impl WheelRound {
     }
 
     /// Buys a vowel.
+    ///
+    /// # Errors
+    /// [`Refusal::NotALetter`], [`Refusal::AlreadyCalled`] or [`Refusal::IsConsonant`] for the
+    /// letter, or an error of [begin_buy](Self::begin_buy).
     pub fn buy(&mut self, c: char) -> Result<WheelEvent, Refusal> {
         if self.phase != Phase::Vowel {
             self.check_buy()?;
@@ -180,6 +164,10 @@ impl WheelRound {
     }
 
     /// Commits the player to giving an answer.
+    ///
+    /// # Errors
+    /// [`Refusal::Committed`] during another move, or [`Refusal::NoSuchMove`] once the puzzle is
+    /// solved.
     pub fn begin_solve(&mut self) -> Result<(), Refusal> {
         self.check_choosing()?;
         self.phase = Phase::Answer;
@@ -187,6 +175,9 @@ impl WheelRound {
     }
 
     /// Gives an answer. A wrong one costs the turn.
+    ///
+    /// # Errors
+    /// [`Refusal::EmptyAnswer`], or an error of [begin_solve](Self::begin_solve).
     pub fn solve(&mut self, text: &str) -> Result<WheelEvent, Refusal> {
         if self.phase != Phase::Answer {
             self.check_choosing()?;
@@ -215,6 +206,23 @@ impl WheelRound {
     /// The puzzle with `-` for each letter that is still hidden.
     pub fn disguised_puzzle(&self) -> String {
         self.board.pattern().masked("-")
+    }
+
+    /// The puzzle with `_` for each hidden letter, as [`Query::new`](crate::Query::new) takes it.
+    /// Unlike [`disguised_puzzle`](Self::disguised_puzzle), it tells a hyphen from a blank. An
+    /// underscore of the puzzle's own becomes a space.
+    pub fn pattern(&self) -> String {
+        self.board.pattern().for_query()
+    }
+
+    /// The letters that have been guessed or bought, in alphabetical order.
+    pub fn called_letters(&self) -> String {
+        self.board.pattern().called().map(Letter::as_char).collect()
+    }
+
+    /// The different wrong answers so far, as they were given.
+    pub fn wrong_answers(&self) -> &[String] {
+        self.board.wrong_answers()
     }
 
     /// Each seat's money in this round. Only the winner keeps it.

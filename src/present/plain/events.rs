@@ -1,7 +1,7 @@
 //! The wording of what happens in a game.
 
 use crate::engine::{
-    Ending, Event, Money, Player, Segment, Space, TOSS_UP_PRIZE, Tally, View, WheelEvent,
+    Ending, Event, Money, Player, Segment, Space, Tally, TossUpKind, View, WheelEvent,
 };
 use crate::present::words::{self, capitals, list, name, spaced};
 use crate::present::{Page, Style};
@@ -10,10 +10,14 @@ pub const RULE: &str = "***************************************************";
 
 pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
     match event {
-        Event::Opened(segment) => heading(page, *segment, players),
-        Event::Announced(segment) => {
+        Event::Opened(segment) => heading(page, *segment, ""),
+        Event::Announced { segment, finalist } => {
             page.line(Style::Dim, RULE);
-            heading(page, *segment, players);
+            heading(
+                page,
+                *segment,
+                finalist.map_or("", |seat| name(players, seat)),
+            );
         }
         Event::Started {
             segment,
@@ -88,19 +92,25 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
     }
 }
 
-pub fn heading(page: &mut Page, segment: Segment, players: &[Player]) {
+pub fn heading(page: &mut Page, segment: Segment, finalist: &str) {
     let heading = match segment {
         Segment::Hangman(number) => format!("Let’s play {} of hangman.", words::round(number)),
         Segment::Wheel(number) => {
             format!("Let’s play {} of Wheel of Fortune.", words::round(number))
         }
-        Segment::TossUp => {
-            format!("Let’s play Wheel of Fortune, starting with a toss-up for ${TOSS_UP_PRIZE}.")
+        Segment::TossUp(kind @ TossUpKind::Opening) => {
+            format!(
+                "Let’s play Wheel of Fortune, starting with a toss-up for ${}.",
+                kind.prize()
+            )
         }
-        Segment::TieBreak => {
-            format!("The leaders are tied. Let’s play a toss-up for ${TOSS_UP_PRIZE}.")
+        Segment::TossUp(kind @ TossUpKind::TieBreak) => {
+            format!(
+                "The leaders are tied. Let’s play a toss-up for ${}.",
+                kind.prize()
+            )
         }
-        Segment::Bonus { seat } => format!("{} plays the bonus round.", name(players, seat)),
+        Segment::Bonus => format!("{finalist} plays the bonus round."),
     };
     page.line(Style::Heading, heading);
 }
@@ -165,7 +175,7 @@ fn ended(page: &mut Page, ending: &Ending, players: &[Player]) {
     };
     page.with(Style::Puzzle, |text| text.extend(capitals(secret)))
         .end_line();
-    if matches!(segment, Segment::Bonus { .. }) {
+    if matches!(segment, Segment::Bonus) {
         money(page.plain("The prize was "), *prize)
             .plain(".")
             .end_line();
@@ -187,7 +197,7 @@ pub fn standings(page: &mut Page, banks: &[Money], players: &[Player]) {
 pub fn wheel_at(page: &mut Page, verb: &str, space: Space) {
     let style = match space {
         Space::Money(_) => Style::Money,
-        _ => Style::Bad,
+        Space::Bankrupt | Space::LoseATurn => Style::Bad,
     };
     page.plain("The wheel ").plain(verb).plain(" on ");
     page.styled(style, &words::space(space))

@@ -73,7 +73,7 @@ impl Screen {
     ) -> Drawing {
         let players = state.players;
         let mut drawing = Drawing::default();
-        let is_heading = |event: &Event| matches!(event, Event::Announced(_));
+        let is_heading = |event: &Event| matches!(event, Event::Announced { .. });
         let ending = reply.events.iter().find_map(|event| match event {
             Event::Ended(ending) => Some(ending),
             _ => None,
@@ -93,10 +93,14 @@ impl Screen {
         }
         for event in events {
             match event {
-                Event::Opened(segment) => events::heading(&mut above, *segment, players),
-                Event::Announced(segment) => {
+                Event::Opened(segment) => events::heading(&mut above, *segment, ""),
+                Event::Announced { segment, finalist } => {
                     divide(&mut above, *segment, window);
-                    events::heading(&mut above, *segment, players);
+                    events::heading(
+                        &mut above,
+                        *segment,
+                        finalist.map_or("", |seat| &players[seat].name),
+                    );
                 }
                 // The table shows the category, the wheel and the clue.
                 &Event::Started { segment, .. } => {

@@ -53,7 +53,7 @@ pub fn rim(wheel: &Wheel, position: usize, room: usize) -> Line {
     let space = wheel.space(position);
     let style = match space {
         Space::Money(_) => Style::Good,
-        _ => Style::Bad,
+        Space::Bankrupt | Space::LoseATurn => Style::Bad,
     };
     let label = words::space(space);
     if columns(&label) + 4 > room {

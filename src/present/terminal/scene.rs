@@ -5,7 +5,7 @@ use super::picture::Picture;
 use super::table::{Props, Table};
 use super::tiles::{Size, Tiles};
 use super::{WIDEST_STAGE, Window, gallows, panel, seats};
-use crate::engine::{Segment, TOSS_UP_PRIZE, Tally};
+use crate::engine::{Segment, Tally, TossUpKind};
 use crate::present::plain::events::labelled;
 use crate::present::{Page, Style};
 
@@ -68,9 +68,13 @@ impl Scene<'_> {
             (Segment::Hangman(number) | Segment::Wheel(number), rounds) => {
                 format!("Round {number} of {rounds}")
             }
-            (Segment::TossUp, _) => format!("Toss-up for ${TOSS_UP_PRIZE}"),
-            (Segment::TieBreak, _) => format!("Tie-break for ${TOSS_UP_PRIZE}"),
-            (Segment::Bonus { .. }, _) => "Bonus round".to_owned(),
+            (Segment::TossUp(kind @ TossUpKind::Opening), _) => {
+                format!("Toss-up for ${}", kind.prize())
+            }
+            (Segment::TossUp(kind @ TossUpKind::TieBreak), _) => {
+                format!("Tie-break for ${}", kind.prize())
+            }
+            (Segment::Bonus, _) => "Bonus round".to_owned(),
         };
         let room = self.window.stage();
         let title = line(Style::Heading, &cut(&format!(" {title} "), room));

@@ -33,7 +33,11 @@ fn wheel(tv: bool, wedge: Money) -> Format {
     Format::Wheel {
         wheel,
         vowel_cost: wedge / 2,
-        tv,
+        programme: if tv {
+            crate::engine::Programme::Tv
+        } else {
+            crate::engine::Programme::Plain
+        },
     }
 }
 

@@ -6,7 +6,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::random_play::{Step, game, settings};
 use crate::engine::{
-    Detail, Event, Format, Hangman, Money, Puzzle, Segment, Space, Turn, WheelEvent, answer_key,
+    Detail, Event, Format, Hangman, Money, Programme, Puzzle, Segment, Space, Turn, WheelEvent,
+    answer_key,
 };
 use crate::session::{Note, Prompt, Session, Settings};
 use crate::transcript::{SavedGame, Scribe, replay};
@@ -38,7 +39,12 @@ fn a_refusal_or_an_aside_changes_nothing() {
 fn money_is_never_negative_and_is_all_accounted_for() {
     let mut bonuses = 0;
     for seed in (0..2 * GAMES).step_by(2) {
-        let Format::Wheel { vowel_cost, tv, .. } = settings(seed).rules.format else {
+        let Format::Wheel {
+            vowel_cost,
+            programme,
+            ..
+        } = settings(seed).rules.format
+        else {
             unreachable!()
         };
         let (mut hands, mut banks, mut wedge) = ([0_i64; 3], [0_i64; 3], 0);
@@ -70,14 +76,18 @@ fn money_is_never_negative_and_is_all_accounted_for() {
                     Event::Ended(ref ending) => {
                         if let Some(seat) = ending.winner {
                             banks[seat] += match ending.view.segment {
-                                Segment::Wheel(_) => hands[seat].max(if tv { 1_000 } else { 0 }),
-                                Segment::Bonus { .. } => ending.prize as i64,
+                                Segment::Wheel(_) => hands[seat]
+                                    .max(if programme == Programme::Tv { 1_000 } else { 0 }),
+                                Segment::Bonus => ending.prize as i64,
                                 _ => 1_000,
                             };
                         }
                         hands = [0; 3];
                     }
-                    Event::Announced(Segment::Bonus { seat }) => {
+                    Event::Announced {
+                        finalist: Some(seat),
+                        ..
+                    } => {
                         bonuses += 1;
                         assert_eq!(banks.iter().max(), Some(&banks[seat]));
                     }

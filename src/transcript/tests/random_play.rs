@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::{Level, Puzzle};
+use crate::engine::{Level, Programme, Puzzle};
 use crate::session::{
     Entry, Origin, Prompt, Reply, Seat, Session, Settings, Topic, Waiting, legal_moves,
 };
@@ -94,7 +94,11 @@ pub fn settings(seed: u64) -> Settings {
         seats: seats.sample(&mut rng, seated).cloned().collect(),
         lives: NonZeroU32::new(rng.random_range(0..9)),
         vowel_cost: [0, 250, 900].choose(&mut rng).copied(),
-        tv: wheel && variant,
+        programme: if variant {
+            Programme::Tv
+        } else {
+            Programme::Plain
+        },
         evil: !wheel && variant,
         ..GameRequest::default()
     };

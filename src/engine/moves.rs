@@ -1,0 +1,25 @@
+//! What a player can do, and what it can lead to.
+
+use super::{Money, Refusal};
+
+/// `Buy`, `Solve` and `Buzz` without their argument commit the player to giving it next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Guess(char),
+    Spin,
+    Buy(Option<char>),
+    Solve(Option<String>),
+    Next,
+    Buzz(usize, Option<String>),
+    Pick(Vec<char>),
+    GiveUp,
+}
+
+#[derive(Clone, Copy)]
+pub enum Outcome {
+    Solved { seat: usize, prize: Money },
+    Unsolved,
+}
+
+/// A move's result, with an outcome if it ended the round.
+pub type Play = Result<Option<Outcome>, Refusal>;

@@ -1,4 +1,4 @@
-//! Both ends of the conversation: it shows pages, and reads lines at prompts.
+//! The console shows pages and reads lines at prompts.
 
 use std::env;
 use std::io::{self, IsTerminal};
@@ -8,7 +8,7 @@ use clap::ColorChoice;
 
 use crate::cli::failure::Failure;
 use crate::cli::input::Input;
-use crate::cli::input::script::Heard;
+use crate::cli::input::stream::LineKind;
 use crate::cli::options::PlayOptions;
 use crate::cli::output::{Output, tell, tell_raw};
 use crate::cli::terminal_modes::{self, Muted, Muting};
@@ -22,6 +22,7 @@ pub struct Console {
 }
 
 impl Console {
+    /// `earlier` is an input to reuse, since it may hold lines that were typed ahead.
     pub fn open(options: &PlayOptions, earlier: Option<Input>) -> Result<Self, Failure> {
         let input = Input::open(!options.plain && !options.json, earlier)?;
         let colour = match options.color {
@@ -62,52 +63,24 @@ impl Console {
         }
     }
 
-    /// Reads a line that is not blank, or returns false at the end of input. `before_flush` runs
-    /// before anything is shown. A script's line is not echoed here.
+    /// Whether pending output should be written before the next line is read.
+    pub fn needs_flush(&self) -> bool {
+        let is_buffered = matches!(&self.input, Input::Stream(stream) if !stream.may_wait());
+        !is_buffered || self.input.is_terminal() || self.out.is_full()
+    }
+
+    /// Reads one line. A person is shown `prompt`. For a script this writes nothing, so the caller
+    /// shows the prompt and the echo.
     pub fn read(
         &mut self,
         prompt: &Page,
         unseen: bool,
         line: &mut String,
-        before_flush: &mut dyn FnMut(),
-    ) -> Result<bool, Failure> {
-        let is_terminal = self.input.is_terminal();
-        if !is_terminal {
-            self.show(prompt);
-        }
-        loop {
-            let waits = !matches!(&self.input, Input::Script(script) if !script.may_wait());
-            if waits || is_terminal || self.out.is_full() {
-                before_flush();
-                self.out.flush()?;
-            }
-            let heard = match &mut self.input {
-                Input::Script(script) if !is_terminal => script.read(line)?,
-                _ => self.read_typed(prompt, unseen, line)?,
-            };
-            if heard != Heard::Nothing {
-                return Ok(heard == Heard::Line);
-            }
-        }
-    }
-
-    /// Asks a person one question. Enter alone gives an empty answer, and the end of input `None`.
-    #[allow(dead_code)]
-    pub fn ask(&mut self, prompt: &Page) -> Result<Option<String>, Failure> {
-        let mut line = String::new();
-        let heard = self.read_typed(prompt, false, &mut line)?;
-        Ok((heard != Heard::End).then_some(line))
-    }
-
-    /// Prompts a person, and reads one line.
-    fn read_typed(
-        &mut self,
-        prompt: &Page,
-        unseen: bool,
-        line: &mut String,
-    ) -> Result<Heard, Failure> {
-        let Input::Editor(editor) = &mut self.input else {
-            return self.read_unedited(prompt, unseen, line);
+    ) -> Result<LineKind, Failure> {
+        let editor = match &mut self.input {
+            Input::Stream(stream) if !stream.is_terminal => return stream.read(line),
+            Input::Stream(_) => return self.read_unedited(prompt, unseen, line),
+            Input::Editor(editor) => editor,
         };
         let prompt = if unseen {
             &terminal::unseen(prompt)
@@ -123,31 +96,51 @@ impl Console {
         }
     }
 
+    /// Reads a line that is not blank, outside a game. Returns false at the end of input.
+    pub fn read_command(&mut self, prompt: &Page, line: &mut String) -> Result<bool, Failure> {
+        if !self.input.is_terminal() {
+            self.show(prompt);
+        }
+        self.out.flush()?;
+        loop {
+            if let kind @ (LineKind::Text | LineKind::End) = self.read(prompt, false, line)? {
+                return Ok(kind == LineKind::Text);
+            }
+        }
+    }
+
+    /// Asks a person one question. Enter alone gives an empty answer, and the end of input `None`.
+    #[allow(dead_code)]
+    pub fn ask(&mut self, prompt: &Page) -> Result<Option<String>, Failure> {
+        let mut line = String::new();
+        let kind = self.read(prompt, false, &mut line)?;
+        Ok((kind != LineKind::End).then_some(line))
+    }
+
     /// Reads at a terminal that does its own echoing and editing.
     fn read_unedited(
         &mut self,
         prompt: &Page,
         unseen: bool,
         line: &mut String,
-    ) -> Result<Heard, Failure> {
+    ) -> Result<LineKind, Failure> {
         let muted = unseen.then(|| Muted::new(Muting::Echo)).flatten();
         if muted.is_some() {
             tell("Typing is hidden at the next prompt.");
         }
         self.show(prompt);
         self.out.flush()?;
-        let Input::Script(script) = &mut self.input else {
-            return Ok(Heard::End);
+        let Input::Stream(stream) = &mut self.input else {
+            return Ok(LineKind::End);
         };
-        let heard = script.read(line)?;
-        if muted.is_some() && heard != Heard::End && !prompt.text().is_empty() {
+        let kind = stream.read(line)?;
+        if muted.is_some() && kind != LineKind::End && !prompt.text().is_empty() {
             self.out.text.push('\n');
         }
-        Ok(heard)
+        Ok(kind)
     }
 
-    /// Leaves the shell a line of its own after a prompt that got no answer. The dialogue's own
-    /// bytes end with the prompt.
+    /// Ends the line of an unanswered prompt, on standard error so that the dialogue is unchanged.
     pub fn leave_prompt(&self) {
         if !self.input.edits() && io::stderr().is_terminal() {
             tell_raw("\n");

@@ -14,7 +14,7 @@ pub enum Failure {
     Strict(String),
     /// A bad option, an unusable file or failed output.
     Unusable(String),
-    /// All has been said, and only the status is left.
+    /// An exit status whose cause has already been reported, or needs no message.
     Silent(u8),
 }
 
@@ -39,12 +39,12 @@ impl Failure {
     }
 }
 
-/// A path as it is safe to print.
+/// A path without the characters that are unsafe to print.
 pub fn shown(path: &Path) -> String {
     clean(&path.to_string_lossy()).into_owned()
 }
 
-/// The same, as a word for a shell.
+/// A path as one argument of a printed command.
 pub fn quoted(path: &Path) -> String {
     shlex::try_quote(&shown(path))
         .unwrap_or_default()

@@ -1,4 +1,4 @@
-//! The terminal's size and modes, and the signals that could leave the modes changed.
+//! The terminal's size and modes, and the cleaning up after a signal.
 
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -9,9 +9,9 @@ use crate::present::Palette;
 use crate::present::terminal::Window;
 
 #[cfg(not(unix))]
-pub use portable::{Muted, handle_signals, key_waits};
+pub use portable::{Muted, handle_signals, has_typed_key};
 #[cfg(unix)]
-pub use unix::{Muted, handle_signals, key_waits};
+pub use unix::{Muted, handle_signals, has_typed_key};
 
 static TEMPORARY_FILE: Mutex<Option<PathBuf>> = Mutex::new(None);
 
@@ -24,7 +24,7 @@ pub fn temporary_file() -> MutexGuard<'static, Option<PathBuf>> {
         .unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The window as it is now. One that does not know its size is taken to have the usual one.
+/// The window as it is now. If its size is unknown, it is taken to be 80 by 24.
 pub fn window(palette: Palette) -> Window {
     let size = terminal_size_of(std::io::stdout());
     let (Width(columns), Height(rows)) = size.unwrap_or((Width(80), Height(24)));
@@ -38,9 +38,9 @@ pub fn window(palette: Palette) -> Window {
 /// How much of the terminal's own line handling is switched off.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Muting {
-    /// It still edits lines, and does not show them.
+    /// The terminal still edits lines, but does not show them.
     Echo,
-    /// It holds keys untouched for the line editor, so nothing typed ahead is shown or lost.
+    /// Keys wait unprocessed for the line editor, so nothing typed ahead is shown or lost.
     Everything,
 }
 
@@ -61,25 +61,25 @@ mod unix {
     use crate::cli::output::tell_raw;
 
     struct Change {
-        found: Termios,
-        /// The modes to set again after Ctrl-Z and `fg`. The line editor sees to its own.
+        original: Termios,
+        /// The modes to set again after Ctrl-Z and `fg`. The line editor restores its own.
         renewed: Option<Termios>,
     }
 
     pub static WATCHING: Once = Once::new();
     static CHANGE: Mutex<Option<Change>> = Mutex::new(None);
-    /// Whether Ctrl-C may end the program with nothing to put back.
-    static UNTOUCHED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
+    /// Whether Ctrl-C may end the program at once, because there is nothing to clean up.
+    static EXIT_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
 
     /// Ctrl-C exits with its status, and a file-size limit is an error rather than a kill.
     pub fn handle_signals() {
         // Without these the signals still end the program, only less tidily.
-        _ = flag::register_conditional_shutdown(SIGINT, INTERRUPTED.into(), UNTOUCHED.clone());
+        _ = flag::register_conditional_shutdown(SIGINT, INTERRUPTED.into(), EXIT_AT_ONCE.clone());
         _ = flag::register(SIGXFSZ, Arc::default());
     }
 
     /// Whether something has been typed and not yet read.
-    pub fn key_waits() -> bool {
+    pub fn has_typed_key() -> bool {
         rustix::io::ioctl_fionread(stdin()).is_ok_and(|bytes| bytes > 0)
     }
 
@@ -88,8 +88,8 @@ mod unix {
 
     impl Muted {
         pub fn new(muting: Muting) -> Option<Self> {
-            let found = termios::tcgetattr(stdin()).ok()?;
-            let mut modes = found.clone();
+            let original = termios::tcgetattr(stdin()).ok()?;
+            let mut modes = original.clone();
             modes.local_modes -= LocalModes::ECHO;
             if muting == Muting::Everything {
                 modes.local_modes -= LocalModes::ICANON;
@@ -97,7 +97,7 @@ mod unix {
             }
             WATCHING.call_once(watch_signals);
             let renewed = (muting == Muting::Echo).then(|| modes.clone());
-            *CHANGE.lock().ok()? = Some(Change { found, renewed });
+            *CHANGE.lock().ok()? = Some(Change { original, renewed });
             let muted = Self(());
             termios::tcsetattr(stdin(), OptionalActions::Now, &modes).ok()?;
             Some(muted)
@@ -117,7 +117,7 @@ mod unix {
 
     fn restore() {
         if let Ok(Some(change)) = CHANGE.lock().map(|mut change| change.take()) {
-            set(&change.found);
+            set(&change.original);
         }
     }
 
@@ -147,7 +147,7 @@ mod unix {
                 process::exit(128 + signal);
             }
         });
-        UNTOUCHED.store(watcher.is_err(), Ordering::SeqCst);
+        EXIT_AT_ONCE.store(watcher.is_err(), Ordering::SeqCst);
     }
 }
 
@@ -155,7 +155,7 @@ mod unix {
 mod portable {
     pub fn handle_signals() {}
 
-    pub fn key_waits() -> bool {
+    pub fn has_typed_key() -> bool {
         false
     }
 

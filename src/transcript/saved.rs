@@ -3,7 +3,8 @@
 use std::io::{self, Read, Write};
 
 use super::reader::{Mark, Reader};
-use super::{Scribe, TranscriptError, header};
+use super::writer::DialogueWriter;
+use super::{error::TranscriptError, header};
 use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session, Settings};
 
 /// The moves of a game so far, as transcript lines. With the settings they are the whole game.
@@ -29,7 +30,7 @@ impl SavedGame {
             saved: Self::default(),
             torn: None,
         };
-        // A `quit` ended a sitting, not the game.
+        // A `quit` ended one run of the program, not the game.
         while session::play(&mut session, &mut restorer)? {}
         if restorer.next_move()?.is_some() {
             return Err(restorer.reader.fault("a move follows the end of the game"));
@@ -63,12 +64,12 @@ impl SavedGame {
         let (mut session, opening) = Session::start(settings.clone());
         let mut rewriter = Rewriter {
             moves: self.moves.lines(),
-            scribe: Scribe::default(),
+            dialogue: DialogueWriter::default(),
             out,
         };
-        rewriter.scribe.reply(&session, &opening);
+        rewriter.dialogue.reply(&session, &opening);
         session::play(&mut session, &mut rewriter)?;
-        rewriter.scribe.drain(rewriter.out)
+        rewriter.dialogue.drain(rewriter.out)
     }
 }
 
@@ -136,7 +137,7 @@ impl<R: Read> FrontEnd for Restorer<R> {
 
 struct Rewriter<'a> {
     moves: std::str::Lines<'a>,
-    scribe: Scribe,
+    dialogue: DialogueWriter,
     out: &'a mut dyn Write,
 }
 
@@ -149,7 +150,7 @@ impl FrontEnd for Rewriter<'_> {
     }
 
     fn show(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) -> io::Result<()> {
-        self.scribe.step(session, entry, reply);
-        self.scribe.drain(self.out)
+        self.dialogue.step(session, entry, reply);
+        self.dialogue.drain(self.out)
     }
 }

@@ -28,7 +28,7 @@ pub fn ask(plain: bool) -> Result<Option<(Command, Input)>, Failure> {
     });
     loop {
         let mut line = String::new();
-        if !console.read(&prompt, false, &mut line, &mut || {})? {
+        if !console.read_command(&prompt, &mut line)? {
             console.out.flush()?;
             console.leave_prompt();
             return Ok(None);

@@ -108,5 +108,5 @@ fn start(
         images,
         seed_is_known: chosen.is_some(),
     };
-    game.play(&options, console)
+    game.play(&options, &mut console)
 }

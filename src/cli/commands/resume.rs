@@ -4,8 +4,7 @@ use std::fs::File;
 use std::path::Path;
 
 use crate::cli::console::Console;
-use crate::cli::failure::Failure;
-use crate::cli::failure::{quoted, shown};
+use crate::cli::failure::{Failure, quoted, shown};
 use crate::cli::files;
 use crate::cli::input::Input;
 use crate::cli::live::PreparedGame;
@@ -48,7 +47,7 @@ pub fn run(args: &ResumeArgs, input: Option<Input>) -> Result<(), Failure> {
         images,
         seed_is_known: false,
     };
-    game.play(&args.options, Console::open(&args.options, input)?)
+    game.play(&args.options, &mut Console::open(&args.options, input)?)
 }
 
 fn restore(path: &Path, file: &File) -> Result<Restored, Failure> {

@@ -11,10 +11,9 @@ use rustyline::{
     EventHandler, KeyCode, KeyEvent, Modifiers, RepeatCount,
 };
 
-use crate::cli::failure::Failure;
-use crate::cli::failure::INTERRUPTED;
+use crate::cli::failure::{Failure, INTERRUPTED};
 use crate::cli::input::completion::Completion;
-use crate::cli::input::script::{Heard, accept};
+use crate::cli::input::stream::{LineKind, accept};
 use crate::cli::output::warn;
 use crate::cli::terminal_modes::{Muted, Muting};
 use crate::present::terminal::Offer;
@@ -58,9 +57,9 @@ impl Editor {
         prompt: &Page,
         palette: Palette,
         line: &mut String,
-    ) -> Result<Heard, Failure> {
+    ) -> Result<LineKind, Failure> {
         let typed = self.edit(prompt, palette);
-        self.hear(typed, line)
+        self.accept_typed(typed, line)
     }
 
     fn edit(&mut self, prompt: &Page, palette: Palette) -> rustyline::Result<String> {
@@ -79,41 +78,41 @@ impl Editor {
         _ = self.editor.add_history_entry(line);
     }
 
-    /// Reads through the editor, which holds what was typed ahead, but takes each key before the
-    /// editor sees it, so none reaches the screen, the history or the kill ring.
+    /// Reads a secret. The editor must do it, because it holds what was typed ahead. Each key is
+    /// intercepted, so that none reaches the screen, the history or the kill ring.
     pub fn read_unseen(
         &mut self,
         prompt: &Page,
         palette: Palette,
         line: &mut String,
-    ) -> Result<Heard, Failure> {
+    ) -> Result<LineKind, Failure> {
         let secret = Arc::new(Mutex::new(String::new()));
-        let catcher = EventHandler::Conditional(Box::new(Catcher(secret.clone())));
-        self.editor.bind_sequence(Event::Any, catcher);
+        let collector = EventHandler::Conditional(Box::new(SecretCollector(secret.clone())));
+        self.editor.bind_sequence(Event::Any, collector);
         let ended = self.edit(prompt, palette);
         self.editor.unbind_sequence(Event::Any);
-        let caught = secret
+        let typed = secret
             .lock()
             .map(|secret| secret.clone())
             .unwrap_or_default();
-        self.hear(ended.map(|_| caught), line)
+        self.accept_typed(ended.map(|_| typed), line)
     }
 
-    fn hear(
+    fn accept_typed(
         &mut self,
         typed: rustyline::Result<String>,
         line: &mut String,
-    ) -> Result<Heard, Failure> {
+    ) -> Result<LineKind, Failure> {
         match typed {
             Ok(text) => {
                 self.lines_read += 1;
                 Ok(accept(&clean(&text), line))
             }
-            Err(ReadlineError::Eof) => Ok(Heard::End),
+            Err(ReadlineError::Eof) => Ok(LineKind::End),
             Err(ReadlineError::Interrupted) => Err(Failure::Silent(INTERRUPTED)),
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
                 warn("the terminal sent text that is not UTF-8; please type that line again");
-                Ok(Heard::Nothing)
+                Ok(LineKind::Blank)
             }
             Err(error) => Err(failed(error)),
         }
@@ -124,9 +123,9 @@ fn failed(error: ReadlineError) -> Failure {
     Failure::unusable(format_args!("cannot use the terminal: {error}"))
 }
 
-struct Catcher(Arc<Mutex<String>>);
+struct SecretCollector(Arc<Mutex<String>>);
 
-impl ConditionalEventHandler for Catcher {
+impl ConditionalEventHandler for SecretCollector {
     fn handle(&self, event: &Event, _: RepeatCount, _: bool, _: &EventContext<'_>) -> Option<Cmd> {
         let (Some(&KeyEvent(code, modifiers)), Ok(mut secret)) = (event.get(0), self.0.lock())
         else {

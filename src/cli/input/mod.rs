@@ -1,23 +1,24 @@
-//! Where lines come from.
+//! Where input comes from: the line editor, or a plain stream.
 
 mod completion;
 mod editor;
-pub mod script;
+pub mod stream;
 
 use std::env;
 use std::io::{self, IsTerminal};
 
 use crate::cli::failure::Failure;
 use crate::cli::input::editor::Editor;
-use crate::cli::input::script::Script;
+use crate::cli::input::stream::Stream;
 
 pub enum Input {
-    Script(Script),
+    Stream(Stream),
     Editor(Box<Editor>),
 }
 
 impl Input {
-    /// The editor if `wants_editor` and both ends are a real terminal. `earlier` is kept if it will do.
+    /// Opens the line editor if it is wanted and both input and output are a real terminal.
+    /// `earlier` is reused if it is of the right kind.
     pub fn open(wants_editor: bool, earlier: Option<Self>) -> Result<Self, Failure> {
         // The editor falls back to a reader of its own on these, and would show a secret.
         let is_dumb = |term: String| {
@@ -32,7 +33,7 @@ impl Input {
         match earlier.filter(|earlier| earlier.edits() == edits) {
             Some(earlier) => Ok(earlier),
             None if edits => Ok(Self::Editor(Box::new(Editor::open()?))),
-            None => Ok(Self::Script(Script::open())),
+            None => Ok(Self::Stream(Stream::open())),
         }
     }
 
@@ -42,18 +43,12 @@ impl Input {
 
     /// Whether a person is typing.
     pub fn is_terminal(&self) -> bool {
-        !matches!(
-            self,
-            Self::Script(Script {
-                is_terminal: false,
-                ..
-            })
-        )
+        !matches!(self, Self::Stream(stream) if !stream.is_terminal)
     }
 
     pub fn line_number(&self) -> u64 {
         match self {
-            Self::Script(script) => script.line_number(),
+            Self::Stream(stream) => stream.line_number(),
             Self::Editor(editor) => editor.lines_read,
         }
     }

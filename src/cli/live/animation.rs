@@ -37,7 +37,7 @@ impl Animator {
         }
     }
 
-    /// It flushes the console as it goes, so the move must be in the journal already.
+    /// Draws a reply. This flushes the console, so the move must already be saved.
     pub fn show(
         &mut self,
         console: &mut Console,
@@ -70,7 +70,7 @@ impl Animator {
         if self.paced && !drawing.finale.text().is_empty() && session.view().is_some() {
             console.out.flush()?;
             let start = Instant::now();
-            while start.elapsed() < BETWEEN_ROUNDS && !terminal_modes::key_waits() {
+            while start.elapsed() < BETWEEN_ROUNDS && !terminal_modes::has_typed_key() {
                 thread::sleep(FRAME);
             }
         }
@@ -78,7 +78,7 @@ impl Animator {
         console.out.flush()
     }
 
-    /// Slows the wheel to a stop at `landing`, and leaves the cursor where it began. It goes by the
+    /// Slows the wheel to a stop at `landing`, and leaves the cursor where it began. It follows the
     /// clock, so a slow terminal sees fewer frames. A key ends it, and is left for the prompt.
     fn spin(
         &self,
@@ -88,7 +88,10 @@ impl Animator {
     ) -> Result<(), Failure> {
         let (start, window) = (Instant::now(), console.window());
         let mut shown: Vec<Page> = Vec::new();
-        while start.elapsed() < SPIN && !terminal_modes::key_waits() && console.window() == window {
+        while start.elapsed() < SPIN
+            && !terminal_modes::has_typed_key()
+            && console.window() == window
+        {
             let time_left = 1.0 - start.elapsed().div_duration_f32(SPIN).min(1.0);
             let place = (landing + Wheel::SPACES) as f32 - SPACES_PASSED as f32 * time_left.powi(2);
             let picture = last.map(|last| {

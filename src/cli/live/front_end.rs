@@ -1,4 +1,4 @@
-//! A game in play: the front end for people, scripts and programs.
+//! The front end of a live game, for people, scripts and programs.
 
 use std::io::{self, IsTerminal};
 use std::thread;
@@ -19,17 +19,16 @@ use crate::session::{self, Entry, FrontEnd, Note, Origin, Question, Reply, Sessi
 /// Time to read one move before a computer makes the next.
 const PAUSE: Duration = Duration::from_millis(900);
 
-pub struct Live {
-    presenter: Presenter,
-    journal: Journal,
+pub struct Live<'a> {
+    presenter: Presenter<'a>,
     strict: bool,
     paced: bool,
     warned_of_set_up: bool,
 }
 
-impl Live {
+impl<'a> Live<'a> {
     pub fn new(
-        console: Console,
+        console: &'a mut Console,
         journal: Journal,
         options: &PlayOptions,
         gallery: impl FnOnce() -> Gallery,
@@ -41,8 +40,7 @@ impl Live {
             (false, false) => Look::Plain,
         };
         Self {
-            presenter: Presenter::new(console, look),
-            journal,
+            presenter: Presenter::new(console, journal, look),
             strict: options.strict,
             paced,
             warned_of_set_up: false,
@@ -60,8 +58,8 @@ impl Live {
         let opened = self.presenter.reply(session, None, opening);
         let played = opened.and_then(|()| session::play(session, &mut self));
         self.presenter.finish(session);
-        let resumable = self.journal.close(session);
-        let flushed = self.presenter.console.out.flush();
+        let resumable = self.presenter.journal.close(session);
+        let flushed = self.presenter.flush(session);
         if matches!(played, Ok(false)) && !session.is_over() {
             self.presenter.leave_prompt();
         }
@@ -71,21 +69,22 @@ impl Live {
         let quit = played?;
         flushed?;
         if self.strict {
-            self.check_input_fits(quit || session.is_over())?;
+            self.check_input_ends_with_game(quit || session.is_over())?;
         }
-        if self.journal.recording_failed {
+        if self.presenter.journal.recording_failed {
             return Err(Failure::Silent(2));
         }
         Ok(())
     }
 
-    fn check_input_fits(&mut self, ended: bool) -> Result<(), Failure> {
+    fn check_input_ends_with_game(&mut self, ended: bool) -> Result<(), Failure> {
         if !ended {
             return Err(self.strict_failure("the input ends here, before the game does"));
         }
         let console = &mut self.presenter.console;
-        let (no_prompt, mut line) = (Page::default(), String::new());
-        if !console.input.is_terminal() && console.read(&no_prompt, false, &mut line, &mut || {})? {
+        if !console.input.is_terminal()
+            && console.read_command(&Page::default(), &mut String::new())?
+        {
             return Err(self.strict_failure("input is left over after the game"));
         }
         Ok(())
@@ -94,11 +93,6 @@ impl Live {
     fn strict_failure(&self, fault: &str) -> Failure {
         let line = self.presenter.console.input.line_number();
         Failure::Strict(format!("line {line}: {fault}"))
-    }
-
-    fn flush(&mut self, session: &Session) -> Result<(), Failure> {
-        self.journal.flush(session);
-        self.presenter.console.out.flush()
     }
 
     fn decide(&mut self, session: &Session, question: &Question<'_>) -> Result<String, Failure> {
@@ -115,7 +109,7 @@ impl Live {
             self.presenter.prompt(session);
         }
         if pauses || self.presenter.console.out.is_full() {
-            self.flush(session)?;
+            self.presenter.flush(session)?;
         }
         let text = bots::decide(question).to_string();
         if pauses {
@@ -132,8 +126,8 @@ impl Live {
     }
 
     fn save(&mut self, file: &str, session: &Session) -> Result<(), Failure> {
-        self.flush(session)?;
-        let outcome = self.journal.save(file, session);
+        self.presenter.flush(session)?;
+        let outcome = self.presenter.journal.save(file, session);
         match &outcome {
             Ok(message) => tell(message),
             Err(message) => warn(message),
@@ -148,7 +142,7 @@ impl Live {
             return Ok(());
         }
         let line = input.line_number();
-        self.flush(session)?;
+        self.presenter.flush(session)?;
         warn(format_args!(
             "line {line} looks like a move, but was taken as a name or a secret; \
              --player and --puzzle skip those questions"
@@ -157,7 +151,7 @@ impl Live {
     }
 }
 
-impl FrontEnd for Live {
+impl FrontEnd for Live<'_> {
     type Error = Failure;
 
     fn ask(
@@ -172,8 +166,7 @@ impl FrontEnd for Live {
             *line = self.decide(session, &question)?;
             return Ok(true);
         }
-        let mut keep = || self.journal.flush(session);
-        self.presenter.ask(session, origin, line, &mut keep)
+        self.presenter.ask(session, origin, line)
     }
 
     fn show(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) -> Result<(), Failure> {
@@ -181,10 +174,7 @@ impl FrontEnd for Live {
             let fault = "the computer chose a move that the rules refuse";
             return Err(Failure::unusable(fault));
         }
-        self.journal.note(session, entry, reply);
-        if self.presenter.is_immediate() || self.journal.is_full() {
-            self.journal.flush_quietly(session);
-        }
+        self.presenter.journal.note(session, entry, reply);
         self.presenter.reply(session, Some(entry), reply)?;
         if reply.looks_like_move {
             self.warn_of_set_up(session)?;

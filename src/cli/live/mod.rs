@@ -18,7 +18,7 @@ use crate::cli::save::journal::Journal;
 use crate::session::{Reply, Session};
 use crate::transcript::SavedGame;
 
-/// A game as a sitting finds it.
+/// A new or resumed game, ready for its first prompt.
 pub struct PreparedGame {
     pub session: Session,
     pub saved: SavedGame,
@@ -28,12 +28,12 @@ pub struct PreparedGame {
     pub earlier: Option<Claimed>,
     /// The pictures of `--images`, in the wheel's order.
     pub images: Option<Vec<PathBuf>>,
-    /// If not, it is told at the end, when it can give nothing away.
+    /// Whether the user chose the seed. A random one is printed at the end, when it gives nothing away.
     pub seed_is_known: bool,
 }
 
 impl PreparedGame {
-    pub fn play(self, options: &PlayOptions, console: Console) -> Result<(), Failure> {
+    pub fn play(self, options: &PlayOptions, console: &mut Console) -> Result<(), Failure> {
         let mut session = self.session;
         let preamble = match &options.student_info {
             Some(path) => files::read_lines(path)?,

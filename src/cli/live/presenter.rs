@@ -1,8 +1,14 @@
-//! Puts a game's prompts and replies on the console, in one of its three looks.
+//! Saves each move, then shows it.
+//!
+//! Output waits in the console's buffer. During a game only this file lets it out, and always after
+//! writing the journal, so a move that has been shown is never lost when the program is killed.
 
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
+use crate::cli::input::stream::LineKind;
 use crate::cli::live::animation::Animator;
+use crate::cli::output::warn;
+use crate::cli::save::journal::Journal;
 use crate::present::terminal::{self, Offer};
 use crate::present::{Page, json, plain};
 use crate::session::{Entry, Origin, Reply, Session};
@@ -13,24 +19,28 @@ pub enum Look {
     Drawn(Box<Animator>),
 }
 
-pub struct Presenter {
-    pub console: Console,
+pub struct Presenter<'a> {
+    pub console: &'a mut Console,
+    pub journal: Journal,
     look: Look,
     page: Page,
 }
 
-impl Presenter {
-    pub fn new(console: Console, look: Look) -> Self {
+impl<'a> Presenter<'a> {
+    pub fn new(console: &'a mut Console, journal: Journal, look: Look) -> Self {
         Self {
             console,
+            journal,
             look,
             page: Page::default(),
         }
     }
 
-    /// Whether [`Presenter::reply`] shows at once, rather than at the console's next flush.
-    pub fn is_immediate(&self) -> bool {
-        matches!(self.look, Look::Drawn(_))
+    /// Saves the moves so far, and then shows the pending output.
+    pub fn flush(&mut self, session: &Session) -> Result<(), Failure> {
+        self.journal.write(session);
+        self.journal.warnings.drain(..).for_each(warn);
+        self.console.out.flush()
     }
 
     pub fn preamble(&mut self, lines: &[String]) {
@@ -50,7 +60,11 @@ impl Presenter {
         reply: &Reply,
     ) -> Result<(), Failure> {
         match &mut self.look {
-            Look::Drawn(stage) => return stage.show(&mut self.console, session, reply),
+            Look::Drawn(animator) => {
+                // A warning waits for the next flush, so that the drawing cannot scroll it away.
+                self.journal.write(session);
+                return animator.show(self.console, session, reply);
+            }
             Look::Json(json) => json.reply(&mut self.page, session.public(), entry, reply),
             Look::Plain => {
                 plain::reply(&mut self.page, session.public(), reply);
@@ -65,22 +79,29 @@ impl Presenter {
         Ok(())
     }
 
-    /// Prompts for a line and reads it, or returns false at the end of input. `before_flush` runs
-    /// before anything is shown.
+    /// Prompts for a line and reads it, or returns false at the end of input.
     pub fn ask(
         &mut self,
         session: &Session,
         origin: Origin,
         line: &mut String,
-        before_flush: &mut dyn FnMut(),
     ) -> Result<bool, Failure> {
         self.finish(session);
         self.add_prompt(session);
         self.console.offer(|| Offer::at_prompt(session.public()));
         let unseen = origin == Origin::Unseen;
-        let heard = self.console.read(&self.page, unseen, line, before_flush);
+        if !self.console.input.is_terminal() {
+            self.show_page();
+        }
+        let mut kind = LineKind::Blank;
+        while kind == LineKind::Blank {
+            if self.console.needs_flush() {
+                self.flush(session)?;
+            }
+            kind = self.console.read(&self.page, unseen, line)?;
+        }
         self.page.clear();
-        if !heard? {
+        if kind == LineKind::End {
             return Ok(false);
         }
         if !self.console.input.is_terminal() {
@@ -91,7 +112,7 @@ impl Presenter {
         Ok(true)
     }
 
-    /// Prompts a computer, whose move is then [echoed](Presenter::echo).
+    /// Shows the prompt for a computer player, whose move is then [echoed](Presenter::echo).
     pub fn prompt(&mut self, session: &Session) {
         self.add_prompt(session);
         self.show_page();
@@ -119,7 +140,7 @@ impl Presenter {
         }
     }
 
-    /// After a prompt that got no answer.
+    /// Ends the line of a prompt that got no answer.
     pub fn leave_prompt(&self) {
         if matches!(self.look, Look::Plain) {
             self.console.leave_prompt();

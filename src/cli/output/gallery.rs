@@ -24,7 +24,7 @@ enum Source {
     File(PathBuf),
 }
 
-/// In the wheel's order. It is empty for a wheel whose pictures are not to hand.
+/// The pictures in the wheel's order, or none if they are not available.
 pub struct Gallery(Vec<(Source, OnceCell<Result<Picture, Failure>>)>);
 
 impl Gallery {

@@ -32,7 +32,7 @@ impl Output {
     }
 
     pub fn flush(&mut self) -> Result<(), Failure> {
-        // Whether there is colour was settled when the text was made.
+        // The text already has or lacks colour, so nothing is stripped here.
         let mut stdout = AutoStream::always(io::stdout().lock());
         let written = stdout
             .write_all(self.text.as_bytes())
@@ -57,12 +57,12 @@ pub fn report(failure: Failure) -> ExitCode {
     status.into()
 }
 
-/// A diagnostic, under the program's name.
+/// Prints a diagnostic after the program's name.
 pub fn warn(message: impl Display) {
     tell(format_args!("hangwheel: {message}"));
 }
 
-/// A line or more on standard error, cleaned, since it may quote an option or a file.
+/// Prints lines on standard error. They are cleaned, since they may quote an option or a file.
 pub fn tell(message: impl Display) {
     let mut text = String::new();
     for line in message.to_string().lines() {
@@ -72,7 +72,7 @@ pub fn tell(message: impl Display) {
     tell_raw(&text);
 }
 
-/// The program's own text on standard error, as it is.
+/// Prints the program's own text on standard error, without cleaning it.
 pub fn tell_raw(text: &str) {
     // There is nowhere left to report a failure.
     _ = io::stderr().write_all(text.as_bytes());

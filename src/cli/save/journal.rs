@@ -5,15 +5,13 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::lock::claim;
-use crate::cli::failure::Failure;
-use crate::cli::failure::{quoted, shown};
-use crate::cli::output::warn;
+use crate::cli::failure::{Failure, quoted, shown};
 use crate::cli::save::autosave::Autosave;
 use crate::session::{Entry, Reply, Session};
 use crate::text::inside_quotes;
-use crate::transcript::{SavedGame, Scribe, is_transcript};
+use crate::transcript::{DialogueWriter, SavedGame, is_transcript};
 
-const MOST_WAITING: usize = 256 * 1024;
+const MAX_BUFFERED: usize = 256 * 1024;
 
 pub struct Journal {
     saved: SavedGame,
@@ -22,13 +20,13 @@ pub struct Journal {
     /// A recording that was asked for is not whole.
     pub recording_failed: bool,
     /// Failures that have not been reported yet.
-    warnings: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 struct Recording {
     path: PathBuf,
     file: File,
-    scribe: Scribe,
+    dialogue: DialogueWriter,
 }
 
 impl Journal {
@@ -48,15 +46,16 @@ impl Journal {
         use ErrorKind::*;
         match open_recording(path, &|out| self.saved.write(session.settings(), out)) {
             Ok(file) => {
-                let (path, scribe) = (path.to_owned(), Scribe::default());
-                self.recording = Some(Recording { path, file, scribe });
+                let (path, dialogue) = (path.to_owned(), DialogueWriter::default());
+                self.recording = Some(Recording {
+                    path,
+                    file,
+                    dialogue,
+                });
             }
             Err(error) => match error.kind() {
                 StorageFull | QuotaExceeded | FileTooLarge | ReadOnlyFilesystem
-                | PermissionDenied => {
-                    self.abandon_recording(path, &error);
-                    self.report();
-                }
+                | PermissionDenied => self.abandon_recording(path, &error),
                 _ => return Err(Failure::file(path, format_args!("cannot record: {error}"))),
             },
         }
@@ -66,27 +65,17 @@ impl Journal {
     pub fn note(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) {
         self.saved.keep(entry, reply);
         if let Some(recording) = &mut self.recording {
-            recording.scribe.step(session, entry, reply);
+            recording.dialogue.step(session, entry, reply);
+            if recording.dialogue.text.len() > MAX_BUFFERED {
+                self.write(session);
+            }
         }
     }
 
-    /// Whether more of the recording waits in memory than should.
-    pub fn is_full(&self) -> bool {
-        let waiting = |recording: &Recording| recording.scribe.text.len();
-        self.recording.as_ref().map_or(0, waiting) > MOST_WAITING
-    }
-
-    /// Hands what has been noted to the system. It runs before any of it is shown, so that no
-    /// shown move is lost when the program is killed.
-    pub fn flush(&mut self, session: &Session) {
-        self.flush_quietly(session);
-        self.report();
-    }
-
-    /// The same, but a failure waits for the next flush, so that a drawing cannot scroll it away.
-    pub fn flush_quietly(&mut self, session: &Session) {
+    /// Hands the noted moves to the system. A failure is added to the warnings.
+    pub fn write(&mut self, session: &Session) {
         if let Some(mut recording) = self.recording.take() {
-            match recording.scribe.drain(&mut recording.file) {
+            match recording.dialogue.drain(&mut recording.file) {
                 Ok(()) => self.recording = Some(recording),
                 Err(error) => self.abandon_recording(&recording.path, &error),
             }
@@ -101,10 +90,9 @@ impl Journal {
         if session.is_over() {
             self.autosave.take().into_iter().for_each(Autosave::clear);
         }
-        self.flush(session);
+        self.write(session);
         if session.view().is_some() {
             self.autosave(session);
-            self.report();
         }
         self.autosave.as_ref().is_some_and(Autosave::is_started)
     }
@@ -138,10 +126,6 @@ impl Journal {
             ));
             self.autosave = None;
         }
-    }
-
-    fn report(&mut self) {
-        self.warnings.drain(..).for_each(warn);
     }
 
     fn abandon_recording(&mut self, path: &Path, error: &io::Error) {

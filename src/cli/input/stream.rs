@@ -1,4 +1,4 @@
-//! Lines from standard input as it comes: a pipe, a file, or a terminal that edits for itself.
+//! Reads standard input without the line editor: a pipe, a file or a plain terminal.
 
 use std::io::{self, IsTerminal, StdinLock};
 
@@ -6,21 +6,21 @@ use crate::cli::failure::Failure;
 use crate::session::MAX_LINE;
 use crate::text::{LineReader, RawLine, clean, is_comment};
 
-pub struct Script {
+pub struct Stream {
     lines: LineReader<StdinLock<'static>>,
     pub is_terminal: bool,
 }
 
 /// What one line of input turned out to be.
 #[derive(PartialEq)]
-pub enum Heard {
-    Line,
+pub enum LineKind {
+    Text,
     /// A blank line, or a script's comment.
-    Nothing,
+    Blank,
     End,
 }
 
-impl Script {
+impl Stream {
     pub fn open() -> Self {
         Self {
             lines: LineReader::new(io::stdin().lock(), MAX_LINE),
@@ -37,14 +37,14 @@ impl Script {
     }
 
     /// Reads one line, cleaned, into `line`, which stays empty for one that is too long.
-    pub fn read(&mut self, line: &mut String) -> Result<Heard, Failure> {
+    pub fn read(&mut self, line: &mut String) -> Result<LineKind, Failure> {
         Ok(match self.lines.next_line().map_err(Failure::reading)? {
-            None => Heard::End,
-            Some(RawLine::TooLong) => Heard::Line,
+            None => LineKind::End,
+            Some(RawLine::TooLong) => LineKind::Text,
             Some(RawLine::Text(raw)) => {
                 let text = clean(&raw);
                 match !self.is_terminal && is_comment(&text) {
-                    true => Heard::Nothing,
+                    true => LineKind::Blank,
                     false => accept(&text, line),
                 }
             }
@@ -53,13 +53,13 @@ impl Script {
 }
 
 /// Puts clean `text` in `line`, unless it is too long.
-pub fn accept(text: &str, line: &mut String) -> Heard {
+pub fn accept(text: &str, line: &mut String) -> LineKind {
     if text.len() <= MAX_LINE {
         line.push_str(text);
     }
     if text.is_empty() {
-        Heard::Nothing
+        LineKind::Blank
     } else {
-        Heard::Line
+        LineKind::Text
     }
 }

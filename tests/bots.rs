@@ -31,6 +31,43 @@ fn a_seed_decides_a_game() {
     assert_ne!(game(1), game(2));
 }
 
+/// The computer's moves in a game, which is recorded to get them.
+fn moves(args: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let played = run_in(folder.path(), &format!("{args} --strict --record game"), "");
+    assert_eq!((&*played.stderr, played.status), ("", 0));
+    let recording = std::fs::read_to_string(folder.path().join("game")).unwrap();
+    let moves = recording.lines().filter_map(|line| line.strip_prefix("@ "));
+    moves.collect::<Vec<_>>().join(", ")
+}
+
+/// These rely on the generator, `choose_weighted`, `sample` and `shuffle` of the `rand` crate.
+#[test]
+fn seeded_moves_are_those_of_the_first_release() {
+    for (args, expected) in [
+        (
+            "hangman --puzzle cat --bot easy --seed 1",
+            "guess a, guess y, guess d, guess s, guess n, guess l, guess r, guess t, guess c",
+        ),
+        (
+            "wheel --tv --rounds 1 --bot easy --bot medium --bot hard --seed 1",
+            "next, next, next, next, buzz #2 rosa parks, spin, guess r, spin, guess s, spin, \
+             guess b, spin, guess d, spin, guess h, buy a, spin, guess p, buy i, buy u, solve A \
+             pillow fight, next, next, next, next, next, next, next, next, next, next, next, buzz \
+             #2 The canals of venice, pick c k q a, solve Queen Anne's lace",
+        ),
+        (
+            "wheel --tv --rounds 1 --bot easy --bot easy --bot easy --seed 3",
+            "next, next, next, next, next, next, next, buzz #2 Duck tape, next, buzz #0 Duct \
+             tape, spin, guess h, spin, spin, guess d, buy o, spin, guess t, buy i, buy e, spin, \
+             spin, guess g, spin, guess m, spin, guess n, spin, guess r, spin, guess s, spin, \
+             guess w, spin, guess l, solve Devils Tower, pick p c d o, solve Screen door",
+        ),
+    ] {
+        assert_eq!(moves(args), expected, "{args}");
+    }
+}
+
 #[test]
 fn the_hard_bot_guesses_a_hosted_secret() {
     let run = run(

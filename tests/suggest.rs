@@ -4,6 +4,8 @@ mod common;
 
 use std::io::{BufRead, BufReader, Write};
 
+use hangwheel::{Query, Solver};
+
 use common::{Run, assert_has, assert_lacks, command, run, run_in};
 
 fn with_words(words: impl AsRef<[u8]>, args: &str, input: impl AsRef<[u8]>) -> Run {
@@ -46,7 +48,7 @@ fn a_list_replaces_all_other_knowledge() {
 #[test]
 fn every_line_gets_a_line_and_a_bad_one_is_named() {
     let long = "_".repeat(5000);
-    let input = format!("c_t\n\n# note\n???\nc_t\t7\n{long}\nc_t\t\t\tx\ncat\r\nd_g");
+    let input = format!("c_t\n\n# note\n!!!\nc_t\t7\n{long}\nc_t\t\t\tx\ncat\r\nd_g");
     let run = with_words("cat\ndog\n", "", input);
     assert_eq!(
         run.stdout,
@@ -100,10 +102,12 @@ fn a_stream_answers_before_it_waits() {
 #[test]
 fn a_bad_board_or_file_is_refused() {
     for (args, cause) in [
-        ("'??? ??'", "_ for a hidden one"),
+        ("'*** **'", "_ for a hidden one"),
         (&"_".repeat(501), "at most 500 characters"),
         ("a_ --called 7", "must be Latin, Cyrillic or Greek"),
         ("--called aя", "one alphabet"),
+        ("--caled", "no such option"),
+        ("a_ --caled x", "--caled"),
         ("a_ --lives 0", "lives must be"),
         ("a_ --words missing.txt", "missing.txt"),
     ] {
@@ -128,4 +132,51 @@ fn another_alphabet_gets_its_own_letters() {
         matches!(letters.collect::<Vec<_>>()[..], ['А'..='Я', 'Α'..='Ω']),
         "{run:?}"
     );
+}
+
+#[test]
+fn the_boards_that_the_games_print_can_be_pasted() {
+    for (game, moves, pattern) in [
+        ("hangman --puzzle well-known", "l\n", "__ll-_____"),
+        (
+            "wheel --player Al --vowel-cost 0 --puzzle 'Who are you?'",
+            "buy o\n",
+            "__O ___ _O_?",
+        ),
+    ] {
+        let played = run(&format!("{game} --seed 1"), moves).stdout;
+        let line = played.lines().rfind(|line| line.contains('<')).unwrap();
+        let expected = run(&format!("suggest '{pattern}'"), "");
+        assert_eq!(run(&format!("suggest '{line}'"), ""), expected);
+        assert_eq!(run("suggest", line), run("suggest", pattern));
+    }
+}
+
+#[test]
+fn a_board_may_start_with_a_dash() {
+    for board in ["-ell-", "'- e l l -'", "--ll-"] {
+        let run = with_words("hello\nworld\n", &format!("{board} --called a"), "");
+        assert_has(&run.stdout, "99%  hello\n");
+        assert_eq!(run.stderr, "");
+    }
+}
+
+#[test]
+fn spaces_between_underscores_are_pointed_out() {
+    assert_has(&run("suggest 'h _ l l _'", "").stderr, "only between words");
+}
+
+#[test]
+fn a_query_can_rule_out_wrong_answers() {
+    let query = Query::new("c_t", "")
+        .unwrap()
+        .without_answers(["CAT", "'cot'"]);
+    let suggestion = Solver::with_words(["cat", "cot", "cut"]).suggest(&query);
+    let answers: Vec<_> = suggestion
+        .answers()
+        .iter()
+        .map(|answer| answer.text())
+        .collect();
+    assert_eq!(answers, ["cut"]);
+    assert_eq!(suggestion.letter().unwrap().as_char(), 'u');
 }

@@ -9,7 +9,7 @@ use hangwheel::{Letter, Query, Solver};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut fields = text.split('\t');
     let [pattern, called, category, words] = [(); 4].map(|()| fields.next().unwrap_or(""));
-    let Ok(mut query) = Query::new(pattern, called) else {
+    let Ok(mut query) = Query::from_printed(pattern, called) else {
         return;
     };
     if let Some(lives) = NonZeroU32::new(category.len() as u32 % 7) {

@@ -1,18 +1,18 @@
 //! What a solver knows, and how hard it looks.
 
-use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use super::belief::Belief;
 use super::category::Category;
 use super::encoded::EncodedPattern;
-use super::model::{LONGEST_HISTORY, Model, ModelBuilder, Traits, WordStats};
+use super::model::{Model, Traits};
 use super::resample::Quota;
 use super::search;
 use super::slot::{Lookup, SearchLimits};
 use super::symbol;
 use super::weights::ContextWeights;
-use crate::engine::{Alphabet, Puzzle};
+use super::word_list::WordList;
+use crate::engine::Alphabet;
 
 pub static ENGLISH: &[u8] = include_bytes!("../../data/model.bin");
 
@@ -57,18 +57,16 @@ pub enum Knowledge {
 
 impl Knowledge {
     pub fn search(&self, board: &EncodedPattern, category: Category) -> Belief {
-        static EMPTY_MODEL: OnceLock<Vec<u8>> = OnceLock::new();
+        static EMPTY: LazyLock<WordList> = LazyLock::new(WordList::default);
         let alphabet = board.pattern.alphabet();
-        let bytes = match self {
+        let model = match self {
             Self::Listed(list) => list.model(alphabet),
-            Self::Full(bytes) | Self::Quick(bytes) | Self::Basic(bytes)
-                if alphabet == Alphabet::Latin =>
-            {
-                bytes
+            _ if alphabet != Alphabet::Latin => EMPTY.model(alphabet),
+            Self::Full(bytes) | Self::Quick(bytes) | Self::Basic(bytes) => {
+                Model::new(bytes, alphabet)
             }
-            _ => &EMPTY_MODEL.get_or_init(|| ModelBuilder::default().write())[..],
         };
-        let Some(model) = &Model::new(bytes, alphabet) else {
+        let Some(model) = &model else {
             return Belief::default();
         };
         let mut words: Vec<_> = symbol::words(&board.symbols).collect();
@@ -104,66 +102,4 @@ fn has_entry(model: &Model, board: &EncodedPattern) -> bool {
     entries.any(|(id, entry)| {
         board.fits(&board.symbols, entry) && model.lexicon.stats(id).traits.rarity == 0
     })
-}
-
-/// Words or phrases, all equally likely.
-#[derive(Default)]
-pub struct WordList {
-    /// For each alphabet its entries, a line each, and their model once it is needed.
-    by_alphabet: [(String, OnceLock<Vec<u8>>); Alphabet::ALL.len()],
-}
-
-impl WordList {
-    /// Adds `entry` if it could be a puzzle.
-    pub fn add(&mut self, entry: &str) {
-        if let Ok(puzzle) = Puzzle::new(entry) {
-            self.by_alphabet[puzzle.alphabet() as usize]
-                .0
-                .extend([puzzle.text(), "\n"]);
-        }
-    }
-
-    fn main_alphabet(&self) -> Alphabet {
-        let size = |&alphabet: &Alphabet| self.by_alphabet[alphabet as usize].0.len();
-        Alphabet::ALL
-            .into_iter()
-            .rev()
-            .max_by_key(size)
-            .unwrap_or(Alphabet::Latin)
-    }
-
-    fn model(&self, alphabet: Alphabet) -> &[u8] {
-        let (entries, model) = &self.by_alphabet[alphabet as usize];
-        model.get_or_init(|| {
-            // A word that is only part of an entry has rarity 1, and cannot be a whole secret.
-            let mut rarities = BTreeMap::new();
-            for entry in entries.lines().map(|entry| symbol::encode(entry, alphabet)) {
-                for word in symbol::words(&entry).filter(|word| word.len() < entry.len()) {
-                    rarities.entry(word.to_vec()).or_insert(1);
-                }
-                rarities.insert(entry, 0);
-            }
-            let log_probability = -libm::logf(rarities.len() as f32);
-            let words = rarities.into_iter().map(|(word, rarity)| {
-                let traits = Traits {
-                    rarity,
-                    ..Traits::default()
-                };
-                (
-                    word,
-                    WordStats {
-                        log_probability,
-                        traits,
-                        ..WordStats::default()
-                    },
-                )
-            });
-            let draft = ModelBuilder {
-                words: words.collect(),
-                spelling_depth: LONGEST_HISTORY,
-                ..ModelBuilder::default()
-            };
-            draft.write()
-        })
-    }
 }

@@ -12,6 +12,7 @@ mod invent;
 mod knowledge;
 mod link;
 pub mod model;
+pub mod printed;
 mod resample;
 mod search;
 mod slot;
@@ -21,6 +22,7 @@ pub mod symbol;
 #[cfg(test)]
 pub mod tests;
 mod weights;
+mod word_list;
 
 pub use analysis::{Analysis, Answer, percent};
 pub use belief::{Odds, WrongAnswers};

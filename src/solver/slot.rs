@@ -6,13 +6,16 @@ use std::collections::HashSet;
 use super::encoded::EncodedPattern;
 use super::invent::spellings;
 use super::model::{Model, WordId};
-use super::resample::{Quota, Weighted};
+use super::resample::{Quota, Weighted, resample};
 use super::symbol::{APOSTROPHE, HIDDEN, Symbol};
 use super::weights::{self, Position};
 
 const POSSESSIVE: [Symbol; 2] = [APOSTROPHE, b's' - b'a'];
 /// With more known words than this, unknown ones hardly matter.
 const ENOUGH_KNOWN_WORDS: usize = 150;
+
+/// Millions of a list's entries may fit a board. This is as many as the linker goes on to use.
+const MOST_HELD: Quota = Quota::new(192_008, 192_008);
 
 /// Bounds on the work of one search.
 #[derive(Clone, Copy, Debug)]
@@ -58,8 +61,9 @@ impl<'a> Slot<'a> {
         let first_id = lookup.model.lexicon.first_id(cells.len());
         let mut by_rank = Vec::new();
         for (place, id) in (0..).zip(scored.iter().filter_map(|(known, _)| known.item.id)) {
-            by_rank.resize((id - first_id) as usize, None);
-            by_rank.push(Some(place));
+            let rank = (id - first_id) as usize;
+            by_rank.resize(by_rank.len().max(rank + 1), None);
+            by_rank[rank] = Some(place);
         }
 
         if let Some((stem, ending)) = cells.split_last_chunk::<2>()
@@ -93,27 +97,36 @@ impl<'a> Slot<'a> {
 }
 
 fn known<'a>(lookup: &Lookup<'a>, cells: &[Symbol], position: Position) -> Vec<Scored<'a>> {
-    let (model, board, limits) = (lookup.model, lookup.board, lookup.limits);
-    let fitting = model
-        .lexicon
-        .words(cells.len())
-        .filter(|(_, word)| board.fits(cells, word));
-    let scored = fitting.filter_map(|(id, word)| {
-        let stats = model.lexicon.stats(id);
-        let candidate = Candidate {
-            word: word.into(),
-            id: Some(id),
-            class: stats.class,
-        };
-        let is_known = stats.traits.rarity <= limits.rarest;
-        is_known.then(|| (Weighted::new(candidate, 1.0), position.score(word, stats)))
-    });
+    let (lexicon, limits) = (lookup.model.lexicon, lookup.limits);
+    let is_known = |id| lexicon.stats(id).traits.rarity <= limits.rarest;
     let most = if cells.contains(&HIDDEN) {
         limits.candidates
     } else {
         1
     };
-    scored.take(most).collect()
+    let words = lexicon.words(cells.len());
+    let fitting = words.filter(|&(id, word)| lookup.board.fits(cells, word) && is_known(id));
+    let mut ids: Vec<_> = fitting
+        .take(most)
+        .map(|(id, _)| Weighted::new(id, 1.0))
+        .collect();
+    resample(&mut ids, MOST_HELD);
+    let scored = ids.iter().map(
+        |&Weighted {
+             item: id,
+             own,
+             mass,
+         }| {
+            let (word, stats) = (lexicon.word(id, cells.len()), lexicon.stats(id));
+            let item = Candidate {
+                word: word.into(),
+                id: Some(id),
+                class: stats.class,
+            };
+            (Weighted { item, own, mass }, position.score(word, stats))
+        },
+    );
+    scored.collect()
 }
 
 fn invented<'a>(

@@ -5,7 +5,9 @@ use std::num::NonZeroU32;
 
 use super::analysis::{Analysis, Answer};
 use super::belief::Odds;
-use super::knowledge::{ENGLISH, Knowledge, WordList};
+use super::knowledge::{ENGLISH, Knowledge};
+use super::printed;
+use super::word_list::WordList;
 use crate::engine::{Alphabet, Letter, Pattern, Puzzle};
 use crate::text::clean;
 
@@ -151,6 +153,28 @@ impl Query {
             lives: None,
             wrong_answers: Vec::new(),
         })
+    }
+
+    /// Like [`Query::new`], but also reads a board as the games print it, such as `<?a?????>` or
+    /// `The puzzle is <- E L L ->`. If `board` has no `_`, then `?`, or else `-`, is a hidden
+    /// letter. A hyphen or question mark of the puzzle's own can look the same, so use
+    /// [`Query::new`] when you know which cells are hidden.
+    ///
+    /// ```
+    /// use hangwheel::Query;
+    ///
+    /// assert_eq!(Query::from_printed("<?a?>", "e"), Query::new("_a_", "e"));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The same as for [`Query::new`].
+    pub fn from_printed(board: &str, called: &str) -> Result<Self, QueryError> {
+        Self::new(&printed::to_pattern(&clean(board)), called)
+    }
+
+    pub(crate) fn hides_letters(&self) -> bool {
+        self.text.contains(Pattern::HIDDEN)
     }
 
     /// Names the puzzle's category, such as `Food & Drink`. One that is not known is ignored.

@@ -3,9 +3,10 @@
 use std::sync::LazyLock;
 
 use super::analysis::Analysis;
-use super::knowledge::{Knowledge, WordList};
+use super::knowledge::Knowledge;
 use super::model::{CLASSES, Domain, ModelBuilder, Traits, WordStats};
 use super::symbol::{self, EDGE};
+use super::word_list::WordList;
 use crate::engine::{Alphabet, Letter, Pattern};
 
 /// Likeliest first.

@@ -1,6 +1,7 @@
 //! `hangwheel suggest`.
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
 use crate::cli::failure::Failure;
 use crate::cli::options::{PackOptions, SuggestArgs};
@@ -8,8 +9,15 @@ use crate::cli::output::progress::Progress;
 use crate::cli::output::{Output, print_all, tell, warn};
 use crate::cli::pack_file;
 use crate::session::MAX_LINE;
-use crate::solver::{Answer, Query, QueryError, Solver, Suggestion, percent};
+use crate::solver::{Answer, Query, QueryError, Solver, Suggestion, percent, printed};
 use crate::text::{LineReader, RawLine, clean, is_comment};
+
+/// Keeps the solver within 512 MB. A text file that is small enough to be a pack has no more.
+const MAX_LIST_CHARS: usize = 64 << 20;
+
+#[derive(Debug, thiserror::Error)]
+#[error("a word list may have at most {MAX_LIST_CHARS} characters, counting & as \" and \"")]
+struct ListTooLong;
 
 #[derive(Debug, thiserror::Error)]
 enum BadLine {
@@ -26,21 +34,34 @@ pub fn run(args: &SuggestArgs) -> Result<(), Failure> {
     let query = args.query(args.pattern.as_deref().unwrap_or("_"), "", "");
     let query = query.map_err(Failure::unusable)?;
     let solver = match &args.words {
-        Some(path) => {
-            let pack = pack_file::read(path, &PackOptions::default(), None, None)?;
-            Solver::with_words(pack.pool.puzzles().map(|puzzle| puzzle.text().to_owned()))
-        }
+        Some(path) => read_words(path)?,
         None => Solver::english(),
     };
     match &args.pattern {
         Some(pattern) => {
-            if !pattern.contains('_') {
+            if !query.hides_letters() {
                 warn("nothing is hidden; write _ for each hidden letter");
+            } else if pattern.contains('_') && printed::is_spaced(pattern) {
+                warn("each cell is read as a word; with _, put spaces only between words");
             }
             print_all(report(&solver.suggest(&query)))
         }
         None => stream(args, &solver),
     }
+}
+
+fn read_words(path: &Path) -> Result<Solver, Failure> {
+    let pack = pack_file::read(path, &PackOptions::default(), None, None)?;
+    let mut size = 0;
+    let entries = pack.pool.puzzles().map(|puzzle| puzzle.text().to_owned());
+    let solver = Solver::with_words(entries.take_while(|entry| {
+        size += entry.chars().count() + "and ".len() * entry.matches('&').count();
+        size <= MAX_LIST_CHARS
+    }));
+    if size > MAX_LIST_CHARS {
+        return Err(Failure::file(path, ListTooLong));
+    }
+    Ok(solver)
 }
 
 impl SuggestArgs {
@@ -51,7 +72,8 @@ impl SuggestArgs {
         } else {
             category
         };
-        let query = Query::new(pattern, &[called, &self.called].concat())?.with_category(category);
+        let query =
+            Query::from_printed(pattern, &[called, &self.called].concat())?.with_category(category);
         Ok(match self.lives {
             Some(lives) => query.with_lives(lives),
             None => query,
@@ -120,7 +142,7 @@ fn stream(args: &SuggestArgs, solver: &Solver) -> Result<(), Failure> {
         let query = match lines.next_line() {
             Ok(Some(line)) => {
                 if std::mem::take(&mut is_first) && looks_like_csv(&line) {
-                    warn("line 1 is read as one pattern; only tabs part the fields");
+                    warn("line 1 is read as one pattern; only tabs separate the fields");
                 }
                 args.parse(&line)
             }

@@ -6,18 +6,20 @@ use std::path::PathBuf;
 use super::values;
 
 const EXAMPLES: &str = "\
-With no PATTERN it reads lines of pattern, called letters and category, parted by tabs,
+With no PATTERN it reads lines of pattern, called letters and category, separated by tabs,
 and writes a line of letter and answer for each.
 
 Examples:
   hangwheel suggest '_HEEL O_ _ORT_NE' --called s --category Title
   hangwheel suggest h_l__on --called est --lives 6
+  hangwheel suggest '<- E L L - ,   - - - L - !>' --called k
   hangwheel suggest --words spelling.txt < boards.tsv";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct SuggestArgs {
-    /// The board, with _ for each hidden letter
+    /// The board, with _ for each hidden letter, or pasted from a game
+    #[arg(allow_hyphen_values = true, value_parser = pattern)]
     pub pattern: Option<String>,
     /// Letters that were called; those that show need not be named
     #[arg(
@@ -41,4 +43,13 @@ pub struct SuggestArgs {
     /// Know only the words or phrases in this file
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
+}
+
+/// A board may start with dashes, but `--word` is more likely to be a mistyped option.
+fn pattern(text: &str) -> Result<String, String> {
+    let name = text.strip_prefix("--").unwrap_or_default();
+    if name.bytes().take_while(u8::is_ascii_lowercase).count() >= 4 && !name.contains(['_', '?']) {
+        return Err("there is no such option; if it is a board, write _ for each dash".to_owned());
+    }
+    Ok(text.to_owned())
 }

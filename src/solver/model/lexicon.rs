@@ -59,6 +59,12 @@ impl<'a> Lexicon<'a> {
         (self.first_id(length)..).zip(symbols.chunks_exact(length.max(1)))
     }
 
+    /// The word numbered `id`, which must have `length` symbols.
+    pub fn word(&self, id: WordId, length: usize) -> &'a [Symbol] {
+        let start = u32_at(&self.lengths[length], 1) as usize;
+        &self.symbols[start + (id - self.first_id(length)) as usize * length..][..length]
+    }
+
     pub fn stats(&self, id: WordId) -> WordStats {
         let [cost, backoff, class, traits @ ..] = self.records[id as usize];
         WordStats {
@@ -71,8 +77,10 @@ impl<'a> Lexicon<'a> {
 }
 
 /// Packs `words`, which are in the order of their ids and have at most 65,536 distinct traits.
-pub fn write<'a>(words: impl Iterator<Item = (&'a [Symbol], WordStats)>) -> [Vec<u8>; 4] {
-    let (mut lengths, mut symbols, mut records) = (Vec::new(), Vec::new(), Vec::new());
+pub fn write<'a>(words: impl Iterator<Item = (&'a [Symbol], WordStats)> + Clone) -> [Vec<u8>; 4] {
+    let mut lengths = Vec::new();
+    let mut symbols = Vec::with_capacity(words.clone().map(|(word, _)| word.len()).sum());
+    let mut records = Vec::with_capacity(words.clone().count() * RECORD_BYTES);
     let (mut distinct, mut places) = (Vec::new(), HashMap::new());
     let start = |symbols: &[u8], records: &[u8]| {
         [records.len() / RECORD_BYTES, symbols.len()].map(|field| (field as u32).to_le_bytes())

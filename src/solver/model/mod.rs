@@ -5,6 +5,7 @@
 //! words. A lift or back-off that is not stored is 1.
 
 mod bits;
+#[cfg(any(test, feature = "internals"))]
 mod builder;
 mod lexicon;
 mod matrix;
@@ -12,8 +13,9 @@ mod packed;
 mod spelling;
 mod traits;
 
-pub use builder::ModelBuilder;
-pub use lexicon::{Lexicon, WordId, WordStats};
-pub use packed::{CLASS_STEP, CLASSES, LIFTS, Model, PairId};
-pub use spelling::{History, LONGEST_HISTORY, Spelling};
+pub use lexicon::{WordId, WordStats};
+pub use packed::{CLASS_STEP, LIFTS, Model, PairId, Sections, words_only};
+pub use spelling::{History, Spelling};
 pub use traits::{Domain, Traits};
+#[cfg(any(test, feature = "internals"))]
+pub use {builder::ModelBuilder, packed::CLASSES};

@@ -1,11 +1,13 @@
-//! Reads a packed model in place.
+//! A model in its packed form, which is read in place.
 
-use super::lexicon::{Lexicon, WordId};
-use super::matrix::{GROUP, SparseMatrix};
-use super::spelling::Spelling;
+use super::lexicon::{self, Lexicon, WordId, WordStats};
+use super::matrix::{self, GROUP, SparseMatrix};
+use super::spelling::{self, LONGEST_HISTORY, Spelling};
 use crate::engine::Alphabet;
+use crate::solver::symbol::{self, Symbol};
 
 pub const MAGIC: &[u8] = b"hangwheel model 1\n";
+pub const SECTIONS: usize = 9;
 /// The natural logarithms that a matrix's four bits stand for, when they are a lift.
 pub const LIFTS: [f32; 16] = [
     -1.5, -0.7, 0.0, 0.5, 1.0, 1.5, 2.0, 2.6, 3.3, 4.0, 4.8, 5.7, 6.8, 8.0, 9.5, 11.5,
@@ -48,12 +50,21 @@ impl<'a> Model<'a> {
             rest = after;
             Some(section)
         };
+        let mut sections = [&[][..]; SECTIONS];
+        for place in &mut sections {
+            *place = section()?;
+        }
+        Self::from_sections(sections, alphabet)
+    }
+
+    pub fn from_sections(sections: [&'a [u8]; SECTIONS], alphabet: Alphabet) -> Option<Self> {
+        let [lexicon @ .., histories, shares, class_lifts, pairs, triples] = sections;
         Some(Self {
-            lexicon: Lexicon::new([section()?, section()?, section()?, section()?]),
-            spelling: Spelling::new([section()?, section()?], alphabet),
-            class_lifts: section()?.as_chunks().0,
-            pairs: SparseMatrix::new(section()?)?,
-            triples: SparseMatrix::new(section()?)?,
+            lexicon: Lexicon::new(lexicon),
+            spelling: Spelling::new([histories, shares], alphabet),
+            class_lifts: class_lifts.as_chunks().0,
+            pairs: SparseMatrix::new(pairs)?,
+            triples: SparseMatrix::new(triples)?,
         })
     }
 
@@ -85,6 +96,29 @@ impl<'a> Model<'a> {
         let stored = self.triples.row(row(pair, 0)).next();
         stored.map_or(0.0, |(_, element)| f32::from(element.value) * BACKOFF_STEP)
     }
+}
+
+/// The parts of a model, in the order that they are stored.
+pub type Sections = [Vec<u8>; SECTIONS];
+
+/// A model that knows `words` and how they are spelled, but not which go together. They must be
+/// distinct, and sorted by length and then from the likeliest.
+pub fn words_only<'a>(words: impl Iterator<Item = (&'a [Symbol], WordStats)> + Clone) -> Sections {
+    let spelled = words.clone().flat_map(|(word, _)| symbol::words(word));
+    let [histories, shares] = spelling::write(spelled, LONGEST_HISTORY);
+    let [lengths, symbols, records, traits] = lexicon::write(words);
+    let [pairs, triples] = [(); 2].map(|()| matrix::write(&[], 0));
+    [
+        lengths,
+        symbols,
+        records,
+        traits,
+        histories,
+        shares,
+        Vec::new(),
+        pairs,
+        triples,
+    ]
 }
 
 /// A context has a row for each length of next word. The first holds a pair's back-off; the last

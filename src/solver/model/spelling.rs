@@ -1,5 +1,7 @@
 //! How words are spelled: a letter n-gram with interpolated Kneser-Ney smoothing.
 
+use std::collections::HashMap;
+
 use super::bits::u32_at;
 use crate::engine::Alphabet;
 use crate::solver::symbol::{self, EDGE, SYMBOLS, Symbol};
@@ -106,45 +108,75 @@ impl<'a> Spelling<'a> {
     }
 }
 
+/// How often each symbol follows each history. Most counts are small, so each has one byte.
+#[derive(Default)]
+struct Counts {
+    low_bytes: HashMap<u32, [u8; SYMBOLS]>,
+    /// What has overflowed from the byte for a history and a symbol.
+    carried: HashMap<u32, usize>,
+}
+
+impl Counts {
+    fn add(&mut self, history: u32, symbol: Symbol) {
+        let row = self.low_bytes.entry(history).or_insert([0; SYMBOLS]);
+        let byte = &mut row[usize::from(symbol)];
+        if *byte == u8::MAX {
+            *self.carried.entry(extend(history, symbol)).or_default() += usize::from(*byte);
+            *byte = 0;
+        }
+        *byte += 1;
+    }
+
+    /// The symbols that have followed `history`, with their counts.
+    fn followers(&self, history: u32) -> Vec<(Symbol, usize)> {
+        let seen = (0..)
+            .zip(self.low_bytes[&history])
+            .filter(|&(_, low)| low > 0);
+        let carried = |symbol| self.carried.get(&extend(history, symbol)).unwrap_or(&0);
+        let counts = seen.map(|(symbol, low)| (symbol, usize::from(low) + carried(symbol)));
+        counts.collect()
+    }
+}
+
 /// Learns from `words`, looking back `depth` symbols, which is at most [`LONGEST_HISTORY`].
 pub fn write<'a>(words: impl Iterator<Item = &'a [Symbol]>, depth: usize) -> [Vec<u8>; 2] {
-    let mut grams = Vec::new();
+    let mut counts = Counts::default();
     for word in words {
         let mut history = History::start();
         for &symbol in word.iter().chain(&[EDGE]) {
-            grams.push(extend(newest(history.0, depth), symbol));
+            counts.add(newest(history.0, depth), symbol);
             history = history.then(symbol);
         }
     }
     // A shorter gram is counted once for each longer one that it ends.
-    let mut levels = Vec::new();
-    for length in (0..=depth).rev() {
-        grams.sort_unstable();
-        let runs = grams.chunk_by(|a, b| a == b);
-        let counts: Vec<_> = runs.map(|run| (run[0], run.len())).collect();
-        grams = counts
-            .iter()
-            .map(|&(gram, _)| newest(gram, length))
-            .collect();
-        levels.push(counts);
+    let mut keys: Vec<_> = counts.low_bytes.keys().copied().collect();
+    for length in (0..depth).rev() {
+        for key in &mut keys {
+            for (symbol, _) in counts.followers(*key) {
+                counts.add(newest(*key, length), symbol);
+            }
+            *key = newest(*key, length);
+        }
+        keys.sort_unstable();
+        keys.dedup();
     }
 
     let (mut histories, mut shares) = (Vec::new(), Vec::new());
     let discount = |count: usize| DISCOUNTS[count.min(DISCOUNTS.len()) - 1];
-    for counts in levels.iter().rev() {
-        for followers in counts.chunk_by(|a, b| a.0 >> SYMBOL_BITS == b.0 >> SYMBOL_BITS) {
-            let total: usize = followers.iter().map(|&(_, count)| count).sum();
-            let cost = |part: f32| (libm::logf(total as f32 / part) * SCALE).round() as u8;
-            histories.extend([followers[0].0 >> SYMBOL_BITS, shares.len() as u32]);
-            shares.push([
-                0,
-                cost(followers.iter().map(|&(_, count)| discount(count)).sum()),
-            ]);
-            for &(gram, count) in followers {
-                shares.push([last_symbol(gram), cost(count as f32 - discount(count))]);
-            }
+    let mut keys: Vec<_> = counts.low_bytes.keys().copied().collect();
+    keys.sort_unstable();
+    for key in keys {
+        let followers = counts.followers(key);
+        let total: usize = followers.iter().map(|&(_, count)| count).sum();
+        let cost = |part: f32| (libm::logf(total as f32 / part) * SCALE).round() as u8;
+        let backoff = followers.iter().map(|&(_, count)| discount(count)).sum();
+        histories.extend([key, shares.len() as u32]);
+        shares.push([0, cost(backoff)]);
+        for (symbol, count) in followers {
+            shares.push([symbol, cost(count as f32 - discount(count))]);
         }
     }
+    shares.shrink_to_fit();
     histories.extend([u32::MAX, shares.len() as u32]);
     let histories = histories.into_iter().flat_map(u32::to_le_bytes);
     [histories.collect(), shares.into_flattened()]

@@ -1,6 +1,7 @@
 //! Answers the session's questions: computer players' moves, and hints.
 
 mod position;
+mod review;
 mod stakes;
 mod strategy;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use rand::seq::SliceRandom;
 
 use crate::engine::Move;
 use crate::session::{Decision, Hint, Question, Topic};
+pub use review::{Guess, ReviewedGuess, par, review};
 use strategy::Strategy;
 
 /// The same question always gets the same decision.

@@ -6,6 +6,9 @@ use crate::solver::{Analysis, Knowledge, Odds, WrongAnswers};
 /// After this many wrong answers, bots distrust their odds or give the round up.
 pub const MANY_WRONG_ANSWERS: usize = 8;
 
+/// In Hangman a letter is never riskier than an answer, so an answer must be all but certain.
+pub const HANGMAN_ANSWER: Thresholds = Thresholds::new(0.5, 0.99);
+
 /// When a bot is ready to answer.
 #[derive(Clone, Copy)]
 pub struct Thresholds {
@@ -49,10 +52,7 @@ impl<'a> Position<'a> {
 
     /// The best answer, if it meets `thresholds`.
     pub fn answer(&self, thresholds: Thresholds) -> Option<String> {
-        let answer = self.analysis.answers().next()?;
-        let is_ready = share_shown(&self.view.pattern) >= thresholds.shown
-            && answer.chance() >= thresholds.confidence;
-        is_ready.then(|| answer.text().to_owned())
+        ready_answer(&self.analysis, &self.view.pattern, thresholds)
     }
 
     /// The best answer that nobody has tried. With none left it is the board with `?` for its
@@ -78,6 +78,18 @@ impl<'a> Position<'a> {
             && view.players.iter().all(|player| player.bot.is_some())
             && (!can_buy || self.letters(true).next().is_none())
     }
+}
+
+/// The best answer for `board`, if it meets `thresholds`.
+pub fn ready_answer(
+    analysis: &Analysis,
+    board: &Pattern,
+    thresholds: Thresholds,
+) -> Option<String> {
+    let answer = analysis.answers().next()?;
+    let is_ready =
+        share_shown(board) >= thresholds.shown && answer.chance() >= thresholds.confidence;
+    is_ready.then(|| answer.text().to_owned())
 }
 
 fn affords_vowel(view: &View, seat: usize) -> bool {

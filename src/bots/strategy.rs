@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::position::{Position, Thresholds, narrowed, share_shown};
+use super::position::{HANGMAN_ANSWER, Position, Thresholds, narrowed, share_shown};
 use super::stakes::{Action, Stakes};
 use crate::engine::{Detail, Letter, Level, Move, Pattern, Tally, Turn, View};
 use crate::session::Hint;
@@ -11,8 +11,6 @@ use crate::solver::{ENGLISH, Knowledge, Odds, percent};
 
 /// An easy bot picks among this many of the likeliest letters.
 const EASY_CHOICES: usize = 6;
-/// In Hangman a letter is never riskier than an answer, so an answer must be all but certain.
-const HANGMAN_ANSWER: Thresholds = Thresholds::new(0.5, 0.99);
 /// The easy and medium bots buy a vowel that is at least this likely.
 const LIKELY_VOWEL: f32 = 0.6;
 

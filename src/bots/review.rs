@@ -1,0 +1,179 @@
+//! Measures a finished round of Hangman against the hard bot.
+
+use std::num::NonZeroU32;
+
+use super::position::{HANGMAN_ANSWER, ready_answer};
+use crate::engine::{Letter, LetterSet, Pattern, Puzzle, answer_key, cells};
+use crate::solver::{Analysis, ENGLISH, Knowledge};
+
+/// A guess that the rules accepted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Guess {
+    Letter(Letter),
+    Answer(String),
+}
+
+/// A guess, and what the solver made of the board before it. Chances run from 0 to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewedGuess {
+    /// The board before the guess.
+    pub board: Pattern,
+    pub guess: Guess,
+    /// It can be 0 for a right guess, if the solver did not think of the secret.
+    pub chance: f32,
+    pub is_right: bool,
+    /// The letter that the solver would have called, with its chance. It is chosen to win the
+    /// round with the lives that were left, so another letter can be a little likelier.
+    pub best: Option<(Letter, f32)>,
+}
+
+/// The hard bot's wrong guesses on `puzzle`. It is `lives` if the bot loses.
+pub fn par(puzzle: &Puzzle, lives: NonZeroU32) -> u32 {
+    let mut round = Round::new(puzzle, lives);
+    while let Some(board) = round.board() {
+        let analysis = round.analyse(&board);
+        let guess = match ready_answer(&analysis, &board, HANGMAN_ANSWER) {
+            Some(answer) => Guess::Answer(answer),
+            None => match analysis.letter(Some(round.lives)) {
+                Some(odds) => Guess::Letter(odds.letter),
+                None => break,
+            },
+        };
+        round.play(&guess);
+    }
+    lives.get() - round.lives
+}
+
+/// Reviews `guesses` in order, up to the one that ends the round. As under the forgiving rules,
+/// an answer is compared by its letters and digits alone.
+pub fn review(puzzle: &Puzzle, lives: NonZeroU32, guesses: &[Guess]) -> Vec<ReviewedGuess> {
+    let mut round = Round::new(puzzle, lives);
+    let reviewed = guesses.iter().map_while(|guess| {
+        let board = round.board()?;
+        let analysis = round.analyse(&board);
+        let best = analysis.letter(Some(round.lives));
+        Some(ReviewedGuess {
+            chance: chance(&analysis, guess).unwrap_or(0.0),
+            best: best.map(|odds| (odds.letter, odds.chance)),
+            is_right: round.play(guess),
+            guess: guess.clone(),
+            board,
+        })
+    });
+    reviewed.collect()
+}
+
+fn chance(analysis: &Analysis, guess: &Guess) -> Option<f32> {
+    match guess {
+        Guess::Letter(letter) => {
+            let odds = analysis.odds.iter().find(|odds| odds.letter == *letter);
+            odds.map(|odds| odds.chance)
+        }
+        Guess::Answer(text) => {
+            let answer = analysis.answers().find(|known| is_same(known.text(), text));
+            answer.map(|answer| answer.chance())
+        }
+    }
+}
+
+fn is_same(a: &str, b: &str) -> bool {
+    let [a, b] = [a, b].map(|text| {
+        let key = answer_key(text).replace('&', "and");
+        key.replace(|c: char| !c.is_alphanumeric(), "")
+    });
+    a == b
+}
+
+/// A round as it stands after some guesses.
+struct Round<'a> {
+    puzzle: &'a Puzzle,
+    lives: u32,
+    called: LetterSet,
+    wrong_answers: Vec<String>,
+    is_solved: bool,
+}
+
+impl<'a> Round<'a> {
+    fn new(puzzle: &'a Puzzle, lives: NonZeroU32) -> Self {
+        Self {
+            puzzle,
+            lives: lives.get(),
+            called: LetterSet::default(),
+            wrong_answers: Vec::new(),
+            is_solved: false,
+        }
+    }
+
+    /// `None` once the round is won or lost.
+    fn board(&self) -> Option<Pattern> {
+        let alphabet = self.puzzle.alphabet();
+        let mut text = String::new();
+        for cell in cells(self.puzzle.text()) {
+            match cell.chars().next().and_then(|c| alphabet.letter(c)) {
+                Some(letter) if !self.called.contains(letter) => text.push(Pattern::HIDDEN),
+                _ => text += cell,
+            }
+        }
+        let board = Pattern::new(text, alphabet, self.called);
+        (self.lives > 0 && !self.is_solved && !board.is_complete()).then_some(board)
+    }
+
+    fn analyse<'b>(&self, board: &'b Pattern) -> Analysis<'b> {
+        let (knowledge, category) = (Knowledge::Quick(ENGLISH), self.puzzle.category());
+        Analysis::new(&knowledge, board, category, &self.wrong_answers)
+    }
+
+    /// Returns whether `guess` was right.
+    fn play(&mut self, guess: &Guess) -> bool {
+        let secret = self.puzzle.text();
+        let is_right = match guess {
+            &Guess::Letter(letter) => {
+                self.called.insert(letter);
+                secret.chars().any(|c| Letter::new(c) == Some(letter))
+            }
+            Guess::Answer(text) => {
+                self.is_solved = is_same(text, secret);
+                self.wrong_answers.push(text.clone());
+                self.is_solved
+            }
+        };
+        self.lives -= u32::from(!is_right);
+        is_right
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SIX: NonZeroU32 = NonZeroU32::new(6).unwrap();
+
+    /// The values are those of `hangman --bot hard --lives 6`.
+    #[test]
+    fn par_is_the_hard_bots_wrong_guesses() {
+        for (word, wrong) in [("butterfly", 1), ("jazz", 6), ("halcyon", 2), ("fluff", 6)] {
+            assert_eq!(par(&Puzzle::new(word).unwrap(), SIX), wrong, "{word}");
+        }
+    }
+
+    #[test]
+    fn each_guess_is_judged_on_the_board_before_it() {
+        let letters = "zatr".chars().filter_map(Letter::new).map(Guess::Letter);
+        let answers = ["later", "Water!", "cater"].map(|text| Guess::Answer(text.to_owned()));
+        let guesses: Vec<_> = letters.chain(answers).collect();
+        let rows = review(&Puzzle::new("water").unwrap(), SIX, &guesses);
+        let boards: Vec<_> = rows.iter().map(|row| row.board.masked("_")).collect();
+        assert_eq!(
+            boards,
+            ["_____", "_____", "_a___", "_at__", "_at_r", "_at_r"]
+        );
+        let rights: Vec<_> = rows.iter().map(|row| row.is_right).collect();
+        assert_eq!(rights, [false, true, true, true, false, true]);
+        assert!(rows[0].chance < 0.05 && rows[0].best.unwrap().1 > 0.3);
+        assert_eq!(rows[4].best.unwrap().0.as_char(), 'e');
+        // Ruling out "later" makes "water" likelier.
+        let direct = [&guesses[..4], &guesses[5..]].concat();
+        let direct = review(&Puzzle::new("water").unwrap(), SIX, &direct);
+        assert!(0.0 < direct[4].chance && direct[4].chance < rows[5].chance);
+    }
+}

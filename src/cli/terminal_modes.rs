@@ -46,7 +46,7 @@ pub enum Muting {
 
 #[cfg(unix)]
 mod unix {
-    use std::io::{IsTerminal, stderr, stdin};
+    use std::io::{IsTerminal, stderr, stdin, stdout};
     use std::sync::atomic::{AtomicBool, Ordering};
     use std::sync::{Arc, LazyLock, Mutex, Once};
     use std::{fs, process, thread};
@@ -139,6 +139,8 @@ mod unix {
                 }
                 let temporary = super::temporary_file();
                 _ = temporary.as_ref().map(fs::remove_file);
+                // No frame may follow the last line break. A full pipe could hold this lock for ever.
+                let _no_more_output = stdout().is_terminal().then(|| stdout().lock());
                 if stderr().is_terminal() {
                     tell_raw("\n");
                 }

@@ -38,11 +38,10 @@ fn at_the_plain_hidden_prompt() {
 
 #[test]
 fn during_a_spin() {
-    interrupt(|| {
-        let mut game = Desk::new().play(WHEEL, ACTION);
-        game.press("spin\r").wait_for("\x1b[J");
-        game
-    });
+    let spinning = || Desk::new().stopped_in_a_spin(WHEEL);
+    assert_eq!(spinning().press("\x03").signal("CONT").end_tidily(), 130);
+    assert_eq!(spinning().signal("INT").signal("CONT").end_tidily(), 130);
+    assert_eq!(spinning().signal("TERM").signal("CONT").end_tidily(), 143);
 }
 
 #[test]

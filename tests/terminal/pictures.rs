@@ -138,8 +138,8 @@ fn the_spin_is_drawn_over_and_leaves_the_screen_that_fast_gives() {
 
 #[test]
 fn what_is_typed_during_a_spin_is_played() {
-    let mut game = Desk::new().play(WHEEL, ACTION);
-    game.press("spin\r").wait_for("\x1b[J");
-    game.edit("l\r", "spin, buy or solve: ")
+    let mut game = Desk::new().stopped_in_a_spin(WHEEL);
+    game.press("l\r").signal("CONT");
+    game.edit("", "spin, buy or solve: ")
         .shows("Red earns $2700.");
 }

@@ -1,5 +1,6 @@
 //! A terminal with the program running in it. Every wait is for something to show.
 
+use std::fs::File;
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
@@ -58,6 +59,26 @@ impl Desk {
         let mut terminal = self.start(args);
         terminal.wait_for_prompt(0, prompt);
         terminal
+    }
+
+    /// Starts a spin and stops the program in the middle of it, so that a test cannot race the
+    /// animation. `signal("CONT")` lets it go on.
+    pub fn stopped_in_a_spin(&self, args: &str) -> Terminal {
+        for _ in 0..50 {
+            let mut game = self.play(args, " or solve: ");
+            game.press("spin\r").wait_for("\x1b[J").signal("STOP");
+            // This marker arrives after everything that the program has written.
+            let device = File::options()
+                .write(true)
+                .open(game.master.tty_name().unwrap());
+            device.unwrap().write_all(b"\0").unwrap();
+            if !game.wait_for("\0").written().contains("The wheel stops") {
+                return game;
+            }
+            game.signal("KILL").end();
+            std::fs::remove_dir_all(self.state()).unwrap();
+        }
+        panic!("every spin ended before it could be stopped");
     }
 
     pub fn start(&self, args: &str) -> Terminal {
@@ -209,7 +230,7 @@ impl Terminal {
     pub fn suspend(&mut self) -> &mut Self {
         let muted = modes(&*self.master);
         self.signal("STOP");
-        let device = std::fs::File::open(self.master.tty_name().unwrap()).unwrap();
+        let device = File::open(self.master.tty_name().unwrap()).unwrap();
         assert!(
             Command::new("stty")
                 .arg("echo")

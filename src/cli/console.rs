@@ -30,7 +30,10 @@ impl Console {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
             ColorChoice::Auto => {
-                input.edits() && AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+                let is_forced =
+                    env::var_os("CLICOLOR_FORCE").is_some_and(|value| !value.is_empty());
+                (input.edits() || is_forced)
+                    && AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
             }
         };
         let has_true_colour =
@@ -65,8 +68,7 @@ impl Console {
 
     /// Whether pending output should be written before the next line is read.
     pub fn needs_flush(&self) -> bool {
-        let is_buffered = matches!(&self.input, Input::Stream(stream) if !stream.may_wait());
-        !is_buffered || self.input.is_terminal() || self.out.is_full()
+        self.input.may_wait() || self.input.is_terminal() || self.out.is_full()
     }
 
     /// Reads one line. A person is shown `prompt`. For a script this writes nothing, so the caller
@@ -103,6 +105,7 @@ impl Console {
         }
         self.out.flush()?;
         loop {
+            line.clear();
             if let kind @ (LineKind::Text | LineKind::End) = self.read(prompt, false, line)? {
                 return Ok(kind == LineKind::Text);
             }

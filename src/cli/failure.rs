@@ -44,9 +44,43 @@ pub fn shown(path: &Path) -> String {
     clean(&path.to_string_lossy()).into_owned()
 }
 
-/// A path as one argument of a printed command.
+/// A path as one argument of a printed command, quoted for this platform's shell.
 pub fn quoted(path: &Path) -> String {
-    shlex::try_quote(&shown(path))
-        .unwrap_or_default()
-        .into_owned()
+    let mut name = shown(path);
+    if name.starts_with('-') {
+        // It would be taken for an option.
+        name = shown(&Path::new(".").join(path));
+    }
+    match cfg!(windows) {
+        true => quoted_for_windows(name),
+        false => shlex::try_quote(&name).unwrap_or_default().into_owned(),
+    }
+}
+
+/// Both `cmd.exe` and PowerShell take double quotes, which a Windows file name cannot contain.
+fn quoted_for_windows(name: String) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || r"\/:._-~".contains(c);
+    if name.chars().all(is_plain) {
+        return name;
+    }
+    // A backslash would escape the closing quote.
+    let padding = if name.ends_with('\\') { "." } else { "" };
+    format!("\"{name}{padding}\"")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_paths_get_double_quotes_only_where_needed() {
+        for (name, wanted) in [
+            (r"C:\games\été.transcript", r"C:\games\été.transcript"),
+            (r"C:\my games\Ann's", r#""C:\my games\Ann's""#),
+            ("a&b", r#""a&b""#),
+            (r"my games\", r#""my games\.""#),
+        ] {
+            assert_eq!(quoted_for_windows(name.to_owned()), wanted);
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use super::reader::{Mark, Reader};
+use super::reader::{Mark, Marked, Reader};
 use super::writer::DialogueWriter;
 use super::{error::TranscriptError, header};
 use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session, Settings};
@@ -11,28 +11,48 @@ use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session, Settings};
 #[derive(Default)]
 pub struct SavedGame {
     moves: String,
+    /// Each comment line, after the length that `moves` had when it came.
+    comments: Vec<(usize, String)>,
+    /// The header of the transcript that the game was restored from, with its comments.
+    header: Option<String>,
 }
 
 pub struct Restored {
     pub session: Session,
     pub saved: SavedGame,
-    /// The number of a last line that was cut short, and dropped.
+    /// The number of a last line that may have been cut short. It is kept only as a comment.
     pub torn: Option<u64>,
+}
+
+impl Restored {
+    /// Whether the other game is this one, at the same move or a later one.
+    pub fn is_earlier_state_of(&self, other: &SavedGame, settings: &Settings) -> bool {
+        other.moves.starts_with(&self.saved.moves)
+            && header::write(self.session.settings()) == header::write(settings)
+    }
 }
 
 impl SavedGame {
     /// Plays the accepted moves of a transcript, and ignores its prose.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the transcript cannot be read, is malformed, or has a move that does not fit the game.
     pub fn restore(transcript: impl Read) -> Result<Restored, TranscriptError> {
         let mut reader = Reader::open(transcript)?;
-        let (mut session, _) = Session::start(header::read(&mut reader)?.settings);
+        let header = header::read(&mut reader)?;
+        let (mut session, _) = Session::start(header.settings);
         let mut restorer = Restorer {
             reader,
-            saved: Self::default(),
+            saved: Self {
+                header: Some(header.completed),
+                ..Self::default()
+            },
             torn: None,
         };
         // A `quit` ended one run of the program, not the game.
         while session::play(&mut session, &mut restorer)? {}
-        if restorer.next_move()?.is_some() {
+        if restorer.next_move(&session)?.is_some() {
             return Err(restorer.reader.fault("a move follows the end of the game"));
         }
         let Restorer { saved, torn, .. } = restorer;
@@ -49,6 +69,23 @@ impl SavedGame {
         }
     }
 
+    pub fn keep_comment(&mut self, comment: &str) {
+        self.comments.push((self.moves.len(), comment.to_owned()));
+    }
+
+    /// Takes the comments of an earlier state of this game, for as far as that one goes.
+    pub fn take_comments_from(&mut self, earlier: Self) {
+        let mut comments = earlier.comments;
+        let end = earlier.moves.len();
+        let known = comments.partition_point(|(place, _)| *place < end)..comments.len();
+        for comment in self.comments.drain(..) {
+            if comment.0 >= end && !comments[known.clone()].contains(&comment) {
+                comments.push(comment);
+            }
+        }
+        (self.comments, self.header) = (comments, earlier.header);
+    }
+
     /// The lines that follow [`SavedGame::header`] in the shortest transcript of the game.
     pub fn moves(&self) -> &str {
         &self.moves
@@ -60,15 +97,22 @@ impl SavedGame {
 
     /// Writes the game with its dialogue, so that it also passes as a test.
     pub fn write(&self, settings: &Settings, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(header::write(settings).as_bytes())?;
+        let header = self
+            .header
+            .clone()
+            .unwrap_or_else(|| header::write(settings));
+        out.write_all(header.as_bytes())?;
         let (mut session, opening) = Session::start(settings.clone());
         let mut rewriter = Rewriter {
-            moves: self.moves.lines(),
+            saved: self,
+            written: 0,
+            comments: &self.comments,
             dialogue: DialogueWriter::default(),
             out,
         };
         rewriter.dialogue.reply(&session, &opening);
         session::play(&mut session, &mut rewriter)?;
+        rewriter.write_comments();
         rewriter.dialogue.drain(rewriter.out)
     }
 }
@@ -80,22 +124,43 @@ struct Restorer<R> {
 }
 
 impl<R: Read> Restorer<R> {
-    fn next_move(&mut self) -> Result<Option<(Mark, String)>, TranscriptError> {
+    fn next_move(&mut self, session: &Session) -> Result<Option<(Mark, String)>, TranscriptError> {
         loop {
-            let line = self.reader.next_marked();
-            if self.reader.is_torn() && !matches!(line, Ok(None)) {
-                self.torn = Some(self.reader.number());
-                return Ok(None);
-            }
-            match line? {
-                None => return Ok(None),
-                Some(line) if line.mark.is_entry() && line.mark != Mark::Refused => {
+            let line = match self.reader.next_marked() {
+                Ok(Some(line)) => line,
+                Ok(None) => return Ok(None),
+                // A power cut can leave any bytes at the end of a file.
+                Err(_) if self.reader.is_torn() => {
+                    self.torn = Some(self.reader.number());
+                    return Ok(None);
+                }
+                Err(error) => return Err(error),
+            };
+            if line.whole.is_empty() || line.whole.starts_with('#') {
+                self.saved.keep_comment(&line.whole);
+            } else if line.mark.is_entry() && line.mark != Mark::Refused {
+                if !self.reader.is_torn() || is_whole(&line, session) {
                     return Ok(Some((line.mark, line.entry())));
                 }
-                Some(_) => {}
+                self.torn = Some(self.reader.number());
+                self.saved
+                    .keep_comment(&format!("# Cut short: {}", line.whole));
             }
         }
     }
+}
+
+/// Whether a last line with no line break is a complete move, as a letter or a right answer is.
+/// A wrong answer or a name may be the start of a longer one: one more character changes nothing.
+fn is_whole(line: &Marked, session: &Session) -> bool {
+    let outcome = |text: &str| {
+        let reply = session.clone().feed(text);
+        reply.refusal().is_none().then_some(reply.events.len())
+    };
+    let as_it_is = outcome(&line.entry());
+    (line.mark == Mark::Decision) == session.question().is_some()
+        && as_it_is.is_some()
+        && as_it_is != outcome(&(line.entry() + "0"))
 }
 
 impl<R: Read> FrontEnd for Restorer<R> {
@@ -103,11 +168,11 @@ impl<R: Read> FrontEnd for Restorer<R> {
 
     fn ask(
         &mut self,
-        _: &Session,
+        session: &Session,
         origin: Origin,
         line: &mut String,
     ) -> Result<bool, TranscriptError> {
-        let Some((mark, text)) = self.next_move()? else {
+        let Some((mark, text)) = self.next_move(session)? else {
             return Ok(false);
         };
         *line = text;
@@ -136,16 +201,35 @@ impl<R: Read> FrontEnd for Restorer<R> {
 }
 
 struct Rewriter<'a> {
-    moves: std::str::Lines<'a>,
+    saved: &'a SavedGame,
+    /// How many bytes of the moves have been played.
+    written: usize,
+    comments: &'a [(usize, String)],
     dialogue: DialogueWriter,
     out: &'a mut dyn Write,
+}
+
+impl Rewriter<'_> {
+    /// Writes the comments that stand before the next move.
+    fn write_comments(&mut self) {
+        while let [(place, comment), rest @ ..] = self.comments
+            && *place <= self.written
+        {
+            self.dialogue.text.extend([comment, "\n"]);
+            self.comments = rest;
+        }
+    }
 }
 
 impl FrontEnd for Rewriter<'_> {
     type Error = io::Error;
 
     fn ask(&mut self, _: &Session, _: Origin, line: &mut String) -> io::Result<bool> {
-        line.extend(self.moves.next().and_then(|marked| marked.get(2..)));
+        self.write_comments();
+        if let Some(marked) = self.saved.moves[self.written..].lines().next() {
+            self.written += marked.len() + 1;
+            line.extend(marked.get(2..));
+        }
         Ok(!line.is_empty())
     }
 

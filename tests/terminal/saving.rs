@@ -1,8 +1,9 @@
 //! A game at a terminal is saved as it goes.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 
-use crate::common::{assert_has, assert_lacks};
+use crate::common::{assert_has, assert_lacks, run_in};
 use crate::terminal::{Desk, Terminal};
 use crate::{ACTION, CONSONANT, HANGMAN, LETTER, WHEEL};
 
@@ -55,8 +56,7 @@ fn no_shown_move_is_lost_however_the_program_is_stopped() {
 #[test]
 fn a_spin_is_saved_before_the_wheel_is_seen_to_turn() {
     let desk = Desk::new();
-    let mut game = desk.play(WHEEL, ACTION);
-    game.press("spin\r").wait_for("\x1b[J").signal("KILL").end();
+    desk.stopped_in_a_spin(WHEEL).signal("KILL").end();
     desk.play("resume", CONSONANT).shows("► $900 ◄");
 }
 
@@ -99,4 +99,97 @@ fn an_unusable_state_folder_costs_one_message() {
     game.shows("<hal????>");
     assert_eq!(game.written().matches("cannot save").count(), 1);
     assert_lacks(&game.written(), "The game is saved");
+}
+
+/// Plays `keys`, which must end the run.
+fn play_through(desk: &Desk, args: &str, keys: &str) {
+    assert_eq!(desk.play(args, ": ").press(keys).end(), 0);
+}
+
+fn listed(desk: &Desk) -> Vec<String> {
+    let list = run_in(desk.home(), "resume --list", "").stdout;
+    let without_time = |line: &str| format!("{} {}", line[..2].trim(), &line[22..]);
+    list.lines().map(without_time).collect()
+}
+
+#[test]
+fn a_game_with_no_move_is_not_kept() {
+    let desk = Desk::new();
+    play_through(&desk, HANGMAN, "a\rquit\r");
+    for _ in 0..21 {
+        play_through(&desk, "hangman --puzzle zebra", "7\rhelp\rquit\r");
+    }
+    assert_eq!(saved_games(&desk), 1);
+    desk.play("resume", "<?a?????> Guess a letter: ");
+}
+
+#[test]
+fn any_listed_game_can_be_resumed() {
+    let desk = Desk::new();
+    assert_eq!(listed(&desk), [""; 0]);
+    play_through(&desk, "hangman --classic", "giveup\rb\rquit\r");
+    play_through(&desk, WHEEL, "spin\rl\rquit\r");
+    fs::write(desk.state().join("hangwheel/auto-damaged"), "?\n").unwrap();
+    assert_eq!(
+        listed(&desk),
+        [
+            "1 Wheel of Fortune with Red, Blue: __ll_, ___l_!",
+            "2 Hangman, round 2 of 3: _’__ b_ b___.",
+        ]
+    );
+    for missing in ["resume 0", "resume 3"] {
+        assert_has(
+            &run_in(desk.home(), missing, "").stderr,
+            "no file or unfinished game",
+        );
+    }
+    play_through(&desk, "resume 2", "giveup\rgiveup\r");
+    assert_eq!(
+        listed(&desk),
+        ["1 Wheel of Fortune with Red, Blue: __ll_, ___l_!"]
+    );
+}
+
+#[test]
+fn a_game_finished_from_a_file_leaves_no_automatic_save() {
+    for keys in ["a\rsave g.t\rquit\r", "a\rsave g.t\rh\rquit\r"] {
+        for is_piped in [false, true] {
+            let desk = Desk::new();
+            play_through(&desk, "hangman --seed 1 --puzzle zebra", "a\rquit\r");
+            play_through(&desk, HANGMAN, keys);
+            match is_piped {
+                true => assert_eq!(
+                    run_in(desk.home(), "resume g.t", "solve halcyon\n").status,
+                    0
+                ),
+                false => play_through(&desk, "resume g.t", "solve halcyon\r"),
+            }
+            assert_eq!(listed(&desk), ["1 Hangman: ____a"]);
+        }
+    }
+}
+
+#[test]
+fn resuming_a_file_neither_repeats_a_game_nor_drops_later_moves() {
+    let desk = Desk::new();
+    play_through(&desk, HANGMAN, "a\rsave g.t\rh\rquit\r");
+    for _ in 0..2 {
+        play_through(&desk, "resume g.t", "quit\r");
+    }
+    assert_eq!(listed(&desk), ["1 Hangman: _a_____", "2 Hangman: ha_____"]);
+}
+
+#[test]
+fn only_its_owner_can_read_an_automatic_save() {
+    for folder_exists in [false, true] {
+        let desk = Desk::new();
+        let folder = desk.state().join("hangwheel");
+        if folder_exists {
+            fs::create_dir_all(&folder).unwrap();
+        }
+        play_through(&desk, HANGMAN, "a\rquit\r");
+        let save = fs::read_dir(&folder).unwrap().next().unwrap().unwrap();
+        let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+        assert_eq!([folder, save.path()].map(mode), [0o700, 0o600]);
+    }
 }

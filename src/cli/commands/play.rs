@@ -13,6 +13,7 @@ use crate::cli::live::PreparedGame;
 use crate::cli::options::{GameArgs, HangmanArgs, WheelArgs};
 use crate::cli::output::warn;
 use crate::cli::pack_file;
+use crate::cli::save::autosave::Autosave;
 use crate::engine::Programme;
 use crate::library::Filter;
 use crate::session::{Seat, Session};
@@ -104,9 +105,9 @@ fn start(
         session,
         saved: SavedGame::default(),
         opening,
-        earlier: None,
+        autosave: Autosave::default(),
         images,
         seed_is_known: chosen.is_some(),
     };
-    game.play(&options, &mut console)
+    game.play(&options, &mut console, Vec::new()).map(drop)
 }

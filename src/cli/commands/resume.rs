@@ -3,74 +3,116 @@
 use std::fs::File;
 use std::path::Path;
 
+use jiff::ZonedDateTime;
+
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, quoted, shown};
 use crate::cli::files;
 use crate::cli::input::Input;
 use crate::cli::live::PreparedGame;
 use crate::cli::options::ResumeArgs;
-use crate::cli::output::{report, tell, warn};
-use crate::cli::save::autosave::{self, Claimed};
+use crate::cli::output::{print_all, report, tell, warn};
+use crate::cli::save::autosave::Autosave;
+use crate::cli::save::unfinished::{self, UnfinishedGame};
 use crate::session::Reply;
 use crate::transcript::{Restored, SavedGame};
 
 pub fn run(args: &ResumeArgs, input: Option<Input>) -> Result<(), Failure> {
-    let (game, earlier) = match &args.file {
-        Some(path) => {
-            let file = File::open(path).map_err(|error| Failure::file(path, error))?;
-            (restore(path, &file)?, None)
-        }
-        None => latest_unfinished().map(|(game, file)| (game, Some(file)))?,
+    if args.list {
+        return list();
+    }
+    let mut game = match &args.file {
+        None => from_unfinished(listed_game(1)?),
+        Some(path) => match path.to_str().and_then(|text| text.parse().ok()) {
+            Some(number) if !path.is_file() => from_unfinished(listed_game(number)?),
+            _ => from_file(path)?,
+        },
     };
-    let mut images = None;
     if let Some(folder) = &args.images {
         let (wheel, files) = files::read_wheel(folder)?;
-        images = Some(files);
         if game.session.settings().rules.wheel() != Some(&wheel) {
-            return Err(Failure::file(
-                folder,
-                "these images are not the saved game's wheel",
-            ));
+            let why = "these images are not the saved game's wheel";
+            return Err(Failure::file(folder, why));
         }
+        game.images = Some(files);
     }
-    if let (true, Some(path)) = (game.session.is_over(), &args.file) {
+    let mut console = Console::open(&args.options, input)?;
+    game.play(&args.options, &mut console, Vec::new()).map(drop)
+}
+
+/// Makes an automatically saved game ready to play.
+pub fn from_unfinished(UnfinishedGame { game, save, .. }: UnfinishedGame) -> PreparedGame {
+    warn_if_torn(&game, &save.path);
+    prepare(game, Autosave::continuing(save))
+}
+
+fn from_file(path: &Path) -> Result<PreparedGame, Failure> {
+    let file = File::open(path).map_err(|error| Failure::file(path, error))?;
+    let game = SavedGame::restore(file).map_err(|error| Failure::file(path, error))?;
+    warn_if_torn(&game, path);
+    if game.session.is_over() {
+        let path = quoted(path);
         tell(format_args!(
-            "That game is finished. To see it: hangwheel replay --show {}",
-            quoted(path)
+            "That game is finished. To see it: hangwheel replay --show {path}"
         ));
     }
-    let game = PreparedGame {
+    let autosave = Autosave::matching(&game);
+    Ok(prepare(game, autosave))
+}
+
+fn prepare(game: Restored, autosave: Autosave) -> PreparedGame {
+    PreparedGame {
         session: game.session,
         saved: game.saved,
         opening: Reply::board(),
-        earlier,
-        images,
+        autosave,
+        images: None,
         seed_is_known: false,
-    };
-    game.play(&args.options, &mut Console::open(&args.options, input)?)
+    }
 }
 
-fn restore(path: &Path, file: &File) -> Result<Restored, Failure> {
-    let game = SavedGame::restore(file).map_err(|error| Failure::file(path, error))?;
+fn warn_if_torn(game: &Restored, path: &Path) {
     if let Some(line) = game.torn {
+        let path = shown(path);
         warn(format_args!(
-            "{}: line {line} was cut short, and is dropped",
-            shown(path)
+            "{path}: line {line} was cut short, and is dropped; if it is whole, add a line break after it"
         ));
     }
-    Ok(game)
 }
 
-fn latest_unfinished() -> Result<(Restored, Claimed), Failure> {
-    for claimed in autosave::waiting_games() {
-        match restore(&claimed.path, &claimed.file) {
-            Ok(game) if !game.session.is_over() => return Ok((game, claimed)),
-            Ok(_) => {}
-            // One damaged file must not hide the games before it.
-            Err(failure) => _ = report(failure),
-        }
+/// The unfinished games, with a warning for each damaged file among them.
+fn readable_games() -> impl Iterator<Item = UnfinishedGame> {
+    unfinished::games().filter_map(|game| game.map_err(report).ok())
+}
+
+fn listed_game(number: usize) -> Result<UnfinishedGame, Failure> {
+    let game = number
+        .checked_sub(1)
+        .and_then(|place| readable_games().nth(place));
+    game.ok_or_else(|| match number {
+        1 => Failure::unusable(
+            "there is no unfinished game to resume; to open a saved one, name its file",
+        ),
+        _ => Failure::unusable(format_args!(
+            "there is no file or unfinished game {number}; hangwheel resume --list shows the games"
+        )),
+    })
+}
+
+fn list() -> Result<(), Failure> {
+    let mut text = String::new();
+    for (number, game) in (1..).zip(readable_games()) {
+        let when = ZonedDateTime::try_from(game.last_played)
+            .map(|time| time.strftime("%F %R").to_string());
+        text += &format!(
+            "{number:>2}  {:16}  {}\n",
+            when.unwrap_or_default(),
+            game.description()
+        );
     }
-    Err(Failure::unusable(
-        "there is no unfinished game to resume; to open a saved one, name its file",
-    ))
+    let advice = match text.is_empty() {
+        true => "There is no unfinished game.",
+        false => "To go on with one: hangwheel resume NUMBER",
+    };
+    print_all(text).map(|()| tell(advice))
 }

@@ -46,6 +46,11 @@ impl Input {
         !matches!(self, Self::Stream(stream) if !stream.is_terminal)
     }
 
+    /// Whether the next line may not have arrived yet.
+    pub fn may_wait(&self) -> bool {
+        !matches!(self, Self::Stream(stream) if !stream.may_wait())
+    }
+
     pub fn line_number(&self) -> u64 {
         match self {
             Self::Stream(stream) => stream.line_number(),

@@ -15,8 +15,9 @@ pub struct Stream {
 #[derive(PartialEq)]
 pub enum LineKind {
     Text,
-    /// A blank line, or a script's comment.
     Blank,
+    /// Only a script has comments.
+    Comment,
     End,
 }
 
@@ -44,7 +45,10 @@ impl Stream {
             Some(RawLine::Text(raw)) => {
                 let text = clean(&raw);
                 match !self.is_terminal && is_comment(&text) {
-                    true => LineKind::Blank,
+                    true => {
+                        line.push_str(&text);
+                        LineKind::Comment
+                    }
                     false => accept(&text, line),
                 }
             }

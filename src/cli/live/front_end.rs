@@ -8,30 +8,35 @@ use crate::bots;
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::live::animation::Animator;
+use crate::cli::live::observer::{Observer, RunEnd};
 use crate::cli::live::presenter::{Look, Presenter};
 use crate::cli::options::PlayOptions;
 use crate::cli::output::gallery::Gallery;
 use crate::cli::output::{tell, warn};
 use crate::cli::save::journal::Journal;
-use crate::present::{Page, json};
+use crate::present::json;
 use crate::session::{self, Entry, FrontEnd, Note, Origin, Question, Reply, Session, Topic};
 
 /// Time to read one move before a computer makes the next.
 const PAUSE: Duration = Duration::from_millis(900);
 
-pub struct Live<'a> {
+pub struct Live<'a, 'o> {
     presenter: Presenter<'a>,
+    observers: Vec<&'o mut dyn Observer>,
     strict: bool,
+    /// Whether the lines after the game matter, to `--strict` or for their comments.
+    reads_to_end: bool,
     paced: bool,
     warned_of_set_up: bool,
 }
 
-impl<'a> Live<'a> {
+impl<'a, 'o> Live<'a, 'o> {
     pub fn new(
         console: &'a mut Console,
         journal: Journal,
         options: &PlayOptions,
         gallery: impl FnOnce() -> Gallery,
+        observers: Vec<&'o mut dyn Observer>,
     ) -> Self {
         let paced = !options.fast && !options.json && io::stdout().is_terminal();
         let look = match (options.json, console.input.edits()) {
@@ -41,7 +46,9 @@ impl<'a> Live<'a> {
         };
         Self {
             presenter: Presenter::new(console, journal, look),
+            observers,
             strict: options.strict,
+            reads_to_end: options.strict || options.record.is_some(),
             paced,
             warned_of_set_up: false,
         }
@@ -53,7 +60,7 @@ impl<'a> Live<'a> {
         session: &mut Session,
         preamble: &[String],
         opening: &Reply,
-    ) -> Result<(), Failure> {
+    ) -> Result<RunEnd, Failure> {
         self.presenter.preamble(preamble);
         let opened = self.presenter.reply(session, None, opening);
         let played = opened.and_then(|()| session::play(session, &mut self));
@@ -66,28 +73,26 @@ impl<'a> Live<'a> {
         if resumable {
             tell("The game is saved. To go on: hangwheel resume");
         }
-        let quit = played?;
+        for observer in &mut self.observers {
+            observer.end(session);
+        }
+        let end = match played? {
+            true => RunEnd::Quit,
+            false if session.is_over() => RunEnd::Finished,
+            false => RunEnd::EndOfInput,
+        };
         flushed?;
-        if self.strict {
-            self.check_input_ends_with_game(quit || session.is_over())?;
+        if self.strict && end == RunEnd::EndOfInput {
+            return Err(self.strict_failure("the input ends here, before the game does"));
+        }
+        if self.reads_to_end && self.presenter.has_more_input(session, self.strict)? && self.strict
+        {
+            return Err(self.strict_failure("input is left over after the game"));
         }
         if self.presenter.journal.recording_failed {
             return Err(Failure::Silent(2));
         }
-        Ok(())
-    }
-
-    fn check_input_ends_with_game(&mut self, ended: bool) -> Result<(), Failure> {
-        if !ended {
-            return Err(self.strict_failure("the input ends here, before the game does"));
-        }
-        let console = &mut self.presenter.console;
-        if !console.input.is_terminal()
-            && console.read_command(&Page::default(), &mut String::new())?
-        {
-            return Err(self.strict_failure("input is left over after the game"));
-        }
-        Ok(())
+        Ok(end)
     }
 
     fn strict_failure(&self, fault: &str) -> Failure {
@@ -132,7 +137,11 @@ impl<'a> Live<'a> {
             Ok(message) => tell(message),
             Err(message) => warn(message),
         }
-        self.presenter.saved(outcome.err().as_deref());
+        self.presenter
+            .saved(outcome.as_ref().err().map(String::as_str));
+        if self.strict && outcome.is_err() {
+            return Err(self.strict_failure("the game could not be saved"));
+        }
         Ok(())
     }
 
@@ -151,7 +160,7 @@ impl<'a> Live<'a> {
     }
 }
 
-impl FrontEnd for Live<'_> {
+impl FrontEnd for Live<'_, '_> {
     type Error = Failure;
 
     fn ask(
@@ -174,7 +183,11 @@ impl FrontEnd for Live<'_> {
             let fault = "the computer chose a move that the rules refuse";
             return Err(Failure::unusable(fault));
         }
-        self.presenter.journal.note(session, entry, reply);
+        self.presenter.journal.add(session, entry, reply);
+        for observer in &mut self.observers {
+            self.presenter.journal.write(session);
+            observer.line(session, entry, reply);
+        }
         self.presenter.reply(session, Some(entry), reply)?;
         if reply.looks_like_move {
             self.warn_of_set_up(session)?;

@@ -94,11 +94,11 @@ impl<'a> Presenter<'a> {
             self.show_page();
         }
         let mut kind = LineKind::Blank;
-        while kind == LineKind::Blank {
+        while matches!(kind, LineKind::Blank | LineKind::Comment) {
             if self.console.needs_flush() {
                 self.flush(session)?;
             }
-            kind = self.console.read(&self.page, unseen, line)?;
+            kind = self.read(unseen, line)?;
         }
         self.page.clear();
         if kind == LineKind::End {
@@ -110,6 +110,30 @@ impl<'a> Presenter<'a> {
             self.console.remember(line);
         }
         Ok(true)
+    }
+
+    /// Records the comments that follow a script's last move, and returns whether more input follows
+    /// them. Unless `may_wait`, it looks only at what has arrived.
+    pub fn has_more_input(&mut self, session: &Session, may_wait: bool) -> Result<bool, Failure> {
+        let (mut kind, mut line) = (LineKind::Blank, String::new());
+        while matches!(kind, LineKind::Blank | LineKind::Comment)
+            && !self.console.input.is_terminal()
+            && (may_wait || !self.console.input.may_wait())
+        {
+            kind = self.read(false, &mut line)?;
+        }
+        self.flush(session)?;
+        Ok(kind == LineKind::Text)
+    }
+
+    /// Reads one line, and hands it to the journal if it is a comment.
+    fn read(&mut self, unseen: bool, line: &mut String) -> Result<LineKind, Failure> {
+        let kind = self.console.read(&self.page, unseen, line)?;
+        if kind == LineKind::Comment {
+            self.journal.add_comment(line);
+            line.clear();
+        }
+        Ok(kind)
     }
 
     /// Shows the prompt for a computer player, whose move is then [echoed](Presenter::echo).

@@ -12,7 +12,7 @@ pub struct PlayOptions {
     /// Write the transcript while playing
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
-    /// Stop with status 1 at a refused line, or if input ends early or is left over
+    /// Stop with status 1 at a refused line or a failed save, or if input ends early or is left over
     #[arg(long)]
     pub strict: bool,
     /// Answer each line with one line of JSON

@@ -8,8 +8,11 @@ use super::play::PlayOptions;
 
 #[derive(Args)]
 pub struct ResumeArgs {
-    /// The saved game [default: the latest unfinished game at a terminal]
+    /// A saved game, or a number from --list [default: the latest unfinished game]
     pub file: Option<PathBuf>,
+    /// List the unfinished games that were saved automatically
+    #[arg(long, conflicts_with_all = ["file", "images", "record", "json"])]
+    pub list: bool,
     /// Show the pictures of the game's own wheel
     #[arg(long, value_name = "DIR")]
     pub images: Option<PathBuf>,

@@ -1,137 +1,114 @@
-//! The folder of unfinished games.
+//! One game's automatic save.
 
-use std::cmp::Reverse;
-use std::fs::{self, File};
+use std::fs::{DirBuilder, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 use std::process;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use etcetera::BaseStrategy;
-
-use super::lock::claim;
-use crate::cli::failure::shown;
+use super::lock::open_locked;
+use super::replace::sync_folder_of;
+use super::unfinished::{self, LockedSave, PREFIX, UnfinishedGame};
 use crate::session::Settings;
-use crate::transcript::SavedGame;
+use crate::transcript::{Restored, SavedGame};
 
-const MOST_KEPT: usize = 20;
-const PREFIX: &str = "auto-";
+const MAX_KEPT: usize = 20;
 
-/// A file in the folder, locked so that no other game resumes or clears it.
-pub struct Claimed {
-    pub path: PathBuf,
-    pub file: File,
-}
-
-/// One game's file. It is made at the first move, so that starting costs nothing.
+/// The file is made at the first move, so a game with no move leaves nothing.
 #[derive(Default)]
 pub struct Autosave {
-    own: Option<Claimed>,
-    /// The bytes of the game's moves that the file has.
+    own: Option<LockedSave>,
+    /// How many bytes of the game's moves the file has.
     written: usize,
-    /// The file that the game was resumed from, kept until its own is whole.
-    earlier: Option<Claimed>,
+    /// Saves of this game that it has caught up with. They go once its own file is on the disk.
+    earlier: Vec<LockedSave>,
+    /// Saves of this game that have further moves. They go only when it is finished.
+    later: Vec<LockedSave>,
 }
 
 impl Autosave {
-    pub fn continuing(earlier: Option<Claimed>) -> Self {
+    /// For a game that is resumed from an automatic save.
+    pub fn continuing(save: LockedSave) -> Self {
         Self {
-            earlier,
+            earlier: vec![save],
             ..Self::default()
         }
     }
 
-    pub fn is_started(&self) -> bool {
-        self.own.is_some()
+    /// For a game that is resumed from a user's file, and may have been saved automatically too.
+    pub fn matching(resumed: &Restored) -> Self {
+        let mut autosave = Self::default();
+        for UnfinishedGame { game, save, .. } in unfinished::games().flatten() {
+            if game.is_earlier_state_of(&resumed.saved, resumed.session.settings()) {
+                autosave.earlier.push(save);
+            } else if resumed.is_earlier_state_of(&game.saved, game.session.settings()) {
+                autosave.later.push(save);
+            }
+        }
+        autosave
     }
 
-    pub fn update(&mut self, settings: &Settings, saved: &SavedGame) -> Result<(), String> {
-        let written = match &mut self.own {
-            Some(own) => own
-                .file
-                .write_all(&saved.moves().as_bytes()[self.written..]),
-            None => self.start(&(SavedGame::header(settings) + saved.moves())),
+    /// Appends the moves that the file lacks.
+    pub fn update(&mut self, settings: &Settings, saved: &SavedGame) -> io::Result<()> {
+        let moves = saved.moves();
+        match &mut self.own {
+            Some(own) => own.file.write_all(&moves.as_bytes()[self.written..])?,
+            None if moves.is_empty() => {}
+            None => self.start(&(SavedGame::header(settings) + moves))?,
+        }
+        self.written = moves.len();
+        Ok(())
+    }
+
+    /// Makes the file survive a power cut, and returns whether there is one.
+    pub fn sync(&self) -> io::Result<bool> {
+        let Some(own) = &self.own else {
+            return Ok(false);
         };
-        self.written = saved.moves().len();
-        written.map_err(|error| {
-            let place =
-                folder().map_or_else(|_| String::new(), |path| format!(" in {}", shown(&path)));
-            format!("cannot save automatically{place}: {error}")
-        })
+        own.file.sync_all()?;
+        sync_folder_of(&own.path);
+        Ok(true)
+    }
+
+    /// Removes every automatic save of a finished game.
+    pub fn clear(&mut self) {
+        let others = self.earlier.drain(..).chain(self.later.drain(..));
+        others.chain(self.own.take()).for_each(LockedSave::remove);
     }
 
     fn start(&mut self, transcript: &str) -> io::Result<()> {
-        let folder = folder()?;
-        fs::create_dir_all(&folder)?;
-        let now = SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .unwrap_or_default();
-        let path = folder.join(format!(
-            "{PREFIX}{}-{}.transcript",
-            now.as_micros(),
-            process::id()
-        ));
-        let mut own = Claimed {
-            file: File::create_new(&path)?,
-            path,
-        };
-        if let Err(error) =
-            claim(&own.file).and_then(|()| own.file.write_all(transcript.as_bytes()))
-        {
+        let mut own = create_private()?;
+        if let Err(error) = own.file.write_all(transcript.as_bytes()) {
             own.remove();
             return Err(error);
         }
         self.own = Some(own);
-        self.earlier.take().into_iter().for_each(Claimed::remove);
-        let surplus = newest_first(&folder).into_iter().skip(MOST_KEPT);
-        surplus.filter_map(Claimed::open).for_each(Claimed::remove);
+        if !self.earlier.is_empty() {
+            self.sync()?;
+            self.earlier.drain(..).for_each(LockedSave::remove);
+        }
+        unfinished::keep_latest(MAX_KEPT);
         Ok(())
     }
+}
 
-    /// Clears a finished game away.
-    pub fn clear(self) {
-        self.own
-            .into_iter()
-            .chain(self.earlier)
-            .for_each(Claimed::remove);
+/// A save holds the secrets, so only its owner may read it. On Windows the user's profile does that.
+fn create_private() -> io::Result<LockedSave> {
+    let folder = unfinished::folder()?;
+    let (mut builder, mut options) = (DirBuilder::new(), File::options());
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
+        builder.mode(0o700);
+        options.mode(0o600);
+        // An earlier release left the folder and its saves open to others.
+        _ = std::fs::set_permissions(&folder, PermissionsExt::from_mode(0o700));
     }
-}
-
-impl Claimed {
-    fn open(path: PathBuf) -> Option<Self> {
-        let file = File::open(&path).ok()?;
-        claim(&file).ok().map(|()| Self { path, file })
-    }
-
-    fn remove(self) {
-        // What cannot be removed now is tried again when it is surplus.
-        _ = fs::remove_file(&self.path);
-    }
-}
-
-/// The games that nobody is playing now, the latest first.
-pub fn waiting_games() -> impl Iterator<Item = Claimed> {
-    let paths = folder().map(|folder| newest_first(&folder));
-    paths
-        .unwrap_or_default()
-        .into_iter()
-        .filter_map(Claimed::open)
-}
-
-fn folder() -> io::Result<PathBuf> {
-    let base = etcetera::choose_base_strategy().map_err(io::Error::other)?;
-    Ok(base
-        .state_dir()
-        .unwrap_or_else(|| base.data_dir())
-        .join("hangwheel"))
-}
-
-fn newest_first(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let own = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX));
-    let dated =
-        own.filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())));
-    let mut dated: Vec<_> = dated.map(Reverse).collect();
-    dated.sort();
-    dated.into_iter().map(|Reverse((_, path))| path).collect()
+    builder.recursive(true).create(&folder)?;
+    let now = SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .unwrap_or_default();
+    let name = format!("{PREFIX}{}-{}.transcript", now.as_micros(), process::id());
+    let path = folder.join(name);
+    let file = open_locked(&path, options.append(true).create_new(true))?;
+    Ok(LockedSave { path, file })
 }

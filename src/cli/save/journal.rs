@@ -1,58 +1,48 @@
-//! Everything that keeps a game: `--record`, the automatic save, and `save`.
+//! Keeps a game in every file that wants it: `--record`, the automatic save, and `save`.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind};
+use std::path::Path;
 
-use super::lock::claim;
+use super::autosave::Autosave;
+use super::recording::Recording;
+use super::{save_file, unfinished};
 use crate::cli::failure::{Failure, quoted, shown};
-use crate::cli::save::autosave::Autosave;
 use crate::session::{Entry, Reply, Session};
-use crate::text::inside_quotes;
-use crate::transcript::{DialogueWriter, SavedGame, is_transcript};
+use crate::transcript::SavedGame;
 
+/// How many bytes of the recording may wait in memory.
 const MAX_BUFFERED: usize = 256 * 1024;
 
 pub struct Journal {
     saved: SavedGame,
     recording: Option<Recording>,
-    autosave: Option<Autosave>,
-    /// A recording that was asked for is not whole.
+    autosave: Autosave,
+    /// False for a script's game, and after the automatic save has failed.
+    saves_automatically: bool,
+    /// Whether a recording was asked for and is incomplete.
     pub recording_failed: bool,
     /// Failures that have not been reported yet.
     pub warnings: Vec<String>,
 }
 
-struct Recording {
-    path: PathBuf,
-    file: File,
-    dialogue: DialogueWriter,
-}
-
 impl Journal {
-    pub fn new(saved: SavedGame, autosave: Option<Autosave>) -> Self {
+    pub fn new(saved: SavedGame, autosave: Autosave, saves_automatically: bool) -> Self {
         Self {
             saved,
             recording: None,
             autosave,
+            saves_automatically,
             recording_failed: false,
             warnings: Vec::new(),
         }
     }
 
-    /// Starts the recording with the game so far. A wrong path is an error; a disk that will not
-    /// take the file costs a warning.
+    /// Starts the recording with the game so far. A wrong path is an error, but a full or read-only
+    /// disk is only a warning.
     pub fn record(&mut self, path: &Path, session: &Session) -> Result<(), Failure> {
         use ErrorKind::*;
-        match open_recording(path, &|out| self.saved.write(session.settings(), out)) {
-            Ok(file) => {
-                let (path, dialogue) = (path.to_owned(), DialogueWriter::default());
-                self.recording = Some(Recording {
-                    path,
-                    file,
-                    dialogue,
-                });
-            }
+        match Recording::start(path, &self.saved, session.settings()) {
+            Ok(recording) => self.recording = Some(recording),
             Err(error) => match error.kind() {
                 StorageFull | QuotaExceeded | FileTooLarge | ReadOnlyFilesystem
                 | PermissionDenied => self.abandon_recording(path, &error),
@@ -62,118 +52,83 @@ impl Journal {
         Ok(())
     }
 
-    pub fn note(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) {
+    /// Adds a line and its reply, in memory until the next [`Journal::write`].
+    pub fn add(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) {
         self.saved.keep(entry, reply);
         if let Some(recording) = &mut self.recording {
-            recording.dialogue.step(session, entry, reply);
-            if recording.dialogue.text.len() > MAX_BUFFERED {
+            recording.pending.step(session, entry, reply);
+            if recording.pending.text.len() > MAX_BUFFERED {
                 self.write(session);
             }
         }
     }
 
-    /// Hands the noted moves to the system. A failure is added to the warnings.
+    /// Adds a script's comment to the recording, if there is one.
+    pub fn add_comment(&mut self, comment: &str) {
+        if let Some(recording) = &mut self.recording {
+            recording.pending.text.extend([comment, "\n"]);
+            self.saved.keep_comment(comment);
+        }
+    }
+
+    /// Hands what has been added to the system. A failure joins the warnings.
     pub fn write(&mut self, session: &Session) {
-        if let Some(mut recording) = self.recording.take() {
-            match recording.dialogue.drain(&mut recording.file) {
-                Ok(()) => self.recording = Some(recording),
-                Err(error) => self.abandon_recording(&recording.path, &error),
+        if let Some(recording) = self.recording.take() {
+            let path = recording.path.clone();
+            match recording.update(&mut self.saved, session.settings()) {
+                Ok(recording) => self.recording = Some(recording),
+                Err(error) => self.abandon_recording(&path, &error),
             }
         }
-        if !self.saved.moves().is_empty() {
-            self.autosave(session);
+        if self.saves_automatically
+            && let Err(error) = self.autosave.update(session.settings(), &self.saved)
+        {
+            self.abandon_autosave(&error);
         }
     }
 
-    /// Ends the sitting, and returns whether a bare `resume` will find the game.
+    /// Ends the run, and returns whether the game is in an automatic save that is safely on the disk.
     pub fn close(&mut self, session: &Session) -> bool {
         if session.is_over() {
-            self.autosave.take().into_iter().for_each(Autosave::clear);
+            self.saves_automatically = false;
+            self.autosave.clear();
         }
         self.write(session);
-        if session.view().is_some() {
-            self.autosave(session);
-        }
-        self.autosave.as_ref().is_some_and(Autosave::is_started)
+        self.saves_automatically
+            && (self
+                .autosave
+                .sync()
+                .inspect_err(|error| self.abandon_autosave(error)))
+            .unwrap_or(false)
     }
 
-    /// Carries out `save FILE`, and says how it went.
-    pub fn save(&self, typed: &str, session: &Session) -> Result<String, String> {
-        let path = typed_path(typed);
-        let name = shown(&path);
-        let is_recording = |recording: &Recording| {
-            fs::canonicalize(&path)
-                .is_ok_and(|own| fs::canonicalize(&recording.path).is_ok_and(|other| own == other))
+    /// Carries out `save FILE`, and returns the message for its success or failure.
+    pub fn save(&mut self, typed: &str, session: &Session) -> Result<String, String> {
+        self.write(session);
+        let path = save_file::typed_path(typed);
+        let written = match &self.recording {
+            Some(recording) if recording.is_at(&path) => recording.sync(),
+            _ => save_file::write(&path, &self.saved, session.settings()),
         };
-        if !self.recording.as_ref().is_some_and(is_recording) {
-            let written = replace(&path, &|out| self.saved.write(session.settings(), out));
-            written.map_err(|error| format!("cannot save to {name}: {error}"))?;
-        }
-        Ok(format!(
-            "Saved. To go on later: hangwheel resume {}",
-            quoted(&path)
-        ))
+        written.map_err(|error| format!("cannot save to {}: {error}", shown(&path)))?;
+        let path = quoted(&path);
+        Ok(format!("Saved. To go on later: hangwheel resume {path}"))
     }
 
-    fn autosave(&mut self, session: &Session) {
-        if let Some(Err(error)) = self
-            .autosave
-            .as_mut()
-            .map(|own| own.update(session.settings(), &self.saved))
-        {
-            self.warnings.push(format!(
-                "{error}; the game goes on, and save FILE can keep it elsewhere"
-            ));
-            self.autosave = None;
-        }
+    fn abandon_autosave(&mut self, error: &io::Error) {
+        let place = unfinished::folder().map(|path| format!(" in {}", shown(&path)));
+        self.warnings.push(format!(
+            "cannot save automatically{}: {error}; the game goes on, and save FILE can keep it elsewhere",
+            place.unwrap_or_default()
+        ));
+        self.saves_automatically = false;
     }
 
     fn abandon_recording(&mut self, path: &Path, error: &io::Error) {
+        let path = shown(path);
         self.warnings.push(format!(
-            "cannot record to {}: {error}; the game goes on",
-            shown(path)
+            "cannot record to {path}: {error}; the game goes on"
         ));
         self.recording_failed = true;
     }
-}
-
-/// No shell has seen the name, so what people type from habit is undone here.
-fn typed_path(typed: &str) -> PathBuf {
-    let name = inside_quotes(typed).unwrap_or(typed);
-    match (name.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => name.into(),
-    }
-}
-
-/// Writes a transcript.
-type Content<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
-
-fn open_recording(path: &Path, start: Content<'_>) -> io::Result<File> {
-    // A device or a pipe holds nothing that could be overwritten.
-    let is_stream = fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir());
-    if !is_stream {
-        replace(path, start)?;
-    }
-    let mut file = File::options().append(true).open(path)?;
-    if is_stream {
-        start(&mut file)
-    } else {
-        claim(&file)
-    }?;
-    Ok(file)
-}
-
-/// Writes a whole transcript, or leaves what was there.
-fn replace(path: &Path, transcript: Content<'_>) -> io::Result<()> {
-    if fs::metadata(path).is_ok_and(|about| about.is_file()) {
-        let old = File::open(path)?;
-        if old.metadata()?.len() > 0 && !is_transcript(&old) {
-            return Err(io::Error::other(
-                "it is not a transcript, so it is left as it is",
-            ));
-        }
-        claim(&old)?;
-    }
-    super::replace::replace(path, transcript)
 }

@@ -1,12 +1,36 @@
-//! Keeps two games from writing to one file.
+//! Keeps two games from writing to one file. Readers are never kept out.
 
-use std::fs::{File, TryLockError};
+use std::fs::{File, OpenOptions};
 use std::io;
+use std::path::Path;
 
-/// Marks a file as this game's until it is closed. A file system without locks lets anyone have it.
-pub fn claim(file: &File) -> io::Result<()> {
+const IN_USE: &str = "another game is writing to it";
+
+/// Opens a file and locks it until it is closed. A file system without locks gives it unlocked.
+#[cfg(not(windows))]
+pub fn open_locked(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
+    let file = options.open(path)?;
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(io::Error::other("another game is writing to it")),
-        _ => Ok(()),
+        Err(std::fs::TryLockError::WouldBlock) => Err(io::Error::other(IN_USE)),
+        _ => Ok(file),
     }
+}
+
+/// Opens a file for writing, and keeps other writers out until it is closed. `File::lock` would also
+/// block readers here, and fails on a file that is open only for appending.
+#[cfg(windows)]
+pub fn open_locked(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
+    use std::os::windows::fs::OpenOptionsExt;
+    const FILE_SHARE_READ: u32 = 1;
+    const FILE_SHARE_DELETE: u32 = 4;
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+    let options = options
+        .append(true)
+        .share_mode(FILE_SHARE_READ | FILE_SHARE_DELETE);
+    options
+        .open(path)
+        .map_err(|error| match error.raw_os_error() {
+            Some(ERROR_SHARING_VIOLATION) => io::Error::other(IN_USE),
+            _ => error,
+        })
 }

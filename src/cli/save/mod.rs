@@ -3,4 +3,7 @@
 pub mod autosave;
 pub mod journal;
 mod lock;
+mod recording;
 pub mod replace;
+mod save_file;
+pub mod unfinished;

@@ -2,29 +2,45 @@
 
 use unicode_normalization::char::is_combining_mark;
 
+/// How the terminal's look draws a hidden tile, and the frame between two rows of tiles.
+const TILE: char = '━';
+const FRAME: [char; 2] = ['▄', '▀'];
+
 /// Rewrites a pasted board with `_` for each hidden letter. One that has a `_` is left as it is.
 pub fn to_pattern(pasted: &str) -> String {
     if pasted.contains('_') {
         return pasted.to_owned();
     }
+    if pasted.contains(TILE) {
+        let tiles = pasted.replace(FRAME, " ");
+        return close_up(tiles.trim()).replace(TILE, "_");
+    }
     let board = inside_brackets(pasted).unwrap_or(pasted);
     if !is_spaced(board) {
         return board.replace(if board.contains('?') { '?' } else { '-' }, "_");
     }
-    let words = board.split("  ").map(|word| word.replace(' ', ""));
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    let board = close_up(board);
     // The Wheel hides with dashes, and a question mark there is punctuation that ends a word.
-    let ends_word = |word: &String| {
+    let ends_word = |word: &str| {
         let (before, after) = word.split_once('?').unwrap_or((word, ""));
         !before.is_empty() && !after.contains(|c: char| c == '-' || c.is_alphabetic())
     };
-    let is_wheel = board.contains('-') && words.iter().all(ends_word);
+    let is_wheel = board.contains('-') && board.split(' ').all(ends_word);
     let hidden = if is_wheel || !board.contains('?') {
         '-'
     } else {
         '?'
     };
-    words.join(" ").replace(hidden, "_")
+    board.replace(hidden, "_")
+}
+
+/// Removes the spaces between cells. A gap wider than the narrowest separates words.
+fn close_up(board: &str) -> String {
+    let gaps = board.split(|c| c != ' ').filter(|gap| !gap.is_empty());
+    let word_gap = format!("{} ", gaps.min().unwrap_or(" "));
+    let words = board.split(&word_gap).map(|word| word.replace(' ', ""));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.join(" ")
 }
 
 /// Whether a space follows every cell, as on the Wheel's board.
@@ -54,6 +70,10 @@ mod tests {
             ("<- - ?   “ - O ? ! ”>", "__? “_O?!”"),
             ("- А\u{301} -  - -", "_А\u{301}_ __"),
             ("? a ? - ? ?", "_a_-__"),
+            (
+                "━   O   -   ━       ━   ?     ▄▄▄ ▄▄▄    A   ━",
+                "_O-_ _? A_",
+            ),
             ("h-ll- w-rld", "h_ll_ w_rld"),
             ("<H I   Y O U>", "HI YOU"),
             ("<wh_ - m_?>", "<wh_ - m_?>"),

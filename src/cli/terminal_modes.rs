@@ -11,7 +11,7 @@ use crate::present::terminal::Window;
 #[cfg(not(unix))]
 pub use portable::{Muted, handle_signals, has_typed_key};
 #[cfg(unix)]
-pub use unix::{Muted, handle_signals, has_typed_key};
+pub use unix::{Muted, child_group, handle_signals, has_typed_key};
 
 static TEMPORARY_FILE: Mutex<Option<PathBuf>> = Mutex::new(None);
 
@@ -48,9 +48,10 @@ pub enum Muting {
 mod unix {
     use std::io::{IsTerminal, stderr, stdin, stdout};
     use std::sync::atomic::{AtomicBool, Ordering};
-    use std::sync::{Arc, LazyLock, Mutex, Once};
+    use std::sync::{Arc, LazyLock, Mutex, MutexGuard, Once, PoisonError};
     use std::{fs, process, thread};
 
+    use rustix::process::{Pid, Signal, kill_process_group};
     use rustix::termios::{self, InputModes, LocalModes, OptionalActions, Termios};
     use signal_hook::consts::{SIGCONT, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     use signal_hook::flag;
@@ -76,6 +77,13 @@ mod unix {
         // Without these the signals still end the program, only less tidily.
         _ = flag::register_conditional_shutdown(SIGINT, INTERRUPTED.into(), EXIT_AT_ONCE.clone());
         _ = flag::register(SIGXFSZ, Arc::default());
+    }
+
+    /// The process group to kill if a signal ends the program. The signal waits while this guard is held.
+    pub fn child_group() -> MutexGuard<'static, Option<Pid>> {
+        static GROUP: Mutex<Option<Pid>> = Mutex::new(None);
+        WATCHING.call_once(watch_signals);
+        GROUP.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Whether something has been typed and not yet read.
@@ -137,6 +145,8 @@ mod unix {
                     renew();
                     continue;
                 }
+                let child = child_group();
+                _ = child.map(|group| kill_process_group(group, Signal::KILL));
                 let temporary = super::temporary_file();
                 _ = temporary.as_ref().map(fs::remove_file);
                 // No frame may follow the last line break. A full pipe could hold this lock for ever.

@@ -105,6 +105,8 @@ fn a_file_that_is_not_a_transcript_is_never_overwritten() {
         &saving.stderr,
         "cannot save to essay: it is not a transcript",
     );
+    assert_has(&saving.stderr, "cannot save to .: it is a folder");
+    assert_has(&saving.stderr, "cannot save to no/folder: ");
     assert_eq!(saving.stderr.lines().count(), 3);
     assert_has(&saving.stdout, "The wheel stops");
 

@@ -67,7 +67,9 @@ fn two_games_at_once_keep_to_their_own_files() {
     let mut second = desk.play("hangman --puzzle zebra", LETTER);
     first.enter("a", LETTER);
     second.enter("b", LETTER);
-    assert_eq!(desk.start("resume").end(), 2);
+    let mut third = desk.start("resume");
+    assert_eq!(third.end(), 2);
+    third.shows("there is no unfinished game");
     first.enter("h", LETTER);
     for game in [&mut first, &mut second] {
         assert_eq!(game.press("quit\r").end(), 0);

@@ -97,6 +97,7 @@ fn the_colour_option_outranks_the_environment() {
     let desk = Desk::new().with("NO_COLOR", "1");
     let always = desk.play(&format!("{WHEEL} --color always"), ACTION);
     assert_eq!(always.cell_in("┏", 0).fgcolor(), RED);
+    assert_has(&always.written(), "\x1b[0m");
 }
 
 #[test]

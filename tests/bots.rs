@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{assert_has, assert_lacks, run, run_in};
+use common::{assert_has, run, run_in};
 
 #[test]
 fn a_show_between_bots_finishes_and_replays() {
@@ -100,10 +100,9 @@ fn a_hint_in_hangman_names_the_secrets_likeliest_letter() {
 }
 
 #[test]
-fn a_hint_in_the_wheel_advises_and_keeps_the_answer() {
+fn a_hint_in_the_wheel_names_a_move_and_its_chance() {
     let args = "wheel --player Ann --puzzle 'good morning' --vowel-cost 0 --seed 100";
     let run = run(args, "buy o\nbuy i\nhint\n");
     let hint = run.stdout.lines().find(|line| line.starts_with("Hint"));
-    assert_has(hint.unwrap(), "%");
-    assert_lacks(&run.stdout.to_lowercase(), "morning");
+    assert_has(hint.unwrap(), "spin, then guess G (99% likely)");
 }

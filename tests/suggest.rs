@@ -122,6 +122,9 @@ fn no_obscenity_is_offered() {
     let run = run("suggest sh_t", "");
     assert_has(&run.stdout, "shot");
     assert_lacks(&run.stdout, "shit");
+    // Every other letter is called, so the word is withheld and not just ranked low.
+    let only = common::run("suggest sh_t --called abcdefgjklmnopqruvwxyz", "");
+    assert_eq!(only.stdout, "Call I (99%).\nNo known answer fits.\n");
 }
 
 #[test]
@@ -147,6 +150,7 @@ fn the_boards_that_the_games_print_can_be_pasted() {
         let played = run(&format!("{game} --seed 1"), moves).stdout;
         let line = played.lines().rfind(|line| line.contains('<')).unwrap();
         let expected = run(&format!("suggest '{pattern}'"), "");
+        assert_has(&expected.stdout, "Likeliest answers:");
         assert_eq!(run(&format!("suggest '{line}'"), ""), expected);
         assert_eq!(run("suggest", line), run("suggest", pattern));
     }

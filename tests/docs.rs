@@ -69,7 +69,7 @@ fn commands_print_what_is_shown() {
         .unwrap()
         .display()
         .to_string();
-    let mut ran = 0;
+    let (mut ran, mut wrong) = (0, String::new());
     for (path, page) in pages() {
         let folder = tempfile::tempdir().unwrap();
         for transcript in blocks(&page, "transcript") {
@@ -86,34 +86,48 @@ fn commands_print_what_is_shown() {
                     .output()
                     .unwrap()
                     .stdout;
-                assert_eq!(
-                    String::from_utf8_lossy(&printed).trim_end(),
-                    shown.trim_end(),
-                    "{}",
-                    path.display()
-                );
+                let printed = String::from_utf8_lossy(&printed);
+                if printed.trim_end() != shown.trim_end() {
+                    wrong += &format!("{}: $ {command}\n{printed}", path.display());
+                }
                 ran += 1;
             }
         }
     }
+    assert!(wrong.is_empty(), "these print something else:\n{wrong}");
     assert!(ran >= 4);
 }
 
+/// The anchor that a Markdown heading gets.
+fn anchor(line: &str) -> Option<String> {
+    let title = line.strip_prefix('#')?.trim_start_matches('#').trim();
+    let is_kept = |c: &char| c.is_alphanumeric() || matches!(c, ' ' | '-' | '_');
+    let kept: String = title.chars().filter(is_kept).collect();
+    Some(kept.to_lowercase().replace(' ', "-"))
+}
+
 #[test]
-fn links_lead_somewhere() {
+fn links_lead_to_files_and_headings() {
+    let mut followed = 0;
     for (path, page) in pages() {
-        let targets = page
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next());
+        let rests = page.split("](").skip(1);
+        let targets = rests.filter_map(|rest| rest.split(')').next());
         for target in targets.filter(|target| !target.contains("://")) {
-            assert!(
-                path.parent().unwrap().join(target).exists(),
-                "{}: {target}",
-                path.display()
-            );
+            let (file, heading) = target.split_once('#').unwrap_or((target, ""));
+            let file = match file {
+                "" => path.clone(),
+                _ => path.with_file_name(file),
+            };
+            let has_heading = || {
+                let text = fs::read_to_string(&file).unwrap();
+                text.lines().filter_map(anchor).any(|own| own == heading)
+            };
+            let is_found = file.exists() && (heading.is_empty() || has_heading());
+            assert!(is_found, "{}: {target}", path.display());
+            followed += 1;
         }
     }
+    assert!(followed >= 10);
 }
 
 /// Needs Python, which the project does not, so `.ci/run` asks for it by name.

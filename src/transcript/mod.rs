@@ -1,8 +1,11 @@
 //! The one text format that is a recording, a saved game and a regression test.
 
+mod comments;
 mod diff;
 mod error;
 mod header;
+mod matcher;
+mod outcome;
 mod reader;
 mod replay;
 mod saved;
@@ -10,9 +13,15 @@ mod saved;
 mod tests;
 mod writer;
 
+pub use diff::visible;
 pub use error::TranscriptError;
+pub use matcher::Matcher;
+pub use outcome::{Replay, Stop};
 pub use reader::is_transcript;
-pub use replay::{Replay, bless, replay, show};
+#[cfg(any(test, feature = "internals"))]
+pub use replay::bless;
+pub use replay::{Decisions, Goal, play, replay};
 pub use saved::{Restored, SavedGame};
 pub use writer::DialogueWriter;
-pub use writer::DialogueWriter as Scribe;
+#[cfg(test)]
+use writer::DialogueWriter as Scribe;

@@ -1,30 +1,34 @@
 //! Plays a transcript's inputs, to check, rewrite or show its dialogue.
+//!
+//! The file is read one *stretch* at a time: an input or an `@` line, and all that follows it up to
+//! the next one.
 
-use std::fmt::{self, Write};
 use std::io::Read;
 
-use super::diff::Hunk;
-use super::reader::{Mark, Marked, Reader};
+use super::comments::with_comments;
+use super::diff::{self, Hunk};
+use super::outcome::{Doubt, Replay, Stop};
+use super::reader::{DIVIDER, Mark, Marked, Reader};
 use super::{DialogueWriter, TranscriptError, header};
 use crate::bots;
-use crate::engine::Rules;
+use crate::engine::{Event, Rules, WheelEvent};
 use crate::present::{Page, plain};
 use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session};
 
-const MOST_HUNKS_KEPT: usize = 5;
 /// Twice the longest reply, which is a summary with a line for each round.
 const LONGEST_STRETCH: usize = 2 * Rules::MAX_ROUNDS as usize;
-
-/// How a transcript compares with the game that its inputs play. It displays as a diff.
-#[derive(Clone, Debug, Default)]
-pub struct Replay {
-    hunks: Vec<Hunk>,
-    more_hunks: usize,
-    /// The first input that the game had no use for.
-    left_over: Option<u64>,
-}
+/// Later differences mostly follow from the first ones.
+const MAX_HUNKS: usize = 5;
+/// What blessing changes should all be read, so far more of it is shown.
+const MAX_BLESSED_HUNKS: usize = 200;
 
 /// Plays the inputs of a transcript and compares the dialogue. It opens no file.
+///
+/// # Errors
+///
+/// Fails if the transcript cannot be read, or if a line of it is not in the format.
+///
+/// # Examples
 ///
 /// ```
 /// let transcript = "hangwheel transcript 1
@@ -45,236 +49,311 @@ pub struct Replay {
 /// # Ok::<(), hangwheel::TranscriptError>(())
 /// ```
 pub fn replay(transcript: impl Read) -> Result<Replay, TranscriptError> {
-    run(transcript, Goal::Compare)
+    play(transcript, Goal::Compare, Decisions::Stored)
 }
 
 /// Like [`replay`], and hands `out` the transcript as it should be, piece by piece.
+#[cfg(any(test, feature = "internals"))]
 pub fn bless(transcript: impl Read, out: &mut dyn FnMut(&str)) -> Result<Replay, TranscriptError> {
-    run(transcript, Goal::Bless(out))
+    play(transcript, Goal::Bless(out), Decisions::Stored)
 }
 
-/// Like [`replay`], and hands `out` the plain dialogue, piece by piece.
-pub fn show(transcript: impl Read, out: &mut dyn FnMut(&str)) -> Result<Replay, TranscriptError> {
-    run(transcript, Goal::Show(out, Page::default()))
-}
-
-impl Replay {
-    /// Whether the dialogue is the same and every input was used.
-    pub fn passed(&self) -> bool {
-        self.first_difference().is_none()
-    }
-
-    /// The first line of the transcript that differs or is left over, counted from one.
-    pub fn first_difference(&self) -> Option<u64> {
-        self.hunks.first().map(Hunk::line).or(self.left_over)
-    }
-
-    /// The same, less the differences that blessing mends.
-    pub(crate) fn unmended(self) -> Self {
-        Self {
-            left_over: self.left_over,
-            ..Self::default()
-        }
-    }
-
-    /// The diff, with `place` before each line number.
-    pub(crate) fn write_diff(&self, out: &mut impl Write, place: &str) -> fmt::Result {
-        for hunk in &self.hunks {
-            write!(
-                out,
-                "{place}{}: the dialogue differs (- stored, + played)\n{hunk}",
-                hunk.line()
-            )?;
-        }
-        if self.more_hunks > 0 {
-            writeln!(out, "... and in {} more places", self.more_hunks)?;
-        }
-        self.left_over.iter().try_for_each(|line| {
-            writeln!(
-                out,
-                "{place}{line}: input is left over; the game does not ask for it (if it is an @ line, delete it and --bless)"
-            )
-        })
-    }
-}
-
-impl fmt::Display for Replay {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_diff(f, "line ")
-    }
-}
-
-enum Goal<'a> {
+/// What to produce while comparing. Blessing and showing also fill in missing `@` lines.
+pub enum Goal<'a> {
     Compare,
+    /// The transcript as it should be, piece by piece.
     Bless(&'a mut dyn FnMut(&str)),
-    Show(&'a mut dyn FnMut(&str), Page),
+    /// The plain dialogue, piece by piece.
+    Show(&'a mut dyn FnMut(&str)),
+}
+
+/// Where hints and computer players' moves come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Decisions {
+    /// The `@` lines.
+    Stored,
+    /// The solver and the bots.
+    Fresh,
 }
 
 struct Replayer<'a, R> {
     reader: Reader<R>,
     goal: Goal<'a>,
-    writer: DialogueWriter,
-    /// The stored lines from the last entry that was fed up to the next one.
-    stretch: Vec<Marked>,
+    decisions: Decisions,
+    stored: Vec<Marked>,
+    played: DialogueWriter,
+    /// The line that starts the next stretch.
     next: Option<Marked>,
+    /// The stored prompt that ended the last stretch, or nothing.
+    prompt: String,
+    page: Page,
+    was_in_round: bool,
+    has_move: bool,
+    spins: usize,
     result: Replay,
 }
 
-fn run(transcript: impl Read, mut goal: Goal<'_>) -> Result<Replay, TranscriptError> {
+/// Plays a transcript as [`replay`] does, with the same errors.
+pub fn play(
+    transcript: impl Read,
+    mut goal: Goal<'_>,
+    decisions: Decisions,
+) -> Result<Replay, TranscriptError> {
     let mut reader = Reader::open(transcript)?;
     let header = header::read(&mut reader)?;
+    let divider = reader.number();
+    let mut result = Replay::default();
     if let Goal::Bless(out) = &mut goal {
         out(&header.completed);
+        result.header = added_keys(&header.completed, divider);
     }
     let (mut session, opening) = Session::start(header.settings);
     let mut replayer = Replayer {
         reader,
         goal,
-        writer: DialogueWriter::default(),
-        stretch: Vec::new(),
+        decisions,
+        stored: Vec::new(),
+        played: DialogueWriter::default(),
         next: None,
-        result: Replay::default(),
+        prompt: String::new(),
+        page: Page::default(),
+        was_in_round: false,
+        has_move: false,
+        spins: 0,
+        result,
     };
     replayer.read_stretch()?;
-    replayer.writer.reply(&session, &opening);
-    replayer.tell(&session, &opening);
-    session::play(&mut session, &mut replayer)?;
-    replayer.close_stretch();
-    replayer.result.left_over = replayer.next.map(|line| line.number);
-    Ok(replayer.result)
+    replayer.played.reply(&session, &opening);
+    replayer.print(&session, &opening);
+    match session::play(&mut session, &mut replayer) {
+        Ok(_) => replayer.finish(&session)?,
+        Err(Halt::Damaged(error)) => return Err(error),
+        Err(Halt::Stopped(line, stop)) => replayer.result.stop = Some((line, stop)),
+    }
+    let mut result = replayer.result;
+    if result.stop.is_none() {
+        if !replayer.has_move {
+            result.doubt(divider, Doubt::NoMove);
+        }
+        let (used, forced) = (replayer.spins, session.settings().spins.len());
+        if used < forced {
+            let line = line_of_spins(&header.completed).unwrap_or(divider);
+            result.doubt(line, Doubt::UnusedSpins { used, forced });
+        }
+    }
+    Ok(result)
+}
+
+/// The keys that blessing adds to a header, above the divider.
+fn added_keys(completed: &str, divider: u64) -> Option<Hunk> {
+    let lines = (1..).zip(completed.lines());
+    let mut hunk = None;
+    for (_, key) in lines.filter(|&(number, line)| number >= divider && line != DIVIDER) {
+        hunk.get_or_insert_with(|| Hunk::at(divider)).push('+', key);
+    }
+    hunk
+}
+
+fn line_of_spins(header: &str) -> Option<u64> {
+    let is_spins = |line: &str| {
+        let key = line.split(':').next();
+        key.is_some_and(|key| key.trim().eq_ignore_ascii_case("spins"))
+    };
+    let mut lines = (1..).zip(header.lines());
+    lines.find_map(|(number, line)| is_spins(line).then_some(number))
+}
+
+fn dialogue(lines: &[Marked]) -> impl DoubleEndedIterator<Item = &Marked> {
+    lines.iter().filter(|line| line.mark != Mark::Comment)
+}
+
+/// Why play ended in the middle of a stretch.
+enum Halt {
+    Damaged(TranscriptError),
+    Stopped(u64, Stop),
+}
+
+impl From<TranscriptError> for Halt {
+    fn from(error: TranscriptError) -> Self {
+        Self::Damaged(error)
+    }
 }
 
 impl<R: Read> Replayer<'_, R> {
     fn read_stretch(&mut self) -> Result<(), TranscriptError> {
+        let limit = self.stored.len() + LONGEST_STRETCH;
         while let Some(line) = self.reader.next_marked()? {
             if line.mark.is_entry() {
                 self.next = Some(line);
                 break;
             }
-            if self.stretch.len() == LONGEST_STRETCH {
+            if self.stored.len() == limit {
                 return Err(self.reader.fault(format_args!(
                     "{LONGEST_STRETCH} lines have passed with no input"
                 )));
             }
-            self.stretch.push(line);
+            self.stored.push(line);
         }
         Ok(())
     }
 
+    /// Compares the stretch, and starts an empty one.
     fn close_stretch(&mut self) {
-        let is_dialogue = |line: &&Marked| line.mark != Mark::Comment;
-        let stored: Vec<&Marked> = self.stretch.iter().filter(is_dialogue).collect();
-        let end = self
-            .next
-            .as_ref()
-            .map_or(self.reader.number() + 1, |next| next.number);
-        match Hunk::between(&stored, &self.writer.text, end) {
-            Some(hunk) if self.result.hunks.len() < MOST_HUNKS_KEPT => self.result.hunks.push(hunk),
-            Some(_) => self.result.more_hunks += 1,
-            None => {}
+        let played = &self.played.text;
+        if !diff::is_same(dialogue(&self.stored), played) {
+            let max_hunks = match self.goal {
+                Goal::Bless(_) => MAX_BLESSED_HUNKS,
+                _ => MAX_HUNKS,
+            };
+            if self.result.hunks.len() < max_hunks {
+                let stored: Vec<_> = dialogue(&self.stored).collect();
+                let end = self.next.as_ref().map(|next| next.number);
+                let end = end.unwrap_or(self.reader.number() + 1);
+                let hunk = Hunk::between(&self.prompt, &stored, played, end);
+                self.result.hunks.push(hunk);
+            } else {
+                self.result.more_hunks += 1;
+            }
         }
         if let Goal::Bless(out) = &mut self.goal {
-            out(&with_comments(
-                &self.writer.text,
-                &self.stretch,
-                self.next.is_some(),
-            ));
+            out(&with_comments(played, &self.stored, self.next.is_some()));
         }
-        self.writer.text.clear();
-        self.stretch.clear();
+        self.played.text.clear();
+        let prompt = self
+            .stored
+            .drain(..)
+            .rfind(|line| line.mark == Mark::Prompt);
+        self.prompt = prompt.map(|line| line.whole).unwrap_or_default();
     }
 
-    fn tell(&mut self, session: &Session, reply: &Reply) {
-        if let Goal::Show(out, page) = &mut self.goal {
-            plain::reply(page, session.public(), reply);
-            if !reply.quits() {
-                plain::prompt(page, session.public());
+    fn decision_is_next(&self) -> bool {
+        let next = self.next.as_ref();
+        next.is_some_and(|next| next.mark == Mark::Decision)
+    }
+
+    /// When deciding afresh, the `@` lines that the game no longer asks for count as removed.
+    fn skip_old_decisions(&mut self) -> Result<(), TranscriptError> {
+        while self.decisions == Decisions::Fresh && self.decision_is_next() {
+            if self.stored.len() > LONGEST_STRETCH {
+                self.close_stretch();
             }
-            out(page.text());
-            page.clear();
+            self.stored.extend(self.next.take());
+            self.read_stretch()?;
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, session: &Session) -> Result<(), TranscriptError> {
+        self.skip_old_decisions()?;
+        self.result.shows_ending = session.is_over()
+            && self.next.is_none()
+            && dialogue(&self.stored).count() >= self.played.text.lines().count()
+            && self.last_stored_prompt().is_none();
+        self.close_stretch();
+        let wants_decision = session.question().is_some();
+        match self.next.take() {
+            Some(next) if next.mark == Mark::Decision => {
+                self.result.stop = Some((next.number, Stop::UnfitDecision));
+            }
+            Some(next) if wants_decision => {
+                self.result.stop = Some((next.number, Stop::MissingDecision));
+            }
+            Some(next) => self.result.stop = Some((next.number, Stop::LeftOver)),
+            None if wants_decision => self.result.doubt(self.reader.number(), Doubt::Undecided),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn last_stored_prompt(&self) -> Option<&str> {
+        let last = dialogue(&self.stored).next_back()?;
+        (last.mark == Mark::Prompt).then_some(&last.whole)
+    }
+
+    /// Notes an input that the transcript has as accepted and the game refuses, or the reverse.
+    fn check_mark(&mut self, entry: Entry<'_>, is_refused: bool) {
+        let Some(input) = self.stored.first() else {
+            return;
+        };
+        let was_refused = match input.mark {
+            // A secret has the same mark either way, but a refused one is asked for again.
+            Mark::Unseen => self.last_stored_prompt() == Some(&self.prompt),
+            mark => mark == Mark::Refused,
+        };
+        if was_refused == is_refused {
+            return;
+        }
+        let name = match entry.origin == Origin::Unseen || input.mark == Mark::Unseen {
+            true => "the unseen input".to_owned(),
+            false => format!("\"{:.60}\"", entry.text),
+        };
+        let doubt = if is_refused {
+            let mut replies = self.played.text.lines();
+            let why = replies.find_map(|line| line.strip_prefix("| "));
+            Doubt::NowRefused(name, why.unwrap_or_default().to_owned())
+        } else {
+            Doubt::NowAccepted(name)
+        };
+        self.result.doubt(input.number, doubt);
+    }
+
+    fn print(&mut self, session: &Session, reply: &Reply) {
+        if let Goal::Show(out) = &mut self.goal {
+            plain::reply(&mut self.page, session.public(), reply);
+            if !reply.quits() {
+                plain::prompt(&mut self.page, session.public());
+            }
+            out(self.page.text());
+            self.page.clear();
         }
     }
 }
 
 impl<R: Read> FrontEnd for Replayer<'_, R> {
-    type Error = TranscriptError;
+    type Error = Halt;
 
-    fn ask(
-        &mut self,
-        session: &Session,
-        origin: Origin,
-        line: &mut String,
-    ) -> Result<bool, TranscriptError> {
-        let fits = |next: &Marked| (next.mark == Mark::Decision) == (origin == Origin::Decided);
-        if self.next.as_ref().is_some_and(fits) {
+    fn ask(&mut self, session: &Session, origin: Origin, line: &mut String) -> Result<bool, Halt> {
+        let wants_decision = origin == Origin::Decided;
+        if !wants_decision {
+            self.skip_old_decisions()?;
+        }
+        let is_stored = self.next.is_some() && self.decision_is_next() == wants_decision;
+        if is_stored {
             self.close_stretch();
-            self.stretch.extend(self.next.take());
-            line.extend(self.stretch.iter().map(Marked::entry));
+            self.stored.extend(self.next.take());
+            *line = self.stored[0].entry();
             self.read_stretch()?;
-        } else if let Some(question) = session
-            .question()
-            .filter(|_| !matches!(self.goal, Goal::Compare))
-        {
+        }
+        let fills_in = !is_stored && !matches!(self.goal, Goal::Compare);
+        if wants_decision && (fills_in || self.decisions == Decisions::Fresh) {
+            let Some(question) = session.question() else {
+                return Ok(false);
+            };
             *line = bots::decide(&question).to_string();
-        } else {
+        } else if !is_stored {
             return Ok(false);
         }
-        if let (Goal::Show(_, page), Some(_)) = (&mut self.goal, session.prompt()) {
-            plain::echo(page, Entry { origin, text: line });
+        if matches!(self.goal, Goal::Show(_)) && session.prompt().is_some() {
+            plain::echo(&mut self.page, Entry { origin, text: line });
         }
+        self.was_in_round = session.view().is_some();
         Ok(true)
     }
 
-    fn show(
-        &mut self,
-        session: &Session,
-        entry: Entry<'_>,
-        reply: &Reply,
-    ) -> Result<(), TranscriptError> {
-        if entry.origin == Origin::Decided && reply.refusal().is_some() {
-            let line = self.stretch.first().map_or(0, |first| first.number);
-            return Err(TranscriptError::new(
-                line,
-                "this decision does not fit the game; delete the @ line, and --bless decides afresh",
-            ));
+    fn show(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) -> Result<(), Halt> {
+        let is_refused = reply.refusal().is_some();
+        if entry.origin == Origin::Decided && is_refused {
+            let line = self.stored.first().map_or(0, |first| first.number);
+            return Err(Halt::Stopped(line, Stop::UnfitDecision));
         }
-        self.writer.step(session, entry, reply);
-        self.tell(session, reply);
+        self.played.step(session, entry, reply);
+        if entry.origin != Origin::Decided {
+            self.check_mark(entry, is_refused);
+        }
+        self.has_move |= self.was_in_round && reply.advanced();
+        let is_spin = |event: &&Event| matches!(event, Event::Wheel(WheelEvent::Spun { .. }));
+        self.spins += reply.events.iter().filter(is_spin).count();
+        self.print(session, reply);
         Ok(())
     }
-}
-
-/// The played lines, with the stored stretch's comments where they stood.
-fn with_comments(played: &str, stored: &[Marked], input_follows: bool) -> String {
-    let played: Vec<&str> = played.lines().collect();
-    let is_comment = |line: &&Marked| line.mark == Mark::Comment;
-    let total = stored.iter().filter(|line| !is_comment(line)).count();
-    let has_prompt = stored.iter().any(|line| line.mark == Mark::Prompt);
-    let before_prompt =
-        played.len() - usize::from(played.last().is_some_and(|last| last.starts_with('?')));
-    let (mut text, mut written, mut passed) = (String::new(), 0, 0);
-    let mut write_up_to = |text: &mut String, place: usize| {
-        for line in played.iter().take(place).skip(written) {
-            text.extend([line, "\n"]);
-        }
-        written = written.max(place);
-    };
-    for line in stored {
-        if !is_comment(&line) {
-            passed += 1;
-            continue;
-        }
-        // A comment just above an input is about that input, so it stays with its prompt.
-        let place = match total - passed {
-            _ if passed == 0 => 0,
-            0 if has_prompt || !input_follows => played.len(),
-            0 => before_prompt,
-            1 if has_prompt => before_prompt,
-            _ => passed.min(before_prompt),
-        };
-        write_up_to(&mut text, place);
-        text.extend([&line.whole, "\n"]);
-    }
-    write_up_to(&mut text, played.len());
-    text
 }

@@ -1,11 +1,16 @@
 //! The options of `hangwheel replay`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 const EXAMPLES: &str = "\
 Examples:
-  hangwheel replay transcripts            check every *.transcript below a folder
-  hangwheel replay --bless new.transcript fill in or rewrite the dialogue";
+  hangwheel replay transcripts                     check every *.transcript below a folder
+  hangwheel replay --bless new.transcript          fill in or rewrite the dialogue
+  hangwheel replay --strict --junit out.xml cases  check them in CI
+  hangwheel replay cases --program \"java Hangman\"  test your own version of a game";
+
+const MAX_TIMEOUT_SECONDS: f64 = 86_400.0;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -19,4 +24,27 @@ pub struct ReplayArgs {
     /// Print the plain dialogue instead of comparing it
     #[arg(long)]
     pub show: bool,
+    /// Fail on a wrongly marked input, a game with no accepted move, or unused spins
+    #[arg(long)]
+    pub strict: bool,
+    /// Ask the solver and the bots again instead of following the @ lines
+    #[arg(long)]
+    pub redecide: bool,
+    /// Also write a JUnit XML report
+    #[arg(long, value_name = "FILE", conflicts_with = "show")]
+    pub junit: Option<PathBuf>,
+    /// Test this command instead; no shell is used, and {seed} is the transcript's seed
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["bless", "show", "redecide"])]
+    pub program: Option<String>,
+    /// How long the program may take to print each line
+    #[arg(long, value_name = "SECONDS", default_value = "10", requires = "program", value_parser = seconds)]
+    pub timeout: Duration,
+}
+
+fn seconds(value: &str) -> Result<Duration, String> {
+    let is_in_range = |&seconds: &f64| seconds > 0.0 && seconds <= MAX_TIMEOUT_SECONDS;
+    let seconds = value.parse().ok().filter(is_in_range);
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| format!("it must be a number above 0, up to {MAX_TIMEOUT_SECONDS}"))
 }

@@ -2,17 +2,17 @@
 
 use crate::transcript::{SavedGame, bless, replay};
 
-fn file(header: &str, body: &str) -> String {
+pub(super) fn file(header: &str, body: &str) -> String {
     format!("hangwheel transcript 1\n{header}\n---\n{body}")
 }
 
-fn blessed(transcript: &str) -> String {
+pub(super) fn blessed(transcript: &str) -> String {
     let mut out = String::new();
     bless(transcript.as_bytes(), &mut |text| out.push_str(text)).unwrap();
     out
 }
 
-fn ox(body: &str) -> String {
+pub(super) fn ox(body: &str) -> String {
     file("game: hangman\nseed: 0\npuzzle: ox", body)
 }
 
@@ -90,10 +90,6 @@ fn damage_is_named_with_its_line() {
             "line 3: puzzle: a puzzle needs",
         ),
         (ox("> o\nx\n"), "line 7: unknown prefix"),
-        (
-            ox("> hint\n@ hint letter z\n"),
-            "line 7: this decision does not fit",
-        ),
         (ox(&"|".repeat(2 << 20)), "line 6: it is longer than 1 MiB"),
     ] {
         let error = replay(transcript.as_bytes()).unwrap_err().to_string();
@@ -165,9 +161,13 @@ fn restoring_keeps_only_accepted_moves_and_drops_a_torn_line() {
 #[test]
 fn a_diff_shows_the_line_and_what_cannot_be_seen() {
     let changed = blessed(&ox("> o\n")).replace("| Correct.", "| \x1b[1mCorrect.");
-    let wanted = "line 10: the dialogue differs (- stored, + played)\n\
-        -| \\u{1b}[1mCorrect. Guesses made 1 with 0 wrong\n\
-        +| Correct. Guesses made 1 with 0 wrong\n";
+    let wanted = "line 10: the dialogue differs (- stored, + played)
+ ? The disguised word is <??> Guess a letter:
+ > o
+-| \\u{1b}[1mCorrect. Guesses made 1 with 0 wrong
++| Correct. Guesses made 1 with 0 wrong
+ ? The disguised word is <o?> Guess a letter:
+";
     assert_eq!(replay(changed.as_bytes()).unwrap().to_string(), wanted);
 }
 

@@ -1,6 +1,8 @@
 //! Tests of whole games, from the rules to the file.
 
 mod coverage;
+mod findings;
 mod format;
+mod matching;
 mod properties;
 mod random_play;

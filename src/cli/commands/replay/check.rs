@@ -1,0 +1,135 @@
+//! Compares, blesses or shows one transcript.
+
+use std::error::Error;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek};
+use std::path::Path;
+
+use super::case::{Case, Remedy, Verdict};
+use crate::cli::failure::shown;
+use crate::cli::options::ReplayArgs;
+use crate::cli::save::replace::replace;
+use crate::transcript::{self, Decisions, Goal, Replay, Stop};
+
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+fn decisions(args: &ReplayArgs) -> Decisions {
+    match args.redecide {
+        true => Decisions::Fresh,
+        false => Decisions::Stored,
+    }
+}
+
+fn play(path: &Path, goal: Goal<'_>, args: &ReplayArgs) -> Result<Replay, Box<dyn Error>> {
+    // Blessing reads the file twice, and opening a pipe could wait for ever.
+    if args.bless && !fs::metadata(path)?.is_file() {
+        return Err("only a regular file can be blessed".into());
+    }
+    Ok(transcript::play(File::open(path)?, goal, decisions(args))?)
+}
+
+/// Writes nothing. Under `--bless` it finds out whether [`rewrite`] should follow.
+pub fn compare<'a>(path: &'a Path, args: &ReplayArgs) -> Case<'a> {
+    let mut case = Case::start(path);
+    let goal = match args.bless {
+        true => Goal::Bless(&mut |_| {}),
+        false => Goal::Compare,
+    };
+    match play(path, goal, args) {
+        Ok(replay) => judge(&mut case, &replay, args),
+        Err(cause) => case.unusable(cause),
+    }
+    case.end()
+}
+
+fn judge(case: &mut Case<'_>, replay: &Replay, args: &ReplayArgs) {
+    if args.bless || args.strict {
+        add_doubts(case, replay, args.strict);
+    }
+    if replay.passed() {
+        return;
+    }
+    let place = case.place();
+    match (args.bless, replay.stop(), case.verdict) {
+        (true, None, Verdict::Passed) => {
+            case.needs_rewriting = true;
+            return;
+        }
+        (true, Some(_), _) => case.fail_with(&replay.why_stopped(&place)),
+        _ => case.fail_with(&replay.differences(&place)),
+    }
+    case.remedy = match replay.stop() {
+        Some(Stop::LeftOver) => None,
+        Some(Stop::UnfitDecision) => Some(Remedy::RedecideAndBless),
+        _ if args.redecide => Some(Remedy::RedecideAndBless),
+        Some(Stop::MissingDecision) | None => Some(Remedy::Bless),
+    };
+}
+
+/// Doubts are warnings, or under `--strict` a failure.
+pub fn add_doubts(case: &mut Case<'_>, replay: &Replay, strict: bool) {
+    let doubts = replay.doubts(&case.place(), if strict { "error" } else { "warning" });
+    if strict && !doubts.is_empty() {
+        case.verdict = case.verdict.max(Verdict::Failed);
+    }
+    case.err += &doubts;
+}
+
+pub fn rewrite(case: &mut Case<'_>, args: &ReplayArgs) {
+    let rewritten = replace::<_, Box<dyn Error>>(case.path, |out| {
+        // Opened in here so that it is closed before the rename, as Windows requires.
+        let mut file = File::open(case.path)?;
+        let (mark, ending) = mark_and_line_ending(&mut file)?;
+        let mut written = out.write_all(mark.as_bytes());
+        let mut write = |text: &str| {
+            if written.is_ok() {
+                written = out.write_all(text.replace('\n', ending).as_bytes());
+            }
+        };
+        let replay = transcript::play(file, Goal::Bless(&mut write), decisions(args))?;
+        written?;
+        match replay.stop() {
+            Some(_) => Err("it changed while it was being blessed".into()),
+            None => Ok(replay),
+        }
+    });
+    match rewritten {
+        Ok(replay) => {
+            case.out += &replay.changes(&case.place());
+            case.out += &format!("blessed {}\n", shown(case.path));
+        }
+        Err(cause) => case.unusable(cause),
+    }
+}
+
+/// The file's UTF-8 byte-order mark, if it has one, and the ending of its first line.
+fn mark_and_line_ending(file: &mut File) -> io::Result<(&'static str, &'static str)> {
+    let mut start = Vec::new();
+    file.take(1024).read_to_end(&mut start)?;
+    file.rewind()?;
+    let has_mark = start.starts_with(BYTE_ORDER_MARK.as_bytes());
+    // Without its zero bytes, the first line of a UTF-16 file reads as ASCII.
+    start.retain(|&byte| byte != 0);
+    let ending = match memchr::memchr2(b'\r', b'\n', &start).map(|at| &start[at..]) {
+        Some([b'\r', b'\n', ..]) => "\r\n",
+        Some([b'\r', ..]) => "\r",
+        _ => "\n",
+    };
+    Ok((if has_mark { BYTE_ORDER_MARK } else { "" }, ending))
+}
+
+/// Hands `print` the plain dialogue. Anything else is for standard error.
+pub fn show<'a>(path: &'a Path, args: &ReplayArgs, print: &mut dyn FnMut(&str)) -> Case<'a> {
+    let mut case = Case::start(path);
+    match play(path, Goal::Show(print), args) {
+        Ok(replay) => {
+            case.fail_with(&replay.why_stopped(&case.place()));
+            case.err = std::mem::take(&mut case.out);
+            if args.strict {
+                add_doubts(&mut case, &replay, true);
+            }
+        }
+        Err(cause) => case.unusable(cause),
+    }
+    case.end()
+}

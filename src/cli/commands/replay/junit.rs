@@ -1,0 +1,82 @@
+//! The JUnit XML report, which CI systems read.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::time::Instant;
+
+use quick_xml::escape::escape;
+
+use super::case::{Case, Verdict};
+use super::files::has_transcript_extension;
+use crate::cli::failure::{Failure, shown};
+use crate::cli::save::replace::replace;
+use crate::transcript::is_transcript;
+
+/// Guards against `--junit *.transcript`, where the report's name was forgotten.
+pub fn check_target(path: &Path) -> Result<(), Failure> {
+    let holds_transcript = || path.is_file() && File::open(path).is_ok_and(is_transcript);
+    if has_transcript_extension(path) || holds_transcript() {
+        let cause = "--junit will not write over a transcript; give it a name such as report.xml";
+        return Err(Failure::file(path, cause));
+    }
+    Ok(())
+}
+
+pub struct Junit<'a> {
+    path: &'a Path,
+    started: Instant,
+    cases: String,
+    /// How many cases had each verdict.
+    counts: [usize; 3],
+}
+
+/// Escapes `text`, and drops the characters that XML cannot hold at all.
+fn xml(text: &str) -> String {
+    let is_barred = |c: char| (c < ' ' && c != '\n') || matches!(c, '\u{fffe}' | '\u{ffff}');
+    escape(text.replace(is_barred, "")).into_owned()
+}
+
+impl<'a> Junit<'a> {
+    pub fn new(path: &'a Path) -> Self {
+        Self {
+            path,
+            started: Instant::now(),
+            cases: String::new(),
+            counts: [0; 3],
+        }
+    }
+
+    pub fn add(&mut self, case: &Case<'_>) {
+        self.counts[case.verdict as usize] += 1;
+        let (name, time) = (xml(&shown(case.path)), case.time.as_secs_f64());
+        let text = xml(&format!("{}{}", case.out, case.err));
+        let message = text.lines().next().unwrap_or_default();
+        let details = match case.verdict {
+            Verdict::Passed if text.is_empty() => String::new(),
+            Verdict::Passed => format!("<system-out>{text}</system-out>"),
+            Verdict::Failed => format!(r#"<failure message="{message}">{text}</failure>"#),
+            Verdict::Unusable => format!(r#"<error message="{message}">{text}</error>"#),
+        };
+        self.cases += &format!(
+            r#"    <testcase classname="hangwheel.replay" name="{name}" file="{name}" time="{time:.3}">{details}</testcase>"#
+        );
+        self.cases.push('\n');
+    }
+
+    /// Writes the report, and any folders that lead to it.
+    pub fn write(self) -> Result<(), Failure> {
+        let [passed, failures, errors] = self.counts;
+        let (tests, cases) = (passed + failures + errors, &self.cases);
+        let time = self.started.elapsed().as_secs_f64();
+        let totals = format!(
+            r#"name="hangwheel replay" tests="{tests}" failures="{failures}" errors="{errors}" time="{time:.3}""#
+        );
+        let report = format!(
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+             <testsuites {totals}>\n  <testsuite {totals}>\n{cases}  </testsuite>\n</testsuites>\n"
+        );
+        (self.path.parent().map_or(Ok(()), fs::create_dir_all))
+            .and_then(|()| replace(self.path, |out| out.write_all(report.as_bytes())))
+            .map_err(|error| Failure::file(self.path, error))
+    }
+}

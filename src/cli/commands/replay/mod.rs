@@ -1,0 +1,73 @@
+//! `hangwheel replay`.
+
+mod case;
+mod check;
+mod child;
+mod command_line;
+mod files;
+mod junit;
+mod parallel;
+mod program;
+mod report;
+
+use std::path::PathBuf;
+
+use crate::cli::failure::{Failure, shown};
+use crate::cli::options::ReplayArgs;
+use program::Program;
+use report::Report;
+
+pub fn run(args: &ReplayArgs) -> Result<(), Failure> {
+    if let Some(path) = &args.junit {
+        junit::check_target(path)?;
+    }
+    let mut report = Report::new(args);
+    match check_all(args, &mut report) {
+        Ok(()) => report.finish(),
+        Err(failure) => Err(report.abandon(failure)),
+    }
+}
+
+fn check_all(args: &ReplayArgs, report: &mut Report<'_>) -> Result<(), Failure> {
+    let program = args.program.as_deref();
+    let program = program.map(|command| Program::new(command, args.timeout));
+    let program = program.transpose()?;
+    let files = files::find(&args.paths)?;
+    report.expect(files.len());
+    if let Some(mut program) = program {
+        // One at a time, since the program may use files or be slow when the machine is busy.
+        for path in &files {
+            let case = program.test(path, args.strict)?;
+            report.add(case);
+        }
+    } else if args.show {
+        show_all(&files, args, report);
+    } else {
+        parallel::map_in_order(
+            &files,
+            |path| check::compare(path, args),
+            // Only this thread writes files, so that Ctrl-C has just one to clean up.
+            |mut case| {
+                if case.needs_rewriting {
+                    check::rewrite(&mut case, args);
+                }
+                report.add(case);
+            },
+        );
+    }
+    Ok(())
+}
+
+fn show_all(files: &[PathBuf], args: &ReplayArgs, report: &mut Report<'_>) {
+    let has_titles = files.len() > 1;
+    for path in files {
+        if has_titles {
+            report.print(&format!("==> {} <==\n", shown(path)));
+        }
+        let case = check::show(path, args, &mut |text| report.print(text));
+        if has_titles {
+            report.print("\n");
+        }
+        report.add(case);
+    }
+}

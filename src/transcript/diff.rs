@@ -34,12 +34,19 @@ fn composed(line: &str) -> Cow<'_, str> {
     }
 }
 
-pub(super) fn is_same<'a>(mut stored: impl Iterator<Item = &'a Marked>, played: &str) -> bool {
-    let matches = |played: &str| {
-        let stored = stored.next().map(|line| line.whole.as_str());
-        stored.is_some_and(|stored| stored == played || composed(stored) == composed(played))
-    };
-    played.split_terminator('\n').all(matches) && stored.next().is_none()
+pub(super) fn is_same<'a>(stored: impl Iterator<Item = &'a Marked>, mut played: &str) -> bool {
+    for line in stored {
+        // Nearly every line is the same byte for byte, which needs no search for its end.
+        let exact = played.strip_prefix(&line.whole);
+        played = match exact.and_then(|rest| rest.strip_prefix('\n')) {
+            Some(rest) => rest,
+            None => match played.split_once('\n') {
+                Some((first, rest)) if composed(first) == composed(&line.whole) => rest,
+                _ => return false,
+            },
+        };
+    }
+    played.is_empty()
 }
 
 impl Hunk {

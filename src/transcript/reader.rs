@@ -12,7 +12,7 @@ pub(super) const DIVIDER: &str = "---";
 /// Room for the board of a thousand players with the longest names.
 const MAX_LINE: usize = 1 << 20;
 
-/// What column one says of a line.
+/// The kind of a line, which its first character gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {
     Output,
@@ -79,7 +79,7 @@ impl Marked {
     }
 }
 
-/// Whether a stream starts as a transcript of any version does.
+/// Whether a stream has the first line of a transcript, of any version.
 pub fn is_transcript(source: impl Read) -> bool {
     let mut lines = LineReader::new(source.take(1024), 1024);
     matches!(lines.next_line(), Ok(Some(RawLine::Text(first))) if clean(&first).starts_with(MAGIC))
@@ -139,7 +139,7 @@ impl<R: Read> Reader<R> {
         let mark = Mark::ALL.into_iter().find(|mark| mark.symbol() == symbol);
         let mark = mark
             .ok_or_else(|| self.fault("unknown prefix; a line starts with one of | ? > ! * @ #"))?;
-        // As in a script, an empty line is no answer.
+        // An empty input is skipped, as it is in a script.
         let is_empty_input = mark == Mark::Input && clean(&whole).len() == 1;
         Ok(Some(Marked {
             number: self.number(),

@@ -8,19 +8,19 @@ use crate::session::{Entry, Reply, Session};
 
 #[derive(Default)]
 pub struct DialogueWriter {
-    /// What has been written and not yet taken away.
+    /// The lines that have been written since the last [`Self::drain`].
     pub text: String,
     page: Page,
 }
 
 impl DialogueWriter {
-    /// The entry, what it brought, and the next prompt.
+    /// Writes the input, the game's reply to it, and the next prompt.
     pub fn step(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) {
         self.entry(entry, reply);
         self.reply(session, reply);
     }
 
-    /// Hands over what has been written.
+    /// Moves the written lines to `out`.
     pub fn drain(&mut self, out: &mut dyn Write) -> io::Result<()> {
         out.write_all(self.text.as_bytes())?;
         self.text.clear();
@@ -42,8 +42,14 @@ impl DialogueWriter {
     }
 
     fn take_page(&mut self, mark: Mark) {
-        for line in self.page.text().lines() {
-            mark.write(&mut self.text, line);
+        // `memchr` finds the line ends faster than `str::lines` does.
+        let (text, mut start) = (self.page.text(), 0);
+        for end in memchr::memchr_iter(b'\n', text.as_bytes()) {
+            mark.write(&mut self.text, &text[start..end]);
+            start = end + 1;
+        }
+        if start < text.len() {
+            mark.write(&mut self.text, &text[start..]);
         }
         self.page.clear();
     }

@@ -32,7 +32,7 @@ impl Progress {
         }
     }
 
-    /// Makes way for other output.
+    /// Erases the count, so that other output can follow.
     pub fn clear(&mut self) {
         if self.width > 0 {
             tell_raw(&format!("\r{:1$}\r", "", std::mem::take(&mut self.width)));

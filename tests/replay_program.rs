@@ -137,7 +137,7 @@ mod shell_scripts {
         let ending = ENDING.replace("1 with 0", "2 with 1");
         let script = format!("{OPENING}; {read}; {miss}; [ $({read}) = a ] || exit; {ending}");
         fs::write(folder.path().join("game.sh"), script).unwrap();
-        assert_passes(&test(folder, "", "sh game.sh"));
+        assert_passes(&test(folder, "--timeout 100", "sh game.sh"));
     }
 
     #[test]

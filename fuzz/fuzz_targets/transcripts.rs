@@ -29,7 +29,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     {
         let mut blessed = String::new();
         let result = bless(data, &mut |text| blessed.push_str(text));
-        if result.is_ok_and(|result| !result.to_string().contains("left over")) {
+        let stops = ["left over", "no longer fits"];
+        let played_through = |report: String| !stops.iter().any(|stop| report.contains(stop));
+        if result.is_ok_and(|result| played_through(result.to_string())) {
             assert!(replay(blessed.as_bytes()).unwrap().passed());
         }
     }

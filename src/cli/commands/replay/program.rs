@@ -20,8 +20,9 @@ use crate::transcript::{Matcher, replay, visible};
 const MAX_TRANSCRIPT_BYTES: u64 = 16 << 20;
 /// How much a program may print beyond twice the size of the transcript.
 const SPARE_OUTPUT_BYTES: usize = 1 << 20;
-/// A C program holds back its prompts from a pipe. After this long, the inputs are typed anyway.
-const PROMPT_WAIT: Duration = Duration::from_secs(2);
+/// A C program holds back its prompts from a pipe, so after this share of the time limit the inputs
+/// are typed anyway.
+const PROMPT_WAIT_SHARE: f64 = 0.2;
 /// After a difference, how long to wait for the rest of its line or for a crash.
 const DIFFERENCE_WAIT: Duration = Duration::from_millis(200);
 /// How many lines are shown from each end of the program's standard error.
@@ -78,7 +79,7 @@ impl Program {
             errors: Vec::new(),
         };
         match run.converse(self.timeout) {
-            Ok(()) => self.types_ahead = run.types_ahead && run.matcher.input_count() > 1,
+            Ok(()) => self.types_ahead |= run.types_ahead && run.matcher.input_count() > 1,
             Err(fault) => case.fail_with(&run.explain(&fault, &case.place(), self.timeout)),
         }
         Ok(case.end())
@@ -134,7 +135,7 @@ impl Run {
                 self.child.close_input();
                 timeout
             } else {
-                PROMPT_WAIT.min(timeout / 2)
+                timeout.mul_f64(PROMPT_WAIT_SHARE)
             };
             match self.listen(since + wait)? {
                 Heard::Exit(status) => return self.judge_exit(status),

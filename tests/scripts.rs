@@ -105,7 +105,7 @@ fn strict_names_the_line_and_quotes_nothing() {
             "line 2: input is left over after the game",
         ),
         (
-            "hangman --host",
+            "hangman --host --seed 1",
             "12345\n",
             "line 1: it was refused (puzzle_has_no_letters)",
         ),

@@ -72,7 +72,7 @@ impl<'a> Position<'a> {
     pub fn is_stuck(&self) -> bool {
         let view = self.view;
         let can_buy = (0..view.players.len()).any(|seat| affords_vowel(view, seat));
-        matches!(view.turn, Turn::Action { spin, buy } if !spin && !buy)
+        matches!(view.turn, Turn::Action { spin, buy, .. } if !spin && !buy)
             && !view.pattern.is_complete()
             && view.wrong_answers.len() >= MANY_WRONG_ANSWERS
             && view.players.iter().all(|player| player.bot.is_some())
@@ -106,7 +106,7 @@ pub fn share_shown(pattern: &Pattern) -> f32 {
 /// The pattern, with all vowels or consonants marked as called once the game says that none is left.
 pub fn narrowed(view: &View) -> Pattern {
     let pattern = &view.pattern;
-    let (Turn::Action { spin, buy }, Some(seat)) = (view.turn, view.seat) else {
+    let (Turn::Action { spin, buy, .. }, Some(seat)) = (view.turn, view.seat) else {
         return pattern.clone();
     };
     let no_vowels = !buy && affords_vowel(view, seat);

@@ -56,6 +56,7 @@ impl<'a> Stakes<'a> {
         };
         let seat = position.view.seat?;
         let pay = |space: &Space| match *space {
+            Space::WildCard | Space::Mystery => 0.0,
             Space::Money(value) => value as f32,
             Space::Bankrupt | Space::LoseATurn => 0.0,
         };
@@ -84,7 +85,16 @@ impl<'a> Stakes<'a> {
             Turn::Consonant { value } => (self.money, value as f32),
             Turn::Action { .. } | Turn::Vowel if vowel => (self.money - self.vowel_cost, 0.0),
             Turn::Action { .. } | Turn::Vowel => (self.money, self.typical_value),
-            Turn::Guess | Turn::Answer | Turn::Buzz | Turn::Pick { .. } | Turn::Try { .. } => {
+            Turn::Guess
+            | Turn::Answer
+            | Turn::Mystery { .. }
+            | Turn::FinalSpin
+            | Turn::Letter
+            | Turn::SolveOrPass
+            | Turn::Choose
+            | Turn::Buzz
+            | Turn::Pick { .. }
+            | Turn::Try { .. } => {
                 return None;
             }
         };
@@ -118,6 +128,7 @@ impl<'a> Stakes<'a> {
     fn spinning(&self, consonant: Odds) -> f32 {
         let confidence = self.position.analysis.confidence_after(consonant.letter);
         let outcomes = self.spaces.iter().map(|space| match *space {
+            Space::WildCard | Space::Mystery => 0.0,
             Space::Money(value) => self.outcome(consonant, confidence, self.money, value as f32),
             Space::LoseATurn => self.without_turn(self.money),
             Space::Bankrupt => self.without_turn(0.0),

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::position::{HANGMAN_ANSWER, Position, Thresholds, narrowed, share_shown};
 use super::stakes::{Action, Stakes};
-use crate::engine::{Detail, Letter, Level, Move, Pattern, Tally, Turn, View};
+use crate::engine::{BotLevel, Detail, Letter, Move, Pattern, Tally, Turn, View};
 use crate::session::Hint;
 use crate::solver::{ENGLISH, Knowledge, Odds, percent};
 
@@ -26,7 +26,7 @@ impl Strategy {
         self,
         view: &View,
         seat: usize,
-        level: Level,
+        level: BotLevel,
         rng: &mut impl Rng,
     ) -> Option<Move> {
         if view.turn == Turn::Buzz && share_shown(&view.pattern) < buzzing(level).shown {
@@ -41,7 +41,7 @@ impl Strategy {
                 Some(Move::Buzz(seat, Some(answer)))
             }
             Turn::Guess => bot.hangman(rng),
-            Turn::Action { spin, buy } => match bot.action(spin, buy) {
+            Turn::Action { spin, buy, .. } => match bot.action(spin, buy) {
                 Action::Spin(_) => Some(Move::Spin),
                 Action::Buy(_) => letter(true).map(|vowel| Move::Buy(Some(vowel))),
                 Action::Solve => bot.position.is_stuck().then_some(Move::GiveUp),
@@ -49,7 +49,11 @@ impl Strategy {
             Turn::Consonant { .. } => letter(false).map(Move::Guess),
             Turn::Vowel => letter(true).map(Move::Guess),
             Turn::Pick { consonants, vowels } => Some(bot.pick(consonants, vowels, rng)),
-            Turn::Answer | Turn::Try { .. } => None,
+            Turn::Answer | Turn::Try { .. } | Turn::SolveOrPass => None,
+            Turn::Mystery { .. } => Some(Move::Flip(false)),
+            Turn::FinalSpin => Some(Move::Spin),
+            Turn::Letter => letter(false).or_else(|| letter(true)).map(Move::Guess),
+            Turn::Choose => Some(Move::Choose(0)),
         };
         Some(choice.unwrap_or_else(|| Move::Solve(Some(bot.position.fallback_answer()))))
     }
@@ -57,19 +61,26 @@ impl Strategy {
     /// What the hard bot would do, without giving the answer.
     pub fn advise(self, view: &View) -> Hint {
         let pattern = narrowed(view);
-        let bot = self.bot(view, &pattern, Level::Hard);
+        let bot = self.bot(view, &pattern, BotLevel::Hard);
         let confidence = bot.position.confidence();
         let odds = match view.turn {
-            Turn::Action { spin, buy } => match bot.action(spin, buy) {
+            Turn::Action { spin, buy, .. } => match bot.action(spin, buy) {
                 Action::Spin(odds) | Action::Buy(odds) => Some(odds),
                 Action::Solve => None,
             },
-            Turn::Buzz if confidence < buzzing(Level::Hard).confidence => return Hint::Wait,
+            Turn::Buzz if confidence < buzzing(BotLevel::Hard).confidence => return Hint::Wait,
             Turn::Guess => bot.position.analysis.letter(None),
             Turn::Consonant { .. } => bot.best_letter(false),
             Turn::Vowel => bot.best_letter(true),
             Turn::Pick { consonants, .. } => bot.best_letter(consonants == 0),
-            Turn::Answer | Turn::Buzz | Turn::Try { .. } => None,
+            Turn::Letter => bot.best_letter(false),
+            Turn::Mystery { .. } => return Hint::Flip(false),
+            Turn::Answer
+            | Turn::Buzz
+            | Turn::Try { .. }
+            | Turn::FinalSpin
+            | Turn::SolveOrPass
+            | Turn::Choose => None,
         };
         let is_action = matches!(view.turn, Turn::Action { .. });
         match odds.map(|odds| (odds.letter, percent(odds.chance))) {
@@ -85,15 +96,15 @@ impl Strategy {
 
     /// Every letter that may be called, likeliest first.
     pub fn likeliest_letters(self, view: &View) -> Vec<Letter> {
-        let position = self.bot(view, &view.pattern, Level::Hard).position;
+        let position = self.bot(view, &view.pattern, BotLevel::Hard).position;
         let odds = position.analysis.odds.iter();
         odds.map(|odds| odds.letter).collect()
     }
 
-    fn bot<'a>(self, view: &'a View, pattern: &'a Pattern, level: Level) -> Bot<'a> {
+    fn bot<'a>(self, view: &'a View, pattern: &'a Pattern, level: BotLevel) -> Bot<'a> {
         let knowledge = match level {
-            Level::Easy => Knowledge::Basic(self.0),
-            Level::Medium | Level::Hard => Knowledge::Quick(self.0),
+            BotLevel::Easy => Knowledge::Basic(self.0),
+            BotLevel::Contestant | BotLevel::Medium | BotLevel::Hard => Knowledge::Quick(self.0),
         };
         let position = Position::new(&knowledge, view, pattern);
         Bot { level, position }
@@ -101,24 +112,24 @@ impl Strategy {
 }
 
 /// Even the hard bot waits for some letters, so that a person has a chance to buzz.
-fn buzzing(level: Level) -> Thresholds {
+fn buzzing(level: BotLevel) -> Thresholds {
     match level {
-        Level::Easy => Thresholds::new(0.85, 0.6),
-        Level::Medium => Thresholds::new(0.55, 0.85),
-        Level::Hard => Thresholds::new(0.35, 0.7),
+        BotLevel::Easy => Thresholds::new(0.85, 0.6),
+        BotLevel::Contestant | BotLevel::Medium => Thresholds::new(0.55, 0.85),
+        BotLevel::Hard => Thresholds::new(0.35, 0.7),
     }
 }
 
 /// A computer player in one position.
 struct Bot<'a> {
-    level: Level,
+    level: BotLevel,
     position: Position<'a>,
 }
 
 impl Bot<'_> {
     /// Only the hard bot weighs the money, and only in a round that is played for it.
     fn stakes(&self) -> Option<Stakes<'_>> {
-        (self.level == Level::Hard).then(|| Stakes::new(&self.position))?
+        (self.level == BotLevel::Hard).then(|| Stakes::new(&self.position))?
     }
 
     fn action(&self, spin: bool, buy: bool) -> Action {
@@ -131,8 +142,8 @@ impl Bot<'_> {
             return stakes.best_action(consonant, vowel);
         }
         let thresholds = match self.level {
-            Level::Easy => Thresholds::new(0.85, 0.6),
-            Level::Medium | Level::Hard => Thresholds::new(0.0, 0.8),
+            BotLevel::Easy => Thresholds::new(0.85, 0.6),
+            BotLevel::Contestant | BotLevel::Medium | BotLevel::Hard => Thresholds::new(0.0, 0.8),
         };
         match (consonant, vowel) {
             _ if self.position.answer(thresholds).is_some() => Action::Solve,
@@ -156,13 +167,13 @@ impl Bot<'_> {
 
     fn letter(&self, vowel: bool, rng: &mut impl Rng) -> Option<Odds> {
         match self.level {
-            Level::Easy => any_likely(&self.position.letters(vowel).collect::<Vec<_>>(), rng),
-            Level::Medium | Level::Hard => self.best_letter(vowel),
+            BotLevel::Easy => any_likely(&self.position.letters(vowel).collect::<Vec<_>>(), rng),
+            BotLevel::Contestant | BotLevel::Medium | BotLevel::Hard => self.best_letter(vowel),
         }
     }
 
     fn pick(&self, consonants: usize, vowels: usize, rng: &mut impl Rng) -> Move {
-        let spare = if self.level == Level::Easy { 2 } else { 0 };
+        let spare = if self.level == BotLevel::Easy { 2 } else { 0 };
         let mut picks = Vec::new();
         for (vowel, count) in [(false, consonants), (true, vowels)] {
             let likeliest: Vec<_> = self.position.letters(vowel).take(count + spare).collect();
@@ -179,10 +190,14 @@ impl Bot<'_> {
             return None;
         };
         let odds = match self.level {
-            Level::Easy => any_likely(&analysis.odds, rng),
-            Level::Medium | Level::Hard if self.position.answer(HANGMAN_ANSWER).is_some() => None,
-            Level::Medium => analysis.letter(None),
-            Level::Hard => analysis.letter(lives.map(|lives| lives.get().saturating_sub(wrong))),
+            BotLevel::Easy => any_likely(&analysis.odds, rng),
+            BotLevel::Contestant | BotLevel::Medium | BotLevel::Hard
+                if self.position.answer(HANGMAN_ANSWER).is_some() =>
+            {
+                None
+            }
+            BotLevel::Contestant | BotLevel::Medium => analysis.letter(None),
+            BotLevel::Hard => analysis.letter(lives.map(|lives| lives.get().saturating_sub(wrong))),
         };
         odds.map(|odds| Move::Guess(odds.letter.as_char()))
     }

@@ -6,17 +6,17 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::strategy::Strategy;
+use crate::engine::{BotLevel, Move};
 use crate::engine::{Event, Format, MAX_AMOUNT, Match, Money, Player, Puzzle, Rules, answer_key};
-use crate::engine::{Level, Move};
 use crate::session::Hint;
 use crate::solver::tests::TINY;
 
-fn seated(format: Format, seats: &[Option<Level>]) -> Match {
+fn seated(format: Format, seats: &[Option<BotLevel>]) -> Match {
     let players = seats.iter().map(|&bot| Player {
         name: "Kim".to_owned(),
         bot,
     });
-    Match::new(Rules { rounds: 1, format }, players.collect())
+    Match::new(Rules::new(1, format), players.collect())
 }
 
 /// Space 0 is Bankrupt, space 1 pays $100,000 and the others $500.
@@ -51,7 +51,7 @@ fn play(game: &mut Match, secret: &str, seed: u64, most: usize) -> Vec<Move> {
         }
         let Some(view) = game.view() else { break };
         let seat = view.seat.or(view.buzzers().next()).unwrap();
-        let level = view.players[seat].bot.unwrap_or(Level::Medium);
+        let level = view.players[seat].bot.unwrap_or(BotLevel::Medium);
         let choice = Strategy(&TINY)
             .choose(view, seat, level, &mut rng)
             .unwrap_or(Move::Next);
@@ -69,7 +69,7 @@ fn play(game: &mut Match, secret: &str, seed: u64, most: usize) -> Vec<Move> {
 fn every_game_ends_by_legal_moves() {
     let secrets = ["hot dog", "zyx", "ёж", "ώρα", "æß 7", "turd", "“'zq'”"];
     for (seed, secret) in (0..).zip(secrets) {
-        let [first, second] = [0, 1].map(|next| Some(Level::ALL[(seed as usize + next) % 3]));
+        let [first, second] = [0, 1].map(|next| Some(BotLevel::ALL[(seed as usize + next) % 3]));
         let hangman = Format::Hangman {
             lives: std::num::NonZeroU32::new(seed as u32 * 5),
             evil: None,
@@ -85,7 +85,7 @@ fn every_game_ends_by_legal_moves() {
 
 #[test]
 fn stuck_bots_give_up_only_among_themselves() {
-    let hard = Some(Level::Hard);
+    let hard = Some(BotLevel::Hard);
     let mut alone = seated(wheel(MAX_AMOUNT, false), &[hard, hard]);
     assert_eq!(play(&mut alone, "uouuo", 1, 70).last(), Some(&Move::GiveUp));
     let mut solo = seated(wheel(MAX_AMOUNT, false), &[hard]);
@@ -117,8 +117,8 @@ fn only_the_hard_bot_spins_on_and_only_with_little_to_lose() {
             Strategy(&TINY).choose(view, 0, level, &mut Xoshiro256PlusPlus::seed_from_u64(0))
         };
         let solve = Move::Solve(Some("hot dog".to_owned()));
-        assert_eq!(choose(Level::Medium), Some(solve));
-        assert_eq!(choose(Level::Hard) == Some(Move::Spin), hard_spins);
+        assert_eq!(choose(BotLevel::Medium), Some(solve));
+        assert_eq!(choose(BotLevel::Hard) == Some(Move::Spin), hard_spins);
         let advice = Strategy(&TINY).advise(view);
         assert_eq!(
             matches!(advice, Hint::Spin { letter, .. } if letter.as_char() == 'd'),

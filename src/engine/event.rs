@@ -39,6 +39,57 @@ pub enum Event {
         letters: Vec<Letter>,
         count: usize,
     },
+    /// A forgiving round's puzzle has a letter such as ß, which an answer may spell as two.
+    LigatureHidden,
+    /// A seat has chosen not to answer.
+    Passed(usize),
+    WildCardTaken(usize),
+    WildCardPlayed {
+        seat: usize,
+        value: Money,
+    },
+    WildCardLost(usize),
+    /// `prize` is what the Mystery wedge hid, or `None` for Bankrupt.
+    Flipped {
+        seat: usize,
+        prize: Option<Money>,
+    },
+    /// A seat has left the Mystery wedge unflipped.
+    Kept {
+        seat: usize,
+        amount: Money,
+    },
+    /// A seat has won all of the Triple Toss-Up, for this much in all.
+    Swept {
+        seat: usize,
+        total: Money,
+    },
+    /// The Final Spin has fixed what each consonant is worth.
+    ValueFixed(Money),
+    /// A letter called in the Final Spin, where a vowel neither earns nor costs.
+    FinalCall {
+        seat: usize,
+        letter: Letter,
+        count: usize,
+        amount: Money,
+    },
+    CategoryChosen {
+        seat: usize,
+        category: String,
+    },
+    TimeUp,
+    /// A team's right guess in Hangman.
+    Scored {
+        seat: usize,
+        points: u64,
+    },
+    /// Every team's points, after a round of Hangman.
+    Scores(Vec<u64>),
+    /// The end of a match between teams. More than one seat is a tie.
+    TeamsWon {
+        seats: Vec<usize>,
+        points: u64,
+    },
     Clue(String),
     Ended(Box<Ending>),
     /// Every seat's bank.

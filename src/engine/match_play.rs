@@ -1,41 +1,26 @@
-//! A match: the seats, their banks, and one round after another.
+//! A match: the players, and one round after another.
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use super::language::Answer;
 use super::moves::Outcome;
 use super::round::Round;
-use super::round::bonus::Bonus;
-use super::round::evil::EvilWords;
-use super::round::hangman_play::HangmanPlay;
-use super::round::toss_up::TossUp;
-use super::round::wheel_play::WheelPlay;
+use super::standing::Standing;
 use super::{
-    Ending, Event, Format, Hangman, Letter, Money, Move, Player, Puzzle, Refusal, Rules, Segment,
-    View, WheelRound,
+    Ending, Event, Letter, LetterSet, Move, Pattern, Player, Puzzle, Refusal, Rules, Segment, Turn,
+    View,
 };
-
-/// The least that solving a round pays on television.
-const HOUSE_MINIMUM: Money = 1_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     rules: Rules,
     players: Arc<[Player]>,
-    banks: Vec<Money>,
     schedule: Arc<[Segment]>,
     /// The place in the schedule of the round that is in play or next to start.
     place: usize,
+    standing: Standing,
     current: Option<Current>,
     /// Rebuilt after every change to the round in play.
     view: Option<View>,
-    /// The seat that starts the first numbered round.
-    opener: usize,
-    /// Where the last round left the wheel.
-    position: usize,
-    evil_words: Option<EvilWords>,
-    missed: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,29 +28,21 @@ struct Current {
     round: Round,
     category: Option<String>,
     clue_shown: bool,
-    hints: u32,
+    /// How many hints each seat has had.
+    hints: Vec<u32>,
 }
 
 impl Match {
     /// `players` is not empty.
     pub fn new(rules: Rules, players: Vec<Player>) -> Self {
         Self {
-            banks: vec![0; players.len()],
             schedule: rules.schedule().into(),
             place: 0,
-            evil_words: match &rules.format {
-                Format::Hangman {
-                    evil: Some(words), ..
-                } => Some(EvilWords::new(words.iter().cloned())),
-                Format::Hangman { evil: None, .. } | Format::Wheel { .. } => None,
-            },
+            standing: Standing::new(&rules, &players),
             rules,
             players: players.into(),
             current: None,
             view: None,
-            opener: 0,
-            position: 0,
-            missed: Vec::new(),
         }
     }
 
@@ -73,12 +50,13 @@ impl Match {
         &self.players
     }
 
-    pub fn needs_puzzle(&self) -> bool {
-        self.segment().is_some() && self.current.is_none()
+    /// The round that is in play or next to start; `None` once the match is over.
+    pub fn segment(&self) -> Option<Segment> {
+        self.schedule.get(self.place).copied()
     }
 
-    fn segment(&self) -> Option<Segment> {
-        self.schedule.get(self.place).copied()
+    pub fn needs_puzzle(&self) -> bool {
+        self.segment().is_some() && self.current.is_none()
     }
 
     /// Starts the next round. `pick(n)` is a random number below `n`.
@@ -88,81 +66,62 @@ impl Match {
         pick: &mut dyn FnMut(usize) -> usize,
         events: &mut Vec<Event>,
     ) {
+        self.start_with_choice(vec![puzzle], pick, events);
+    }
+
+    /// Like [`Match::start`], but a bonus round lets its player choose among `puzzles` by category.
+    pub fn start_with_choice(
+        &mut self,
+        puzzles: Vec<Puzzle>,
+        pick: &mut dyn FnMut(usize) -> usize,
+        events: &mut Vec<Event>,
+    ) {
         let Some(segment) = self.segment() else {
             return;
         };
-        let mut category = puzzle.category().map(str::to_owned);
         let mut opening = Vec::new();
-        let round = match (segment, &self.rules.format) {
-            (Segment::Hangman(_), Format::Hangman { lives, .. }) => {
-                let mut round = match &self.evil_words {
-                    Some(words) => Hangman::evil(words.family(puzzle)),
-                    None => Hangman::new(puzzle),
-                };
-                if let Some(lives) = *lives {
-                    round = round.with_lives(lives);
-                }
-                category = round.category().map(str::to_owned);
-                Round::Hangman(HangmanPlay {
-                    round,
-                    answering: false,
-                })
-            }
-            (
-                Segment::Wheel(number),
-                Format::Wheel {
-                    wheel,
-                    vowel_cost,
-                    programme,
-                },
-            ) => {
-                let seats = NonZeroUsize::new(self.players.len()).unwrap_or(NonZeroUsize::MIN);
-                let play = WheelPlay {
-                    round: WheelRound::new(puzzle, seats)
-                        .with_vowel_cost(*vowel_cost)
-                        .starting_at(self.opener + number as usize - 1)
-                        .announcing(programme.is_televised()),
-                    wheel: wheel.clone(),
-                    position: self.position,
-                    minimum: if programme.is_televised() {
-                        HOUSE_MINIMUM
-                    } else {
-                        0
-                    },
-                };
-                opening.extend(play.announcement());
-                Round::Wheel(play)
-            }
-            (Segment::TossUp(kind), _) => {
-                let leaders = self.leaders();
-                let may_buzz = |seat| segment != Segment::TIE_BREAK || leaders.contains(&seat);
-                let may_buzz = (0..self.players.len()).map(may_buzz).collect();
-                Round::TossUp(TossUp::new(puzzle, may_buzz, kind.prize(), pick))
-            }
-            (Segment::Bonus, _) => {
-                Round::Bonus(Bonus::new(puzzle, self.leaders()[0], pick, &mut opening))
-            }
-            // A schedule holds only the rounds of its own game.
-            (Segment::Hangman(_), Format::Wheel { .. })
-            | (Segment::Wheel(_), Format::Hangman { .. }) => return,
+        let Some(round) =
+            self.standing
+                .new_round(segment, &self.rules, puzzles, pick, &mut opening)
+        else {
+            return;
         };
-        let wheel = self.rules.wheel().filter(|_| segment == Segment::Wheel(1));
+        let category = round.category().map(str::to_owned);
+        let is_first_with_wheel = matches!(segment, Segment::Wheel(1, _));
+        let wheel = self.rules.wheel().filter(|_| is_first_with_wheel);
         events.push(Event::Started {
             segment,
             category: category.clone(),
-            space: wheel.map(|wheel| wheel.space(self.position)),
+            space: wheel.map(|wheel| wheel.space(0)),
         });
         events.append(&mut opening);
         self.current = Some(Current {
             round,
             category,
             clue_shown: false,
-            hints: 0,
+            hints: vec![0; self.players.len()],
         });
+        self.present_puzzle(events);
+    }
+
+    /// Tells what players learn as soon as the puzzle is on the board.
+    fn present_puzzle(&mut self, events: &mut Vec<Event>) {
         self.refresh_view();
+        if self
+            .view()
+            .is_some_and(|view| view.pattern.hides_ligature())
+        {
+            events.push(Event::LigatureHidden);
+        }
+        if self.rules.shows_clues {
+            events.extend(self.show_clue());
+        }
     }
 
     /// Plays a move. If it is a spin, the wheel stops at `landing`.
+    ///
+    /// # Errors
+    /// The rules do not allow the move now.
     pub fn play(
         &mut self,
         choice: &Move,
@@ -170,7 +129,13 @@ impl Match {
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let current = self.current.as_mut().ok_or(Refusal::NoSuchMove)?;
+        let earlier = events.len();
         let outcome = current.round.play(choice, landing, events)?;
+        self.standing.follow(&current.round, &events[earlier..]);
+        if let Move::Choose(_) = choice {
+            current.category = current.round.category().map(str::to_owned);
+            self.present_puzzle(events);
+        }
         self.refresh_view();
         if let Some(outcome) = outcome {
             self.end_round(outcome, events);
@@ -179,84 +144,77 @@ impl Match {
     }
 
     fn end_round(&mut self, outcome: Outcome, events: &mut Vec<Event>) {
-        let (Some(mut view), Some(current)) = (self.view.take(), self.current.take()) else {
+        let (Some(mut view), Some(Current { round, hints, .. })) =
+            (self.view.take(), self.current.take())
+        else {
             return;
         };
-        let segment = view.segment;
-        let puzzle = current.round.board().puzzle().clone();
-        let (winner, prize) = match (outcome, &current.round) {
+        let (winner, prize) = match (outcome, &round) {
             (Outcome::Solved { seat, prize }, _) => (Some(seat), prize),
             (Outcome::Unsolved, Round::Bonus(bonus)) => (None, bonus.prize),
             (Outcome::Unsolved, _) => (None, 0),
         };
-        match winner {
-            Some(seat) => self.banks[seat] += prize,
-            None => self.missed.push(puzzle.text().to_owned()),
-        }
-        if let Round::Wheel(play) = &current.round {
-            self.position = play.position;
-        }
-        if matches!(segment, Segment::TossUp(kind) if kind.decides_who_starts()) {
-            self.opener = winner.unwrap_or(0);
-        }
-        view.pattern = current.round.board().revealed();
-        view.banks.clone_from(&self.banks);
-        view.seat = None;
+        let puzzle = round.board().puzzle().clone();
+        (view.pattern, view.seat) = (round.board().revealed(), None);
+        // An evil round shares its list of words, which would be copied if it were still held.
+        drop(round);
+        let mut extras = Vec::new();
+        let prize = self
+            .standing
+            .finish(view.segment, &puzzle, winner, prize, &mut extras);
+        view.banks.clone_from(&self.standing.banks);
         events.push(Event::Ended(Box::new(Ending {
             view,
             secret: puzzle.text().to_owned(),
             winner,
             prize,
-            hints: current.hints,
+            hints: hints.into_iter().fold(0, u32::saturating_add),
         })));
-        // The round's family of words goes first, so that the list which it shares is not copied.
-        drop(current);
-        if let Some(words) = &mut self.evil_words {
-            words.mark_played(&puzzle);
-        }
+        events.append(&mut extras);
         self.advance(events);
     }
 
     /// Moves on to the next round of the schedule, or ends the match.
     fn advance(&mut self, events: &mut Vec<Event>) {
-        let leaders = self.leaders();
+        let (leaders, banks) = (self.standing.leaders(), &self.standing.banks);
         self.place += 1;
         if self.segment() == Some(Segment::TIE_BREAK) && leaders.len() == 1 {
             self.place += 1;
         }
-        if self.schedule.len() == 1 {
-            return;
-        }
+        let (is_long, has_teams) = (self.schedule.len() > 1, self.standing.has_teams);
         let for_money = self.rules.wheel().is_some();
-        if for_money {
-            events.push(Event::Standings(self.banks.clone()));
+        if has_teams {
+            events.push(Event::Scores(banks.clone()));
+        } else if for_money && is_long {
+            events.push(Event::Standings(banks.clone()));
         }
-        events.push(match self.segment() {
-            Some(segment) => Event::Announced {
-                segment,
-                finalist: (segment == Segment::Bonus).then_some(leaders[0]),
-            },
-            None if for_money => Event::Champions {
-                total: self.banks[leaders[0]],
-                seats: leaders,
-            },
-            None => Event::Summary {
+        let total = banks[leaders[0]];
+        if let Some(segment) = self.segment() {
+            let finalist = (segment == Segment::Bonus).then_some(leaders[0]);
+            return events.push(Event::Announced { segment, finalist });
+        }
+        match (is_long, for_money) {
+            (true, true) => events.push(Event::Champions {
+                seats: leaders.clone(),
+                total,
+            }),
+            (true, false) => events.push(Event::Summary {
                 rounds: self.rules.rounds,
-                missed: self.missed.clone(),
-            },
-        });
-    }
-
-    /// The seats with the largest bank. There is at least one.
-    fn leaders(&self) -> Vec<usize> {
-        let best = self.banks.iter().max();
-        (0..self.banks.len())
-            .filter(|&seat| Some(&self.banks[seat]) == best)
-            .collect()
+                missed: self.standing.missed.clone(),
+            }),
+            (false, _) => {}
+        }
+        if has_teams {
+            events.push(Event::TeamsWon {
+                seats: leaders,
+                points: total,
+            });
+        }
     }
 
     /// Shows the clue from now on, if the secret has one.
     pub fn show_clue(&mut self) -> Option<Event> {
+        self.view().filter(|view| view.turn != Turn::Choose)?;
         let current = self.current.as_mut()?;
         let clue = current.round.board().puzzle().clue()?.to_owned();
         if let Round::Hangman(play) = &mut current.round {
@@ -269,13 +227,24 @@ impl Match {
 
     /// Counts a hint. If it said that a letter is in the secret, an evil secret must keep that letter.
     pub fn count_hint(&mut self, promised: Option<Letter>) {
-        let Some(current) = &mut self.current else {
+        let seat = self.view().and_then(|view| self.seat_for_hint(view));
+        let (Some(current), Some(seat)) = (&mut self.current, seat) else {
             return;
         };
-        current.hints = current.hints.saturating_add(1);
+        current.hints[seat] = current.hints[seat].saturating_add(1);
         if let (Round::Hangman(play), Some(letter)) = (&mut current.round, promised) {
             play.round.promise_letter(letter);
         }
+        self.refresh_view();
+    }
+
+    /// Who pays for a hint. In a toss-up it is the person still in who has had the fewest.
+    fn seat_for_hint(&self, view: &View) -> Option<usize> {
+        let hints = &self.current.as_ref()?.hints;
+        let people = view
+            .buzzers()
+            .filter(|&seat| self.players[seat].bot.is_none());
+        view.seat.or_else(|| people.min_by_key(|&seat| hints[seat]))
     }
 
     /// The letter of each hidden cell. Only hints may use it; players never see it.
@@ -286,8 +255,16 @@ impl Match {
     }
 
     pub fn is_secret(&self, text: &str) -> bool {
-        let puzzle = self.current.as_ref().map(|c| c.round.board().puzzle());
-        puzzle.is_some_and(|puzzle| Answer::new(text).matches(puzzle.text()))
+        self.current
+            .as_ref()
+            .is_some_and(|current| current.round.board().is_secret(text))
+    }
+
+    /// Whether a forgiving round has had this wrong answer, however it was punctuated.
+    pub fn has_had(&self, text: &str) -> bool {
+        self.current
+            .as_ref()
+            .is_some_and(|current| current.round.board().has_had(text))
     }
 
     /// `None` between rounds.
@@ -306,18 +283,36 @@ impl Match {
         wrong_answers.extend_from_slice(&board.wrong_answers()[wrong_answers.len()..]);
         let clue = board.puzzle().clue().filter(|_| current.clue_shown);
         let (seat, turn, detail) = current.round.state();
-        self.view = Some(View {
+        let mut view = View {
             segment,
             rounds: self.rules.rounds,
-            pattern: board.pattern().clone(),
+            pattern: match turn == Turn::Choose {
+                true => Pattern::new(
+                    String::new(),
+                    board.pattern().language(),
+                    LetterSet::default(),
+                ),
+                false => board.pattern().clone(),
+            },
             category: current.category.clone(),
             clue: clue.map(str::to_owned),
             wrong_answers,
             players: self.players.clone(),
-            banks: self.banks.clone(),
+            banks: self.standing.banks.clone(),
             seat,
             turn,
             detail,
+            programme: self.rules.programme(),
+            forgiving: self.rules.forgiving,
+            hints_left: None,
+            wild_card: self.standing.wild_card,
+        };
+        view.hints_left = self.rules.hints.map(|limit| {
+            let had = self
+                .seat_for_hint(&view)
+                .map_or(0, |seat| current.hints[seat]);
+            limit.saturating_sub(had)
         });
+        self.view = Some(view);
     }
 }

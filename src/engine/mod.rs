@@ -1,6 +1,7 @@
 //! The rules. Nothing here does I/O, holds dialogue or owns a generator.
 
 mod event;
+mod fit;
 mod language;
 mod match_play;
 mod moves;
@@ -11,24 +12,27 @@ mod refusal;
 mod round;
 mod rules;
 mod schedule;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod view;
 mod wheel;
 
 pub use event::{Ending, Event, WheelEvent};
-pub use language::answer_key;
+pub use fit::Misfit;
 pub use language::{Alphabet, Letter, LetterSet};
+pub use language::{Language, Strictness};
+pub use language::{answer_key, key};
 pub use match_play::Match;
 pub use moves::Move;
 pub use pattern::{Pattern, cells};
-pub use player::{Level, Player};
+pub use player::{BotLevel, Level, Player};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use refusal::Refusal;
 pub use round::evil::shape;
 pub use round::hangman::Hangman;
 pub use round::wheel::{Phase, VOWEL_COST, WheelRound};
 pub use rules::{Format, Rules};
-pub use schedule::{Programme, Segment, TossUpKind};
-pub use view::{Detail, Tally, Turn, View};
+pub use schedule::{Programme, Segment, TossUpKind, Wedges};
+pub use view::{Detail, MYSTERY_PRIZE, Tally, Turn, View};
 pub use wheel::{MAX_AMOUNT, Money, Space, Wheel, WheelError};

@@ -13,6 +13,16 @@ pub enum Move {
     Buzz(usize, Option<String>),
     Pick(Vec<char>),
     GiveUp,
+    /// Declines to answer, after a bare `solve` or `buzz` or in the Final Spin.
+    Pass,
+    /// Spends the Wild Card on another consonant.
+    Wild(Option<char>),
+    /// Whether to flip the Mystery wedge or keep what it paid.
+    Flip(bool),
+    /// Chooses one of the bonus round's categories, counted from zero.
+    Choose(usize),
+    /// The bonus round's clock has run out.
+    TimeUp,
 }
 
 #[derive(Clone, Copy)]

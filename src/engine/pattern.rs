@@ -2,7 +2,7 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Alphabet, Letter, LetterSet};
+use super::{Alphabet, Language, Letter, LetterSet};
 
 /// A puzzle with some letters hidden, and the letters that have been called.
 ///
@@ -11,18 +11,21 @@ use super::{Alphabet, Letter, LetterSet};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pattern {
     text: String,
-    alphabet: Alphabet,
+    language: Language,
     called: LetterSet,
+    /// Whether players have been told that the puzzle has a letter such as ß.
+    hides_ligature: bool,
 }
 
 impl Pattern {
     /// Stands for a hidden letter in [`Pattern::text`]. Clean text never has it.
     pub const HIDDEN: char = '\0';
 
-    pub fn new(text: String, alphabet: Alphabet, called: LetterSet) -> Self {
+    pub fn new(text: String, language: impl Into<Language>, called: LetterSet) -> Self {
         Self {
             text,
-            alphabet,
+            language: language.into(),
+            hides_ligature: false,
             called,
         }
     }
@@ -43,7 +46,7 @@ impl Pattern {
 
     /// The letters that have been called, in alphabetical order.
     pub fn called(&self) -> impl Iterator<Item = Letter> + Clone {
-        let letters = self.alphabet.letters();
+        let letters = self.language.letters();
         letters.filter(|&letter| self.is_called(letter))
     }
 
@@ -53,11 +56,34 @@ impl Pattern {
     }
 
     pub fn alphabet(&self) -> Alphabet {
-        self.alphabet
+        self.language.alphabet()
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub(super) fn telling_of_ligature(self, hides_ligature: bool) -> Self {
+        Self {
+            hides_ligature,
+            ..self
+        }
+    }
+
+    /// Whether players have been told that a cell may hold a letter which is typed as two.
+    pub fn hides_ligature(&self) -> bool {
+        self.hides_ligature
     }
 
     pub fn is_called(&self, letter: Letter) -> bool {
         self.called.contains(letter)
+    }
+
+    pub fn hidden_count(&self) -> usize {
+        self.text
+            .bytes()
+            .filter(|&byte| char::from(byte) == Self::HIDDEN)
+            .count()
     }
 
     pub fn is_complete(&self) -> bool {
@@ -66,13 +92,17 @@ impl Pattern {
 
     /// The letters that may still be called, in alphabetical order.
     pub fn uncalled(&self) -> impl Iterator<Item = Letter> + Clone {
-        let letters = self.alphabet.letters();
+        let letters = self.language.letters();
         letters.filter(|&letter| !self.is_called(letter))
     }
 
     /// The letters that were called and are not in the puzzle, in alphabetical order.
     pub fn misses(&self) -> impl Iterator<Item = Letter> + Clone {
-        let shown: LetterSet = self.text.chars().filter_map(Letter::new).collect();
+        let shown: LetterSet = self
+            .text
+            .chars()
+            .filter_map(|c| self.language.letter(c))
+            .collect();
         self.called().filter(move |&letter| !shown.contains(letter))
     }
 }

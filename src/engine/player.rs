@@ -4,10 +4,45 @@
 pub struct Player {
     pub name: String,
     /// `None` for a person.
-    pub bot: Option<Level>,
+    pub bot: Option<BotLevel>,
 }
 
-/// How well a computer plays, or how hard a puzzle is.
+impl Player {
+    /// Whether these players take turns at Hangman. Computers alone do not: the first one plays.
+    pub fn are_teams(players: &[Self]) -> bool {
+        players.len() > 1 && players.iter().any(|player| player.bot.is_none())
+    }
+}
+
+/// How a computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BotLevel {
+    Easy,
+    Medium,
+    Hard,
+    /// Like a person on the show.
+    Contestant,
+}
+
+impl BotLevel {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Contestant];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Contestant => "contestant",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let mut levels = Self::ALL.into_iter();
+        levels.find(|level| level.name().eq_ignore_ascii_case(name))
+    }
+}
+
+/// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     Easy,

@@ -1,9 +1,10 @@
 //! A secret that can be played.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::Alphabet;
-use crate::text::clean;
+use super::{Alphabet, Language};
+use crate::text::{clean, spell_out};
 
 /// A word or phrase to guess, with its category and clue if it has them.
 ///
@@ -13,7 +14,7 @@ pub struct Puzzle {
     /// The text, the category and the clue, separated by tabs, which clean text never has.
     /// One shared allocation keeps a pack of a million small, and a clone cheap.
     row: Arc<str>,
-    alphabet: Alphabet,
+    language: Language,
 }
 
 /// Why a text cannot be a [`Puzzle`].
@@ -54,7 +55,7 @@ impl Puzzle {
         let row = [&text, cut(&clean(category)), cut(&clean(clue))].join("\t");
         Ok(Self {
             row: row.into(),
-            alphabet,
+            language: alphabet.into(),
         })
     }
 
@@ -75,7 +76,31 @@ impl Puzzle {
 
     /// The alphabet that most of its letters belong to. Only those letters are hidden.
     pub fn alphabet(&self) -> Alphabet {
-        self.alphabet
+        self.language.alphabet()
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.language
+    }
+
+    /// This puzzle, played by the letters of `language`. It keeps the general rules if it is written
+    /// in another alphabet, or if that language would hide nothing in it.
+    pub(crate) fn in_language(self, language: Option<Language>) -> Self {
+        let hides = |language: &Language| self.text().chars().any(|c| language.letter(c).is_some());
+        let own = language.and_then(|language| language.written_in(self.alphabet()));
+        Self {
+            language: own.filter(hides).unwrap_or(self.language),
+            ..self
+        }
+    }
+
+    /// This puzzle with its compatibility forms spelt out, as ﬁ is by fi.
+    pub(crate) fn spelt_out(self) -> Self {
+        let Cow::Owned(text) = spell_out(self.text()) else {
+            return self;
+        };
+        let (category, clue) = (self.category().unwrap_or(""), self.clue().unwrap_or(""));
+        Self::described(&text, category, clue).unwrap_or(self)
     }
 
     fn field(&self, index: usize) -> Option<&str> {

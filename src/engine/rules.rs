@@ -2,13 +2,20 @@
 
 use std::num::NonZeroU32;
 
-use super::{Money, Programme, Puzzle, Segment, Wheel};
+use super::{Language, Money, Programme, Puzzle, Segment, Wheel};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
     /// How many numbered rounds there are; at least one.
     pub rounds: u32,
     pub format: Format,
+    /// Whether answers are compared by their letters alone, and refused if they cannot fit.
+    pub forgiving: bool,
+    /// How many hints each player may have in a round, if there is a limit.
+    pub hints: Option<u32>,
+    /// Whether each clue shows from the start of its round.
+    pub shows_clues: bool,
+    pub language: Option<Language>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +37,25 @@ impl Rules {
     /// Television adds a toss-up, a tie-break and a bonus round.
     pub const MAX_PUZZLES: usize = Self::MAX_ROUNDS as usize + 3;
 
+    /// The plain rules: exact answers, any number of hints, and no language.
+    pub fn new(rounds: u32, format: Format) -> Self {
+        Self {
+            rounds,
+            format,
+            forgiving: false,
+            hints: None,
+            shows_clues: false,
+            language: None,
+        }
+    }
+
+    pub fn programme(&self) -> Programme {
+        match self.format {
+            Format::Hangman { .. } => Programme::Plain,
+            Format::Wheel { programme, .. } => programme,
+        }
+    }
+
     /// Every round that may be played, in order.
     pub fn schedule(&self) -> Vec<Segment> {
         match self.format {
@@ -40,12 +66,12 @@ impl Rules {
 
     /// The most puzzles that the match can use.
     pub fn puzzles_needed(&self) -> usize {
-        self.schedule().len()
+        self.schedule().len() + self.programme().bonus_choices() - 1
     }
 
-    /// How many puzzles the match uses if there is no tie to break.
+    /// How many rounds the match has if there is no tie to break.
     pub fn puzzles_certainly_needed(&self) -> usize {
-        self.puzzles_needed() - usize::from(self.schedule().contains(&Segment::TIE_BREAK))
+        self.schedule().len() - usize::from(self.schedule().contains(&Segment::TIE_BREAK))
     }
 
     pub fn wheel(&self) -> Option<&Wheel> {

@@ -105,8 +105,8 @@ fn a_long_clue_is_cut_to_the_limit() {
 fn of_equal_evil_families_the_one_that_shows_least_is_kept() {
     let words = ["see", "set", "sat", "bet", "cat", "bee"].map(puzzle);
     for order in [words.to_vec(), words.iter().rev().cloned().collect()] {
-        let mut round =
-            Hangman::evil(round::evil::EvilWords::new(order.into_iter()).family(words[0].clone()));
+        let mut round = Hangman::new(words[0].clone());
+        round.dodge_among(&round::evil::EvilWords::new(order.into_iter()));
         assert_eq!(round.make_guess('e'), Ok(0));
     }
 }

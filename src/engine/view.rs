@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use super::{Letter, Money, Pattern, Player, Segment, Wheel};
+use super::{Letter, Money, Pattern, Player, Programme, Segment, Wheel};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -21,6 +21,13 @@ pub struct View {
     pub seat: Option<usize>,
     pub turn: Turn,
     pub detail: Detail,
+    pub programme: Programme,
+    /// Whether answers are compared by their letters alone, and refused if they cannot fit.
+    pub forgiving: bool,
+    /// How many hints are left for whoever may move, if they are limited.
+    pub hints_left: Option<u32>,
+    /// The seat that holds the Wild Card.
+    pub wild_card: Option<usize>,
 }
 
 /// What a round is waiting for.
@@ -32,6 +39,8 @@ pub enum Turn {
     Action {
         spin: bool,
         buy: bool,
+        /// The Wild Card may be played.
+        wild: bool,
     },
     Consonant {
         value: Money,
@@ -46,6 +55,18 @@ pub enum Turn {
     Try {
         left: u32,
     },
+    /// Flip the Mystery wedge, or keep what its consonant earned.
+    Mystery {
+        stake: Money,
+    },
+    /// The spin that fixes the Final Spin's value.
+    FinalSpin,
+    /// Any letter, in the Final Spin.
+    Letter,
+    /// An answer or a pass, in the Final Spin.
+    SolveOrPass,
+    /// One of the bonus round's categories. The board is empty until then.
+    Choose,
 }
 
 /// What only one kind of round has.
@@ -65,6 +86,15 @@ pub enum Detail {
     },
     Bonus {
         picked: Vec<Letter>,
+        /// The categories to choose from, until one is chosen.
+        categories: Vec<String>,
+    },
+    FinalSpin {
+        money: Vec<Money>,
+        /// What each consonant pays, once the wheel has been spun.
+        value: Option<Money>,
+        wheel: Wheel,
+        position: usize,
     },
 }
 
@@ -76,7 +106,52 @@ pub struct Tally {
     pub lives: Option<NonZeroU32>,
 }
 
+/// What the better Mystery wedge hides.
+pub const MYSTERY_PRIZE: Money = 10_000;
+
+impl Detail {
+    /// Each seat's money in this round, if it is played for money.
+    pub fn money(&self) -> Option<&[Money]> {
+        match self {
+            Self::Wheel { money, .. } | Self::FinalSpin { money, .. } => Some(money),
+            Self::Hangman(_) | Self::TossUp { .. } | Self::Bonus { .. } => None,
+        }
+    }
+
+    /// The round's wheel and where it stands, if it has one.
+    pub fn wheel(&self) -> Option<(&Wheel, usize)> {
+        match self {
+            Self::Wheel {
+                wheel, position, ..
+            }
+            | Self::FinalSpin {
+                wheel, position, ..
+            } => Some((wheel, *position)),
+            Self::Hangman(_) | Self::TossUp { .. } | Self::Bonus { .. } => None,
+        }
+    }
+}
+
 impl Turn {
+    /// Whether an answer may be given now.
+    pub fn allows_answer(self) -> bool {
+        match self {
+            Self::Guess
+            | Self::Action { .. }
+            | Self::Answer
+            | Self::Buzz
+            | Self::Try { .. }
+            | Self::SolveOrPass => true,
+            Self::Consonant { .. }
+            | Self::Vowel
+            | Self::Pick { .. }
+            | Self::Mystery { .. }
+            | Self::FinalSpin
+            | Self::Letter
+            | Self::Choose => false,
+        }
+    }
+
     /// Whether a line is an answer as it stands.
     pub fn takes_text(self) -> bool {
         matches!(self, Self::Answer | Self::Try { .. })
@@ -84,6 +159,11 @@ impl Turn {
 }
 
 impl View {
+    /// Whether this is Hangman between teams, whose banks are then their points.
+    pub fn has_teams(&self) -> bool {
+        matches!(self.detail, Detail::Hangman(_)) && Player::are_teams(&self.players)
+    }
+
     pub fn player(&self) -> Option<&Player> {
         self.players.get(self.seat?)
     }
@@ -91,12 +171,18 @@ impl View {
     /// The letters that may be named now: guessed, bought or picked.
     pub fn legal_letters(&self) -> impl Iterator<Item = Letter> + Clone {
         let (consonant, vowel) = match self.turn {
-            Turn::Guess => (true, true),
+            Turn::Guess | Turn::Letter => (true, true),
             Turn::Consonant { .. } => (true, false),
             Turn::Vowel => (false, true),
             Turn::Action { buy, .. } => (false, buy),
             Turn::Pick { consonants, vowels } => (consonants > 0, vowels > 0),
-            Turn::Answer | Turn::Buzz | Turn::Try { .. } => (false, false),
+            Turn::Answer
+            | Turn::Buzz
+            | Turn::Try { .. }
+            | Turn::Mystery { .. }
+            | Turn::FinalSpin
+            | Turn::SolveOrPass
+            | Turn::Choose => (false, false),
         };
         let wanted = move |letter: &Letter| if letter.is_vowel() { vowel } else { consonant };
         self.letters_left().filter(wanted)
@@ -105,7 +191,7 @@ impl View {
     /// The letters that nobody has called or picked.
     pub fn letters_left(&self) -> impl Iterator<Item = Letter> + Clone {
         let picked = match &self.detail {
-            Detail::Bonus { picked } => picked.as_slice(),
+            Detail::Bonus { picked, .. } => picked.as_slice(),
             _ => &[],
         };
         let uncalled = self.pattern.uncalled();

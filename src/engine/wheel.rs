@@ -21,6 +21,10 @@ pub enum Space {
     Bankrupt,
     /// Takes the turn.
     LoseATurn,
+    /// In the show, pays $500 a cell, and a right consonant picks the Wild Card up.
+    WildCard,
+    /// In the show, pays $1,000 a cell, which the player may give up to flip the wedge.
+    Mystery,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +40,16 @@ pub enum WheelError {
 }
 
 impl Space {
+    /// What a consonant earns here for each cell.
+    pub(crate) fn value(self) -> Money {
+        match self {
+            Self::Money(value) => value,
+            Self::WildCard => 500,
+            Self::Mystery => 1_000,
+            Self::Bankrupt | Self::LoseATurn => 0,
+        }
+    }
+
     /// Reads a label as file names and transcripts spell it, in any case.
     pub(crate) fn from_label(label: &str) -> Result<Self, WheelError> {
         if label.eq_ignore_ascii_case("bankrupt") {
@@ -52,10 +66,16 @@ impl Space {
 
     /// Reads a space that a spin is made to stop on: a label, or its name in JSON.
     pub(crate) fn from_spin(name: &str) -> Result<Self, WheelError> {
-        match name.trim() {
-            name if name.eq_ignore_ascii_case("lose_a_turn") => Ok(Self::LoseATurn),
-            name => Self::from_label(name.strip_prefix('$').unwrap_or(name)),
-        }
+        let name = name.trim().trim_start_matches('$');
+        let is_named = |space: &Self| {
+            space
+                .label()
+                .eq_ignore_ascii_case(&name.replace(['_', '-'], ""))
+        };
+        let named = [Self::LoseATurn, Self::WildCard, Self::Mystery]
+            .into_iter()
+            .find(is_named);
+        named.map_or_else(|| Self::from_label(name), Ok)
     }
 
     pub(crate) fn label(self) -> String {
@@ -63,6 +83,8 @@ impl Space {
             Self::Money(amount) => amount.to_string(),
             Self::Bankrupt => "bankrupt".to_owned(),
             Self::LoseATurn => "loseATurn".to_owned(),
+            Self::WildCard => "wildCard".to_owned(),
+            Self::Mystery => "mystery".to_owned(),
         }
     }
 }
@@ -82,6 +104,22 @@ impl Wheel {
             return Err(WheelError::NoMoney);
         }
         Ok(Self(spaces.into()))
+    }
+
+    /// This wheel with `space` laid over each of `positions`.
+    pub(super) fn covered(&self, positions: &[usize], space: Space) -> Self {
+        let spaces = self.0.iter().enumerate();
+        Self(
+            spaces
+                .map(|(position, &own)| {
+                    if positions.contains(&position) {
+                        space
+                    } else {
+                        own
+                    }
+                })
+                .collect(),
+        )
     }
 
     pub fn spaces(&self) -> &[Space] {

@@ -3,13 +3,15 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use crate::engine::{Letter, Player, Space};
+use crate::engine::{Letter, Player, Segment, Space, TossUpKind, Wedges};
 
 pub fn space(space: Space) -> Cow<'static, str> {
     match space {
         Space::Money(amount) => format!("${amount}").into(),
         Space::Bankrupt => "Bankrupt".into(),
         Space::LoseATurn => "Lose A Turn".into(),
+        Space::WildCard => "Wild Card".into(),
+        Space::Mystery => "Mystery".into(),
     }
 }
 
@@ -49,14 +51,36 @@ pub fn spaced(letters: impl IntoIterator<Item = Letter>) -> String {
     capitals.join(" ")
 }
 
-/// Capitals, but for a letter such as ß, whose capital would not fit its cell.
-pub fn capitals(text: &str) -> impl Iterator<Item = char> {
-    text.chars().map(|c| {
-        let mut upper = c.to_uppercase();
-        upper.next().filter(|_| upper.len() == 0).unwrap_or(c)
-    })
-}
-
 pub fn name(players: &[Player], seat: usize) -> &str {
     players.get(seat).map_or("", |player| &player.name)
+}
+
+/// `1 letter`, `2 letters`.
+pub fn counted(count: u64, noun: &str) -> String {
+    match count {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
+/// The name of a round, as a title.
+pub fn title(segment: Segment, rounds: u32) -> String {
+    match (segment, rounds) {
+        (Segment::Hangman(_), 1) => "Hangman".to_owned(),
+        (Segment::Wheel(..), 1) => "Wheel of Fortune".to_owned(),
+        (Segment::Hangman(number) | Segment::Wheel(number, Wedges::Plain), _) => {
+            format!("Round {number} of {rounds}")
+        }
+        (Segment::Wheel(number, Wedges::WildCard), _) => format!("Round {number}: Wild Card"),
+        (Segment::Wheel(number, Wedges::Mystery), _) => format!("Round {number}: Mystery"),
+        (Segment::TossUp(kind), _) => match kind {
+            TossUpKind::Opening | TossUpKind::First | TossUpKind::Second => {
+                format!("Toss-up for ${}", kind.prize())
+            }
+            TossUpKind::Triple(number) => format!("Triple Toss-Up, {number} of 3"),
+            TossUpKind::TieBreak => format!("Tie-break for ${}", kind.prize()),
+        },
+        (Segment::FinalSpin, _) => "Final Spin".to_owned(),
+        (Segment::Bonus, _) => "Bonus round".to_owned(),
+    }
 }

@@ -1,6 +1,6 @@
 //! The one table of commands, which feeds the parser, `help`, completion and hints.
 
-use crate::engine::{Segment, Turn, View};
+use crate::engine::{Programme, Segment, Turn, View, Wedges};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -10,7 +10,13 @@ pub enum Verb {
     Next,
     Buzz,
     Pick,
+    Wild,
+    Flip,
+    Keep,
+    Choose,
     Solve,
+    Pass,
+    TimeUp,
     Hint,
     Clue,
     Board,
@@ -22,14 +28,20 @@ pub enum Verb {
 
 /// Verb, name, argument and purpose, in the order of [`Verb`].
 #[rustfmt::skip]
-const TABLE: [(Verb, &str, &str, &str); 14] = [
+const TABLE: [(Verb, &str, &str, &str); 20] = [
     (Verb::Spin,   "spin",   "",            "spin the wheel, then guess a consonant"),
     (Verb::Guess,  "guess",  "LETTER",      "guess a letter; the letter alone will do"),
     (Verb::Buy,    "buy",    "VOWEL",       "pay to see a vowel"),
     (Verb::Next,   "next",   "",            "show one more letter"),
     (Verb::Buzz,   "buzz",   "NAME ANSWER", "answer; a wrong one locks you out"),
     (Verb::Pick,   "pick",   "LETTERS",     "pick three consonants and a vowel"),
+    (Verb::Wild,   "wild",   "LETTER",      "after a right consonant, play the Wild Card for another"),
+    (Verb::Flip,   "flip",   "",            "flip the Mystery wedge: $10000 or Bankrupt"),
+    (Verb::Keep,   "keep",   "",            "keep what the Mystery wedge paid"),
+    (Verb::Choose, "choose", "NUMBER",      "choose a category; the number alone will do"),
     (Verb::Solve,  "solve",  "ANSWER",      "give the whole answer"),
+    (Verb::Pass,   "pass",   "",            "give no answer"),
+    (Verb::TimeUp, "timeout", "",           "end the round, as the clock does"),
     (Verb::Hint,   "hint",   "",            "get help with this move"),
     (Verb::Clue,   "clue",   "",            "show the clue, if there is one"),
     (Verb::Board,  "board",  "",            "show the puzzle again"),
@@ -67,52 +79,87 @@ impl Verb {
         TABLE[self as usize].3
     }
 
-    /// The commands that are heard now. `None` is the set-up.
+    /// The commands to list for a person now. `None` is the set-up.
     pub fn offered(view: Option<&View>) -> impl Iterator<Item = Self> {
-        let (segment, turn) = view.map(|view| (view.segment, view.turn)).unzip();
-        Self::all().filter(move |verb| {
-            verb.belongs_in(segment) && turn.is_none_or(|turn| verb.is_heard_at(turn))
+        Self::all().filter(move |&verb| {
+            let is_useful = |view: &View| {
+                verb.is_heard_at(view.turn) && (verb != Self::Hint || view.hints_left != Some(0))
+            };
+            verb != Self::TimeUp && verb.belongs_in(view) && view.is_none_or(is_useful)
         })
     }
 
-    /// Whether this kind of round has the command at all. `None` is the set-up.
-    pub fn belongs_in(self, segment: Option<Segment>) -> bool {
-        match (self, segment) {
-            (Self::Save | Self::Help | Self::Quit, _) => true,
-            (_, None) => false,
-            (Self::Spin | Self::Buy, Some(segment)) => matches!(segment, Segment::Wheel(_)),
-            (Self::Pick, Some(segment)) => matches!(segment, Segment::Bonus),
-            (Self::Next | Self::Buzz, Some(segment)) => segment.is_toss_up(),
-            (Self::Guess, Some(segment)) => !segment.is_toss_up(),
+    /// Whether the game knows this word at all. Where it does not, the word is ordinary text.
+    fn exists_in(self, view: Option<&View>) -> bool {
+        match self {
+            Self::Wild | Self::Flip | Self::Keep | Self::Choose | Self::TimeUp => {
+                view.is_some_and(|view| view.programme == Programme::Show)
+            }
+            Self::Pass => view.is_some_and(|view| view.forgiving),
             _ => true,
         }
     }
 
-    /// Whether the command is heard at a prompt that takes other text as the answer.
+    /// Whether the round in play has this command. `None` is the set-up.
+    pub fn belongs_in(self, view: Option<&View>) -> bool {
+        let Some(View {
+            segment,
+            turn,
+            wild_card,
+            ..
+        }) = view
+        else {
+            return matches!(self, Self::Save | Self::Help | Self::Quit);
+        };
+        self.exists_in(view)
+            && match self {
+                Self::Spin => matches!(segment, Segment::Wheel(..) | Segment::FinalSpin),
+                Self::Buy => matches!(segment, Segment::Wheel(..)),
+                Self::Guess => !segment.is_toss_up(),
+                Self::Next | Self::Buzz => segment.is_toss_up(),
+                Self::Pick | Self::Choose | Self::TimeUp => *segment == Segment::Bonus,
+                Self::Wild => {
+                    matches!(segment, Segment::Wheel(_, wedges) if wild_card.is_some() || *wedges == Wedges::WildCard)
+                }
+                Self::Flip | Self::Keep => matches!(segment, Segment::Wheel(_, Wedges::Mystery)),
+                Self::Pass => *segment == Segment::FinalSpin || *turn == Turn::Answer,
+                Self::Solve
+                | Self::Hint
+                | Self::Clue
+                | Self::Board
+                | Self::Save
+                | Self::GiveUp
+                | Self::Help
+                | Self::Quit => true,
+            }
+    }
+
+    /// Whether this counts as a command at `turn`, where other text may be taken as the answer.
     pub fn is_heard_at(self, turn: Turn) -> bool {
         match self {
             Self::Solve | Self::Save | Self::Help | Self::Board | Self::Quit => true,
-            Self::Hint | Self::Clue | Self::GiveUp => turn != Turn::Answer,
+            Self::Hint | Self::Clue | Self::GiveUp | Self::TimeUp => turn != Turn::Answer,
+            Self::Pass => !matches!(turn, Turn::Try { .. }),
             _ => !turn.takes_text(),
         }
     }
 
     /// The command that a line starts with, and the rest of the line.
-    pub fn split(line: &str) -> Option<(Self, &str)> {
+    pub fn split<'a>(line: &'a str, view: Option<&View>) -> Option<(Self, &'a str)> {
         let (word, rest) = first_word(line);
         let verb = Self::all().find(|verb| verb.name().eq_ignore_ascii_case(word))?;
-        Some((verb, rest))
+        verb.exists_in(view).then_some((verb, rest))
     }
 
     /// The command of this round that `line` was probably meant to start with.
-    pub(super) fn suggest(line: &str, segment: Segment) -> Option<Self> {
+    pub(super) fn suggest(line: &str, view: &View) -> Option<Self> {
         let (word, _) = first_word(line);
         let synonym = SYNONYMS
             .iter()
             .find(|(name, _)| name.eq_ignore_ascii_case(word));
         let typos = Self::all().filter(|verb| is_typo(word, verb.name()));
         let mut candidates = synonym.map(|&(_, verb)| verb).into_iter().chain(typos);
-        candidates.find(|verb| verb.belongs_in(Some(segment)))
+        candidates.find(|verb| verb.belongs_in(Some(view)))
     }
 }
 
@@ -131,4 +178,9 @@ fn is_typo(word: &str, name: &str) -> bool {
         && word.len().abs_diff(name.len()) <= 1
         && word.bytes().filter(is_foreign).count() <= 1
         && strsim::osa_distance(&word.to_ascii_lowercase(), name) == 1
+}
+
+/// A command's argument, if it has one.
+pub(super) fn optional(text: &str) -> Option<String> {
+    (!text.is_empty()).then(|| text.to_owned())
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Verb;
-use crate::engine::{Letter, Move, View};
+use crate::engine::{Language, Letter, Move, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -52,7 +52,14 @@ pub enum Hint {
     Solve {
         chance: u8,
     },
-    /// In a toss-up, see another letter first.
+    /// Play the Wild Card for this consonant.
+    Wild {
+        letter: Letter,
+        chance: u8,
+    },
+    /// Whether to flip the Mystery wedge.
+    Flip(bool),
+    /// Give no answer yet: wait in a toss-up, or pass in the Final Spin.
     Wait,
 }
 
@@ -72,21 +79,30 @@ impl Hint {
             Self::Buy { letter, chance } => ("buy", Some(letter), Some(chance)),
             Self::Guess { letter, chance } => ("guess", Some(letter), Some(chance)),
             Self::Solve { chance } => ("solve", None, Some(chance)),
+            Self::Wild { letter, chance } => ("wild", Some(letter), Some(chance)),
+            Self::Flip(true) => ("flip", None, None),
+            Self::Flip(false) => ("keep", None, None),
             Self::Wait => ("wait", None, None),
         }
     }
 
     /// Reads what follows `hint` in a decision.
-    pub(super) fn parse(text: &str) -> Option<Self> {
-        let letter = |word: &str| Letter::new(word.parse().ok()?);
+    pub(super) fn parse(text: &str, language: Language) -> Option<Self> {
+        let letter = |word: &str| {
+            let c = word.parse().ok()?;
+            language.letter(c).or_else(|| Letter::new(c))
+        };
         let percent = |word: &str| word.parse().ok().filter(|&chance| chance <= 100);
         match text.split(' ').collect::<Vec<_>>()[..] {
             ["letter", word] => letter(word).map(Self::InSecret),
             ["solve", chance] => percent(chance).map(|chance| Self::Solve { chance }),
+            ["flip"] => Some(Self::Flip(true)),
+            ["keep"] => Some(Self::Flip(false)),
             ["wait"] => Some(Self::Wait),
             [action, word, chance] => match (action, letter(word)?, percent(chance)?) {
                 ("spin", letter, chance) => Some(Self::Spin { letter, chance }),
                 ("buy", letter, chance) => Some(Self::Buy { letter, chance }),
+                ("wild", letter, chance) => Some(Self::Wild { letter, chance }),
                 ("guess", letter, chance) => Some(Self::Guess { letter, chance }),
                 _ => None,
             },
@@ -116,6 +132,12 @@ impl fmt::Display for Decision {
                 (Verb::Buzz, words.collect())
             }
             Self::Move(Move::Pick(letters)) => (Verb::Pick, letters.iter().map(spelt).collect()),
+            Self::Move(Move::Pass) => (Verb::Pass, vec![]),
+            Self::Move(Move::Wild(c)) => (Verb::Wild, c.iter().map(spelt).collect()),
+            Self::Move(Move::Flip(true)) => (Verb::Flip, vec![]),
+            Self::Move(Move::Flip(false)) => (Verb::Keep, vec![]),
+            Self::Move(Move::Choose(place)) => (Verb::Choose, vec![(place + 1).to_string()]),
+            Self::Move(Move::TimeUp) => (Verb::TimeUp, vec![]),
             Self::Move(Move::GiveUp) => (Verb::GiveUp, vec![]),
         };
         f.write_str(verb.name())?;

@@ -1,8 +1,11 @@
 //! What a line means at each prompt. Nothing here changes the game.
 
-use super::command::first_word;
+use super::buzz::{buzz, numbered_seat, only_person};
+use super::command::optional;
 use super::{Decision, Hint, Note, Prompt, Refusal, Topic, Verb};
-use crate::engine::{self, Match, Move, Segment, Turn, View, answer_key, cells};
+use crate::engine::{
+    self, Detail, Match, Move, Segment, Strictness, Turn, View, answer_key, cells,
+};
 
 pub(super) enum Intent {
     /// The answer to a set-up question.
@@ -19,8 +22,8 @@ type Meaning = Result<Intent, Refusal>;
 pub(super) fn line(prompt: Prompt, line: &str, game: Option<&Match>) -> Meaning {
     match (prompt, game.and_then(|game| Some((game, game.view()?)))) {
         (Prompt::Turn(_), Some((game, view))) => in_play(line, game, view),
-        (Prompt::PlayerCount, _) => match Verb::split(line) {
-            Some((verb, rest)) if verb.belongs_in(None) => aside(verb, rest),
+        (Prompt::PlayerCount, _) => match Verb::split(line, None) {
+            Some((verb, rest)) if verb.belongs_in(None) => general_command(verb, rest),
             _ => Ok(Intent::Text),
         },
         _ => Ok(Intent::Text),
@@ -28,22 +31,30 @@ pub(super) fn line(prompt: Prompt, line: &str, game: Option<&Match>) -> Meaning 
 }
 
 fn in_play(line: &str, game: &Match, view: &View) -> Meaning {
-    let split = Verb::split(line);
+    let split = Verb::split(line, Some(view));
     // A person alone need not say who they are, even when the answer starts with their name.
     if let (Some((Verb::Buzz, answer)), Ok(seat)) = (split, only_person(view))
         && game.is_secret(answer)
     {
         return Ok(Intent::Move(Move::Buzz(seat, optional(answer))));
     }
-    if !view.turn.takes_text() {
-        return split.map_or_else(
-            || bare(line, view),
-            |(verb, rest)| command(verb, rest, view),
-        );
+    if view.turn.takes_text() {
+        return at_answer_prompt(line, split, game, view);
     }
-    // `help me` is an answer, since `help` takes nothing.
-    let is_command = |&(verb, rest): &(Verb, &str)| {
-        verb.is_heard_at(view.turn) && (rest.is_empty() || !verb.argument().is_empty())
+    match split {
+        Some((verb, rest)) if is_answer_in_disguise(line, verb, rest, game, view) => {
+            bare(line, view)
+        }
+        Some((verb, rest)) => command(verb, rest, view),
+        None => bare(line, view),
+    }
+}
+
+fn at_answer_prompt(line: &str, split: Option<(Verb, &str)>, game: &Match, view: &View) -> Meaning {
+    // `help me` is an answer, since `help` takes nothing, and so is `save the date` if it fits.
+    let is_command = |&(verb, rest): &(Verb, &str)| match verb {
+        Verb::Save if !rest.is_empty() => !has_shape_of_board(line, view),
+        _ => verb.is_heard_at(view.turn) && (rest.is_empty() || !verb.argument().is_empty()),
     };
     match split.filter(is_command).filter(|_| !game.is_secret(line)) {
         Some((Verb::Solve, "")) => Err(engine::Refusal::EmptyAnswer.into()),
@@ -52,8 +63,32 @@ fn in_play(line: &str, game: &Match, view: &View) -> Meaning {
     }
 }
 
+/// Whether a forgiving game should take a line as an answer although it starts with a command, as
+/// `next` does in Hangman or `guess who` on a board of that shape.
+fn is_answer_in_disguise(line: &str, verb: Verb, rest: &str, game: &Match, view: &View) -> bool {
+    let in_hangman = view.turn == Turn::Guess;
+    let has_more_words = verb != Verb::Solve && cells(rest).nth(1).is_some();
+    view.forgiving
+        && view.turn.allows_answer()
+        && (in_hangman && game.is_secret(line) && rest.is_empty()
+            || (has_more_words || !verb.belongs_in(Some(view))) && has_shape_of_board(line, view))
+}
+
+fn has_shape_of_board(line: &str, view: &View) -> bool {
+    view.pattern.check_fit(line, Strictness::Words).is_ok()
+}
+
 fn command(verb: Verb, rest: &str, view: &View) -> Meaning {
-    if !verb.belongs_in(Some(view.segment)) {
+    if view.forgiving {
+        match (verb, view.turn, only_cell(rest)) {
+            (Verb::Guess, Turn::Guess | Turn::Action { .. }, _) if !rest.is_empty() => {
+                return bare(rest, view);
+            }
+            (Verb::Buy, Turn::Letter, Some(c)) => return Ok(Intent::Move(Move::Guess(c))),
+            _ => {}
+        }
+    }
+    if !verb.belongs_in(Some(view)) {
         return Err(Refusal::NotNow(Some(verb)));
     }
     if verb.argument().is_empty() && !rest.is_empty() && verb != Verb::Help {
@@ -76,15 +111,22 @@ fn command(verb: Verb, rest: &str, view: &View) -> Meaning {
         Verb::Solve if view.turn == Turn::Buzz => Move::Buzz(only_person(view)?, optional(rest)),
         Verb::Solve => Move::Solve(optional(rest)),
         Verb::GiveUp => Move::GiveUp,
+        Verb::Wild if rest.is_empty() => Move::Wild(None),
+        Verb::Wild => Move::Wild(Some(letter()?)),
+        Verb::Flip => Move::Flip(true),
+        Verb::Keep => Move::Flip(false),
+        Verb::Choose => choose(rest, view)?,
+        Verb::Pass => Move::Pass,
+        Verb::TimeUp => Move::TimeUp,
         Verb::Hint => return Ok(Intent::Hint),
         Verb::Clue => return Ok(Intent::Clue),
         Verb::Board => return Ok(Intent::Board),
-        Verb::Save | Verb::Help | Verb::Quit => return aside(verb, rest),
+        Verb::Save | Verb::Help | Verb::Quit => return general_command(verb, rest),
     }))
 }
 
 /// The commands that need no round.
-fn aside(verb: Verb, rest: &str) -> Meaning {
+fn general_command(verb: Verb, rest: &str) -> Meaning {
     match (verb, rest) {
         (Verb::Save, "") => Err(Refusal::NeedsArgument(verb)),
         (Verb::Save, file) => Ok(Intent::Note(Note::Save(file.to_owned()))),
@@ -96,19 +138,84 @@ fn aside(verb: Verb, rest: &str) -> Meaning {
 
 /// A line that starts with no command.
 fn bare(line: &str, view: &View) -> Meaning {
-    let is_letter = |&c: &char| view.pattern.alphabet().letter(c).is_some();
-    let meant = || Verb::suggest(line, view.segment);
-    match (view.turn, only_cell(line)) {
-        (Turn::Action { .. }, cell) if cell.is_some_and(|c| is_letter(&c)) => {
-            command(Verb::Guess, line, view)
+    let meant = || Verb::suggest(line, view);
+    let cell = only_cell(line);
+    let letter = cell.and_then(|c| Some((c, view.pattern.language().letter(c)?)));
+    let is_answer = view.forgiving && cell.is_none() && view.turn.allows_answer();
+    Ok(Intent::Move(match (view.turn, letter) {
+        (Turn::Buzz, _) if is_answer && only_person(view).is_ok() => {
+            Move::Buzz(only_person(view)?, optional(line))
         }
-        (Turn::Action { .. } | Turn::Buzz, _) => Err(Refusal::UnknownCommand { meant: meant() }),
-        (_, Some(c)) => Ok(Intent::Move(Move::Guess(c))),
-        (Turn::Pick { .. }, None) if meant().is_none() => pick(line).map(Intent::Move),
-        (_, None) => Err(Refusal::NotOneLetter {
+        (turn, _) if is_answer && turn != Turn::Buzz => Move::Solve(optional(line)),
+        (Turn::Action { .. }, Some((c, letter))) if view.forgiving && letter.is_vowel() => {
+            Move::Buy(Some(c))
+        }
+        (Turn::Action { .. }, Some((c, _))) => Move::Guess(c),
+        (
+            Turn::Action { .. }
+            | Turn::Buzz
+            | Turn::Mystery { .. }
+            | Turn::FinalSpin
+            | Turn::SolveOrPass,
+            _,
+        ) => {
+            return Err(Refusal::UnknownCommand { meant: meant() });
+        }
+        (Turn::Choose, _) => choose(line, view)?,
+        (Turn::Pick { .. }, _) if cell.is_none() && meant().is_none() => pick(line)?,
+        (
+            Turn::Guess
+            | Turn::Consonant { .. }
+            | Turn::Vowel
+            | Turn::Letter
+            | Turn::Pick { .. }
+            | Turn::Answer
+            | Turn::Try { .. },
+            _,
+        ) => Move::Guess(cell.ok_or_else(|| Refusal::NotOneLetter {
             meant: meant(),
             as_long_as_secret: as_long_as_secret(line, view),
-        }),
+        })?),
+    }))
+}
+
+/// Reads a bonus category's number or name.
+fn choose(text: &str, view: &View) -> Result<Move, Refusal> {
+    let (Turn::Choose, Detail::Bonus { categories, .. }) = (view.turn, &view.detail) else {
+        return Err(engine::Refusal::NoSuchMove.into());
+    };
+    let is_meant = |&place: &usize| answer_key(&categories[place]) == answer_key(text);
+    let by_number = text
+        .parse::<usize>()
+        .ok()
+        .and_then(|number| number.checked_sub(1))
+        .filter(|&place| place < categories.len());
+    by_number
+        .or_else(|| (0..categories.len()).find(is_meant))
+        .map(Move::Choose)
+        .ok_or(Refusal::UnknownCategory)
+}
+
+/// Refuses a person's answer, in a forgiving game, if the board or an earlier answer rules it out.
+pub(super) fn check_answer(line: &str, answer: &str, game: &Match) -> Result<(), Refusal> {
+    let Some(view) = game
+        .view()
+        .filter(|view| view.forgiving && view.turn.allows_answer())
+    else {
+        return Ok(());
+    };
+    if let Err(misfit) = view.pattern.check_fit(answer, Strictness::Letters) {
+        let meant =
+            Verb::suggest(line, view).filter(|verb| line == answer && verb.is_heard_at(view.turn));
+        return Err(
+            meant.map_or(Refusal::Misfit(misfit), |_| Refusal::UnknownCommand {
+                meant,
+            }),
+        );
+    }
+    match game.has_had(answer) {
+        true => Err(engine::Refusal::AlreadyTried.into()),
+        false => Ok(()),
     }
 }
 
@@ -120,10 +227,6 @@ fn as_long_as_secret(text: &str, view: &View) -> bool {
     text.chars().count() == view.pattern.text().chars().count()
 }
 
-fn optional(text: &str) -> Option<String> {
-    (!text.is_empty()).then(|| text.to_owned())
-}
-
 fn pick(text: &str) -> Result<Move, Refusal> {
     let firsts = cells(text).filter_map(|cell| cell.chars().next());
     let letters: Vec<char> = firsts.filter(|c| !matches!(c, ' ' | ',')).collect();
@@ -133,53 +236,9 @@ fn pick(text: &str) -> Result<Move, Refusal> {
     Ok(Move::Pick(letters))
 }
 
-/// The people who may buzz in now.
-pub(super) fn people(view: &View) -> impl Iterator<Item = usize> {
-    view.buzzers()
-        .filter(|&seat| view.players[seat].bot.is_none())
-}
-
-fn only_person(view: &View) -> Result<usize, Refusal> {
-    let mut people = people(view);
-    match (people.next(), people.next()) {
-        (Some(seat), None) => Ok(seat),
-        _ => Err(Refusal::UnknownPlayer),
-    }
-}
-
-/// Reads who buzzes, by seat or by name, and then any answer. A person alone need not say who.
-fn buzz(text: &str, view: &View) -> Result<Move, Refusal> {
-    let is_person = |seat: usize| view.players.get(seat).is_some_and(|p| p.bot.is_none());
-    let by_seat = numbered_seat(text).filter(|&(seat, _)| is_person(seat));
-    let by_name = || {
-        let seats = (0..view.players.len()).filter(|&seat| is_person(seat));
-        let named =
-            seats.filter_map(|seat| Some((seat, after_name(text, &view.players[seat].name)?)));
-        // The longest name wins; of namesakes, the first who is still in.
-        named.min_by_key(|&(seat, rest)| (rest.len(), !view.buzzers().any(|other| other == seat)))
-    };
-    let (seat, answer) = match by_seat.or_else(by_name) {
-        Some(found) => found,
-        None => (only_person(view)?, text),
-    };
-    Ok(Move::Buzz(seat, optional(answer)))
-}
-
-fn numbered_seat(text: &str) -> Option<(usize, &str)> {
-    let (word, rest) = first_word(text);
-    Some((word.strip_prefix('#')?.parse().ok()?, rest))
-}
-
-fn after_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    name.split_whitespace().try_fold(text, |text, part| {
-        let (word, rest) = first_word(text);
-        (answer_key(word) == answer_key(part)).then_some(rest)
-    })
-}
-
 /// Whether a name or a secret reads as if a script had skipped the set-up.
 pub(super) fn looks_like_move(prompt: Prompt, line: &str) -> bool {
-    match Verb::split(line) {
+    match Verb::split(line, None) {
         Some((Verb::Solve, _) | (_, "")) => true,
         Some((Verb::Guess | Verb::Buy, rest)) => only_cell(rest).is_some(),
         Some(_) => false,
@@ -190,7 +249,9 @@ pub(super) fn looks_like_move(prompt: Prompt, line: &str) -> bool {
 /// Reads a decision. It may come from a file, so it is checked as a person's line is.
 pub(super) fn decision(topic: Topic, line: &str, game: &Match) -> Result<Decision, Refusal> {
     let unfit = Refusal::NotNow(None);
-    let ((verb, rest), view) = Verb::split(line).zip(game.view()).ok_or(unfit)?;
+    let ((verb, rest), view) = Verb::split(line, game.view())
+        .zip(game.view())
+        .ok_or(unfit)?;
     let decision = match (topic, verb) {
         (Topic::Hint, Verb::Hint) => {
             let in_hangman = matches!(view.segment, Segment::Hangman(_));
@@ -198,7 +259,9 @@ pub(super) fn decision(topic: Topic, line: &str, game: &Match) -> Result<Decisio
                 Some(letter) => in_hangman && game.hidden_letters().contains(&letter),
                 None => !in_hangman,
             };
-            Hint::parse(rest).filter(fits).map(Decision::Hint)
+            Hint::parse(rest, view.pattern.language())
+                .filter(fits)
+                .map(Decision::Hint)
         }
         (Topic::Buzz, Verb::Buzz) => numbered_seat(rest)
             .filter(|&(seat, _)| view.players.get(seat).is_some_and(|p| p.bot.is_some()))

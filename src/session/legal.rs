@@ -1,8 +1,8 @@
 //! The moves that a person may make now, for completion, hints and JSON.
 
 use super::Verb;
-use super::interpret::people;
-use crate::engine::{Turn, View};
+use super::buzz::people;
+use crate::engine::{Detail, Turn, View};
 
 /// One command, and what may follow it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,9 +15,19 @@ pub struct Legal {
 pub fn legal_moves(view: &View) -> Vec<Legal> {
     let verbs: &[(Verb, bool)] = match view.turn {
         Turn::Guess => &[(Verb::Guess, true), (Verb::Solve, true)],
-        Turn::Action { spin, buy } => &[(Verb::Spin, spin), (Verb::Buy, buy), (Verb::Solve, true)],
-        Turn::Consonant { .. } | Turn::Vowel => &[(Verb::Guess, true)],
-        Turn::Answer | Turn::Try { .. } => &[(Verb::Solve, true)],
+        Turn::Action { spin, buy, wild } => &[
+            (Verb::Spin, spin),
+            (Verb::Buy, buy),
+            (Verb::Wild, wild),
+            (Verb::Solve, true),
+        ],
+        Turn::Consonant { .. } | Turn::Vowel | Turn::Letter => &[(Verb::Guess, true)],
+        Turn::Answer => &[(Verb::Solve, true), (Verb::Pass, view.forgiving)],
+        Turn::Try { .. } => &[(Verb::Solve, true)],
+        Turn::SolveOrPass => &[(Verb::Solve, true), (Verb::Pass, true)],
+        Turn::Mystery { .. } => &[(Verb::Flip, true), (Verb::Keep, true)],
+        Turn::FinalSpin => &[(Verb::Spin, true)],
+        Turn::Choose => &[(Verb::Choose, true)],
         Turn::Buzz => &[(Verb::Next, true), (Verb::Buzz, true)],
         Turn::Pick { .. } => &[(Verb::Pick, true)],
     };
@@ -27,6 +37,12 @@ pub fn legal_moves(view: &View) -> Vec<Legal> {
                 let letters = view.legal_letters();
                 letters.map(|letter| letter.as_char().to_string()).collect()
             }
+            Verb::Choose => match &view.detail {
+                Detail::Bonus { categories, .. } => (1..=categories.len())
+                    .map(|number| number.to_string())
+                    .collect(),
+                _ => Vec::new(),
+            },
             Verb::Buzz => people(view).map(|seat| format!("#{seat}")).collect(),
             _ => Vec::new(),
         };

@@ -1,7 +1,7 @@
 //! What a session asks for, and what it answers.
 
-use super::{Hint, Verb};
-use crate::engine::{self, Event, Player, PuzzleError, Turn, View};
+use super::{HangmanPicture, Hint, Verb};
+use crate::engine::{self, Event, Misfit, Player, PuzzleError, Turn, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
@@ -22,6 +22,7 @@ pub struct PublicState<'a> {
     pub prompt: Option<Prompt>,
     pub has_wheel: bool,
     pub is_over: bool,
+    pub picture: HangmanPicture,
 }
 
 /// A line that the session was fed.
@@ -46,6 +47,8 @@ pub struct Reply {
     pub shows_board: bool,
     /// A name or a secret read like a move, as when a script has skipped the set-up.
     pub looks_like_move: bool,
+    /// The whole answer that a person offered, whether it was taken or refused.
+    pub answer: Option<String>,
 }
 
 /// The part of a reply that is about the conversation rather than the game.
@@ -85,6 +88,13 @@ pub enum Refusal {
     TakesNoArgument(Verb),
     UnknownPlayer,
     NoClue,
+    /// In a forgiving game, the answer cannot be what the board hides.
+    Misfit(Misfit),
+    UnknownCategory,
+    HintsAreOff,
+    NoHintsLeft,
+    /// The turn has no choice that a hint could help with.
+    NoHintNow,
 }
 
 impl From<engine::Refusal> for Refusal {

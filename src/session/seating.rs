@@ -3,7 +3,7 @@
 use std::num::IntErrorKind;
 
 use super::{Prompt, Refusal};
-use crate::engine::{Level, Player};
+use crate::engine::{BotLevel, Player};
 
 pub const MAX_PLAYERS: usize = 1_000;
 pub const MAX_NAME_CHARS: usize = 100;
@@ -11,7 +11,7 @@ pub const MAX_NAME_CHARS: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
     Person(String),
-    Bot(Level),
+    Bot(BotLevel),
 }
 
 impl Seat {
@@ -21,22 +21,25 @@ impl Seat {
         if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
             return None;
         }
-        let (first, rest) = name.split_once(' ').unwrap_or((name, Level::Medium.name()));
-        let level = Level::named(rest.trim_start()).filter(|_| first.eq_ignore_ascii_case("bot"));
+        let (first, rest) = name
+            .split_once(' ')
+            .unwrap_or((name, BotLevel::Medium.name()));
+        let level =
+            BotLevel::named(rest.trim_start()).filter(|_| first.eq_ignore_ascii_case("bot"));
         Some(level.map_or_else(|| Self::Person(name.to_owned()), Self::Bot))
     }
 }
 
 /// Computers are named for their level, and numbered from the second of a level on.
 pub fn seat_players(seats: &[Seat]) -> Vec<Player> {
-    let mut counts = [0; Level::ALL.len()];
+    let mut counts = [0; BotLevel::ALL.len()];
     let player = |seat: &Seat| match *seat {
         Seat::Person(ref name) => Player {
             name: name.clone(),
             bot: None,
         },
         Seat::Bot(level) => {
-            let title = ["Easy Bot", "Medium Bot", "Hard Bot"][level as usize];
+            let title = ["Easy Bot", "Medium Bot", "Hard Bot", "Contestant"][level as usize];
             counts[level as usize] += 1;
             let name = match counts[level as usize] {
                 1 => title.to_owned(),
@@ -63,15 +66,15 @@ impl Seating {
         }
     }
 
-    /// Takes one answer, and gives the players after the last.
-    pub fn take(&mut self, line: &str) -> Result<Option<Vec<Player>>, Refusal> {
+    /// Takes one answer, and gives the seats after the last.
+    pub fn take(&mut self, line: &str) -> Result<Option<Vec<Seat>>, Refusal> {
         let Some(count) = self.count else {
             self.count = Some(player_count(line)?);
             return Ok(None);
         };
         self.seats
             .push(Seat::named(line).ok_or(Refusal::NameTooLong)?);
-        Ok((self.seats.len() == count).then(|| seat_players(&self.seats)))
+        Ok((self.seats.len() == count).then(|| self.seats.clone()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Everything that a game depends on, fixed before it starts.
 
-use super::seating::{Seat, seat_players};
-use crate::engine::{Player, Puzzle, Rules};
+use super::seating::Seat;
+use crate::engine::{Puzzle, Rules};
 
 /// With the same settings, the same lines and decisions give the same game.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,15 +16,44 @@ pub struct Settings {
     pub puzzles: Vec<Puzzle>,
     /// The positions at which the first spins are made to stop.
     pub spins: Vec<usize>,
+    pub picture: HangmanPicture,
+    /// What started the game, such as `daily 2026-03-01`, so that it goes on as that when it is
+    /// resumed. The rules ignore it.
+    pub preset: Option<String>,
+}
+
+/// What a terminal draws as Hangman's lives are lost.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HangmanPicture {
+    #[default]
+    Gallows,
+    Snowman,
+}
+
+impl HangmanPicture {
+    pub const ALL: [Self; 2] = [Self::Gallows, Self::Snowman];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Gallows => "gallows",
+            Self::Snowman => "snowman",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|picture| picture.name().eq_ignore_ascii_case(name))
+    }
 }
 
 impl Settings {
-    /// The players, unless they are to be asked for.
-    pub(super) fn players(&self) -> Option<Vec<Player>> {
+    /// The seats, unless the players are to be asked for.
+    pub(super) fn known_seats(&self) -> Option<Vec<Seat>> {
         match (self.seats.as_slice(), self.rules.wheel()) {
             ([], Some(_)) => None,
-            ([], None) => Some(seat_players(&[Seat::Person("Player".to_owned())])),
-            (seats, _) => Some(seat_players(seats)),
+            ([], None) => Some(vec![Seat::Person("Player".to_owned())]),
+            (seats, _) => Some(seats.to_vec()),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! What a session promises beyond the dialogue, which the transcripts cover.
 
+use super::chance::JavaRandom;
 use super::*;
-use crate::engine::{Format, Letter, Level, Rules, Segment};
+use crate::engine::{BotLevel, Format, Letter, Move, Puzzle, Rules};
 
 fn tv(seats: &[&str], host: bool) -> Session {
     let format = Format::Wheel {
@@ -11,11 +12,13 @@ fn tv(seats: &[&str], host: bool) -> Session {
     };
     let settings = Settings {
         seed: 0,
-        rules: Rules { rounds: 1, format },
+        rules: Rules::new(1, format),
         seats: seats.iter().filter_map(|name| Seat::named(name)).collect(),
         host,
         puzzles: vec![Puzzle::new("Go on").unwrap(); 4],
         spins: Vec::new(),
+        picture: Default::default(),
+        preset: None,
     };
     Session::start(settings).0
 }
@@ -95,7 +98,7 @@ fn only_a_hangman_hint_is_told_the_hidden_letters() {
         assert!(asking.feed(false_hint).refusal().is_some(), "{false_hint}");
     }
 
-    settings.seats = vec![Seat::Bot(Level::Hard)];
+    settings.seats = vec![Seat::Bot(BotLevel::Hard)];
     assert!(
         Session::start(settings)
             .0
@@ -240,8 +243,8 @@ fn limits_hold_from_both_sides() {
 
 #[test]
 fn only_bot_and_a_level_seat_a_computer() {
-    assert_eq!(Seat::named("BOT"), Some(Seat::Bot(Level::Medium)));
-    assert_eq!(Seat::named("Bot  Hard"), Some(Seat::Bot(Level::Hard)));
+    assert_eq!(Seat::named("BOT"), Some(Seat::Bot(BotLevel::Medium)));
+    assert_eq!(Seat::named("Bot  Hard"), Some(Seat::Bot(BotLevel::Hard)));
     for name in ["Bot Smith", "Robot", "Die Hard", "Easy"] {
         assert_eq!(Seat::named(name), Some(Seat::Person(name.to_owned())));
     }
@@ -249,7 +252,8 @@ fn only_bot_and_a_level_seat_a_computer() {
 
 #[test]
 fn a_typo_is_suggested_and_a_word_is_not() {
-    let suggest = |line| Verb::suggest(line, Segment::Wheel(1));
+    let session = after(tv(&["Red"], false), &["giveup"]);
+    let suggest = |line| Verb::suggest(line, session.view().unwrap());
     for (line, verb) in [
         ("SPN", Verb::Spin),
         ("spinn", Verb::Spin),

@@ -4,13 +4,15 @@ use std::collections::HashSet;
 use std::num::NonZeroU32;
 use std::str::FromStr;
 
+use super::draw::{Draw, TimesSeen};
+use super::show;
 use crate::engine::{
-    Format, Money, Programme, Puzzle, Rules, Space, VOWEL_COST, Wheel, answer_key, shape,
+    Format, Language, Money, Programme, Puzzle, Rules, Space, VOWEL_COST, Wheel, shape,
 };
 use crate::library::{
     BUILT_IN_IMAGES, Filter, ImagesError, PHRASES, Pool, PoolError, WORDS, arrange,
 };
-use crate::session::{MAX_PLAYERS, Seat, Settings};
+use crate::session::{HangmanPicture, MAX_PLAYERS, Seat, Settings};
 
 const CLASSIC: [&str; 3] = ["halcyon", "I’ll be back.", "abracadabra"];
 
@@ -46,7 +48,7 @@ impl FromStr for Rounds {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct GameRequest {
     pub game: GameKind,
     pub seed: i64,
@@ -62,12 +64,24 @@ pub struct GameRequest {
     pub seats: Vec<Seat>,
     pub lives: Option<NonZeroU32>,
     pub evil: bool,
-    /// What an evil secret may become, if that was settled earlier.
+    /// What an evil secret may become, if that was chosen earlier.
     pub words: Vec<Puzzle>,
     pub wheel: Option<Wheel>,
     pub vowel_cost: Option<Money>,
     pub programme: Programme,
     pub spins: Vec<Space>,
+    /// The show is always forgiving.
+    pub forgiving: bool,
+    /// The show has none unless this says so; other games have no limit.
+    pub hints: Option<u32>,
+    pub shows_clues: bool,
+    pub language: Option<Language>,
+    pub picture: HangmanPicture,
+    pub preset: Option<String>,
+    /// If given, the puzzles that have been seen least are drawn first.
+    pub times_seen: Option<TimesSeen>,
+    /// Keeps compatibility forms such as ﬁ in the puzzles, as an old saved game needs.
+    pub keeps_compatibility_forms: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -81,6 +95,12 @@ pub enum RequestError {
     TooManyRounds,
     #[error("--rounds all needs a list of puzzles to play through; add --draw, --pack or --puzzle")]
     AllWithHost,
+    #[error(
+        "the built-in puzzles are English; give --language your own with --pack, --puzzle or --host"
+    )]
+    LanguageWithLibrary,
+    #[error("the show has its own rounds; leave rounds out")]
+    RoundsInShow,
     #[error("a game has at most {MAX_PLAYERS} players")]
     TooManyPlayers,
     #[error("a spin cannot stop on {}, which is not on the wheel", .0.label())]
@@ -93,6 +113,9 @@ pub enum RequestError {
 
 impl GameRequest {
     /// Fills in the defaults, and draws every puzzle that the game may need.
+    ///
+    /// # Errors
+    /// The request is past a limit, contradicts itself, or matches no puzzle.
     pub fn resolve(mut self) -> Result<Settings, RequestError> {
         self.check_size()?;
         if self.source == Some(Source::Classic) {
@@ -100,13 +123,26 @@ impl GameRequest {
                 .splice(0..0, CLASSIC.iter().flat_map(|text| Puzzle::new(text)));
         }
         let host = self.is_hosted();
+        let is_foreign = self
+            .language
+            .is_some_and(|language| language.code() != Some("en"));
+        if is_foreign && !host && self.listed() == 0 && self.pack.is_none() {
+            return Err(RequestError::LanguageWithLibrary);
+        }
+        let is_show = self.programme == Programme::Show;
         let mut rules = Rules {
             rounds: 0,
             format: self.format()?,
+            forgiving: self.forgiving || is_show,
+            hints: self.hints.or(is_show.then_some(0)),
+            shows_clues: self.shows_clues,
+            language: self.language,
         };
         let beyond_rounds = rules.puzzles_certainly_needed();
         let mut pool = None;
         let rounds = match self.rounds {
+            Some(_) if is_show => return Err(RequestError::RoundsInShow),
+            None if is_show => Programme::SHOW_ROUNDS as usize,
             Some(Rounds::Count(count)) => count as usize,
             Some(Rounds::All) if host => return Err(RequestError::AllWithHost),
             Some(Rounds::All) => {
@@ -133,7 +169,15 @@ impl GameRequest {
         let lacks_words = self.evil && self.words.is_empty();
         if puzzles.len() < needed || lacks_words {
             let pool = pool.map_or_else(|| self.pool(), Ok)?;
-            self.draw(&pool, &mut puzzles, needed);
+            let draw = Draw {
+                pool: &pool,
+                seed: (!self.in_order).then_some(self.seed),
+                times_seen: self.times_seen.as_ref(),
+            };
+            if is_show && !self.in_order {
+                show::top_up(&draw, &mut puzzles, needed);
+            }
+            draw.top_up(&mut puzzles, needed);
             if lacks_words {
                 let shapes: HashSet<_> = puzzles.iter().map(shape).collect();
                 let words = pool.pass(Some(self.seed), 0);
@@ -144,6 +188,11 @@ impl GameRequest {
             }
         }
         puzzles.truncate(needed);
+        if !self.keeps_compatibility_forms {
+            for list in [&mut puzzles, &mut self.words] {
+                *list = list.drain(..).map(Puzzle::spelt_out).collect();
+            }
+        }
         let spins = self.forced_positions(&rules)?;
         if let Format::Hangman { evil, .. } = &mut rules.format {
             *evil = self.evil.then_some(self.words);
@@ -155,6 +204,8 @@ impl GameRequest {
             host,
             puzzles,
             spins,
+            picture: self.picture,
+            preset: self.preset,
         })
     }
 
@@ -217,34 +268,19 @@ impl GameRequest {
         })
     }
 
-    /// Tops `puzzles` up to `needed`, repeating none until all have been used.
-    fn draw(&self, pool: &Pool, puzzles: &mut Vec<Puzzle>, needed: usize) {
-        let seed = (!self.in_order).then_some(self.seed);
-        let key = |puzzle: &Puzzle| answer_key(puzzle.text());
-        let known: HashSet<String> = puzzles.iter().map(key).collect();
-        for number in 0..=needed as u64 {
-            let unused = |puzzle: &Puzzle| number > 0 || !known.contains(&key(puzzle));
-            let wanted = needed.saturating_sub(puzzles.len());
-            if wanted == 0 {
-                break;
-            }
-            let mut pass: Vec<_> = pool
-                .pass(seed, number)
-                .filter(unused)
-                .take(wanted + 1)
-                .collect();
-            if pass.len() > 1 && pass.first().map(key) == puzzles.last().map(key) {
-                pass.swap(0, 1);
-            }
-            puzzles.extend(pass.into_iter().take(wanted));
-        }
-    }
-
     fn forced_positions(&self, rules: &Rules) -> Result<Vec<usize>, RequestError> {
         let spaces = rules.wheel().map_or(&[][..], Wheel::spaces);
         let position = |&space: &Space| {
             let found = spaces.iter().position(|&own| own == space);
-            found.ok_or(RequestError::NotOnWheel(space))
+            let covered = || {
+                self.programme
+                    .special_spaces()
+                    .find(|own| own.0 == space)
+                    .map(|own| own.1)
+            };
+            found
+                .or_else(covered)
+                .ok_or(RequestError::NotOnWheel(space))
         };
         self.spins.iter().map(position).collect()
     }

@@ -110,7 +110,10 @@ impl<R: Read> LineReader<R> {
 
     fn line_end(&self, skip: usize) -> Option<usize> {
         let from = self.start + skip;
-        memchr::memchr2(b'\n', b'\r', &self.buffer[from..]).map(|offset| from + offset)
+        self.buffer[from..]
+            .iter()
+            .position(|byte| matches!(byte, b'\n' | b'\r'))
+            .map(|offset| from + offset)
     }
 
     fn pass_ending(&mut self, end: usize) {

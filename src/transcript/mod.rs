@@ -23,5 +23,3 @@ pub use replay::bless;
 pub use replay::{Decisions, Goal, play, replay};
 pub use saved::{Restored, SavedGame};
 pub use writer::DialogueWriter;
-#[cfg(test)]
-use writer::DialogueWriter as Scribe;

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use super::reader::{Mark, Marked, Reader};
 use super::writer::DialogueWriter;
 use super::{error::TranscriptError, header};
-use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session, Settings};
+use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session, Settings, Verb};
 
 /// The moves of a game so far, as transcript lines. With the settings they are the whole game.
 #[derive(Default)]
@@ -44,6 +44,7 @@ impl SavedGame {
         let (mut session, _) = Session::start(header.settings);
         let mut restorer = Restorer {
             reader,
+            next: None,
             saved: Self {
                 header: Some(header.completed),
                 ..Self::default()
@@ -119,14 +120,30 @@ impl SavedGame {
 
 struct Restorer<R> {
     reader: Reader<R>,
+    /// A line that has been read ahead.
+    next: Option<Result<Option<Marked>, TranscriptError>>,
     saved: SavedGame,
     torn: Option<u64>,
 }
 
 impl<R: Read> Restorer<R> {
+    /// Whether `line` saved the game when it was recorded, and so printed nothing before the next
+    /// prompt. The first release did that even with a line such as `save the date` that fits the
+    /// board, which is now an answer.
+    fn was_save_command(&mut self, line: &Marked) -> bool {
+        matches!(Verb::split(&line.entry(), None), Some((Verb::Save, _))) && {
+            let next = self.next.insert(self.reader.next_marked());
+            matches!(next, Ok(Some(next)) if next.mark == Mark::Prompt)
+        }
+    }
+
     fn next_move(&mut self, session: &Session) -> Result<Option<(Mark, String)>, TranscriptError> {
         loop {
-            let line = match self.reader.next_marked() {
+            let line = match self
+                .next
+                .take()
+                .unwrap_or_else(|| self.reader.next_marked())
+            {
                 Ok(Some(line)) => line,
                 Ok(None) => return Ok(None),
                 // A power cut can leave any bytes at the end of a file.
@@ -139,7 +156,11 @@ impl<R: Read> Restorer<R> {
             if line.whole.is_empty() || line.whole.starts_with('#') {
                 self.saved.keep_comment(&line.whole);
             } else if line.mark.is_entry() && line.mark != Mark::Refused {
-                if !self.reader.is_torn() || is_whole(&line, session) {
+                let is_torn = self.reader.is_torn();
+                if session.view().is_some() && self.was_save_command(&line) {
+                    continue;
+                }
+                if !is_torn || is_whole(&line, session) {
                     return Ok(Some((line.mark, line.entry())));
                 }
                 self.torn = Some(self.reader.number());

@@ -35,6 +35,7 @@ pub fn run(mut command: Command, input: Option<Input>, plain: bool) -> Result<()
     match command {
         Command::Hangman(args) => play::hangman(*args, input),
         Command::Wheel(args) => play::wheel(*args, input),
+        Command::Show(args) => play::show(*args, input),
         Command::Resume(args) => resume::run(&args, input),
         Command::Replay(args) => replay::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),

@@ -1,4 +1,4 @@
-//! `hangwheel hangman` and `hangwheel wheel`: from options to a new game.
+//! `hangwheel hangman`, `wheel` and `show`: from options to a new game.
 
 use std::path::{Path, PathBuf};
 
@@ -10,49 +10,77 @@ use crate::cli::failure::Failure;
 use crate::cli::files;
 use crate::cli::input::Input;
 use crate::cli::live::PreparedGame;
-use crate::cli::options::{GameArgs, HangmanArgs, WheelArgs};
+use crate::cli::options::{GameArgs, HangmanArgs, ShowArgs, WheelArgs, WheelOptions};
 use crate::cli::output::warn;
 use crate::cli::pack_file;
 use crate::cli::save::autosave::Autosave;
-use crate::engine::Programme;
+use crate::engine::{Language, Programme};
 use crate::library::Filter;
 use crate::session::{Seat, Session};
 use crate::setup::{GameKind, GameRequest, Source};
 use crate::transcript::SavedGame;
 
 pub fn hangman(args: HangmanArgs, input: Option<Input>) -> Result<(), Failure> {
+    let seats = args.seats.0;
+    if seats.len() > 1 && seats.iter().all(|seat| matches!(seat, Seat::Bot(_))) {
+        return Err(Failure::unusable(
+            "computers take turns at hangman only with a person; add --player NAME, or give one --bot",
+        ));
+    }
     let request = GameRequest {
         game: GameKind::Hangman,
         source: args.classic.then_some(Source::Classic),
-        seats: args.bot.map(Seat::Bot).into_iter().collect(),
+        seats,
         lives: args.lives,
         evil: args.evil,
+        picture: args.picture.unwrap_or_default(),
+        rounds: args.format.rounds,
+        forgiving: args.format.forgiving,
         ..GameRequest::default()
     };
     start(request, args.game, None, input)
 }
 
 pub fn wheel(args: WheelArgs, input: Option<Input>) -> Result<(), Failure> {
-    let (wheel, images) = args
-        .images
-        .as_deref()
-        .map(files::read_wheel)
-        .transpose()?
-        .unzip();
     let request = GameRequest {
-        game: GameKind::Wheel,
         seats: args.seats.0,
-        wheel,
-        vowel_cost: Some(args.vowel_cost),
         programme: if args.tv {
             Programme::Tv
         } else {
             Programme::Plain
         },
-        spins: args.spins,
+        rounds: args.format.rounds,
+        forgiving: args.format.forgiving,
         ..GameRequest::default()
     };
-    start(request, args.game, images, input)
+    start_with_wheel(request, args.wheel, args.game, input)
+}
+
+pub fn show(args: ShowArgs, input: Option<Input>) -> Result<(), Failure> {
+    let request = GameRequest {
+        seats: args.seats.0,
+        programme: Programme::Show,
+        ..GameRequest::default()
+    };
+    start_with_wheel(request, args.wheel, args.game, input)
+}
+
+fn start_with_wheel(
+    request: GameRequest,
+    options: WheelOptions,
+    args: GameArgs,
+    input: Option<Input>,
+) -> Result<(), Failure> {
+    let own_wheel = options.images.as_deref().map(files::read_wheel);
+    let (wheel, images) = own_wheel.transpose()?.unzip();
+    let request = GameRequest {
+        game: GameKind::Wheel,
+        wheel,
+        vowel_cost: Some(options.vowel_cost),
+        spins: options.spins,
+        ..request
+    };
+    start(request, args, images, input)
 }
 
 fn start(
@@ -62,7 +90,8 @@ fn start(
     input: Option<Input>,
 ) -> Result<(), Failure> {
     let GameArgs {
-        rounds,
+        hints,
+        language,
         seed: chosen,
         puzzle,
         host,
@@ -77,11 +106,19 @@ fn start(
         ))
     })?;
     let mut console = Console::open(&options, input)?;
-    let read_pack = |path: &Path| pack_file::read(path, &reading, None, Some(&mut console));
+    let read_pack = |path: &Path| {
+        pack_file::read(
+            path,
+            &reading,
+            language.and_then(Language::code),
+            Some(&mut console),
+        )
+    };
     let pack = drawing.pack.as_deref().map(read_pack).transpose()?;
     let request = GameRequest {
         seed,
-        rounds,
+        hints,
+        language,
         source: request
             .source
             .or(host.then_some(Source::Host))

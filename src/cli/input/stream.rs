@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, StdinLock};
 
 use crate::cli::failure::Failure;
 use crate::session::MAX_LINE;
-use crate::text::{LineReader, RawLine, clean, is_comment};
+use crate::text::{LineReader, RawLine, clean, is_comment, spell_out};
 
 pub struct Stream {
     lines: LineReader<StdinLock<'static>>,
@@ -58,8 +58,9 @@ impl Stream {
 
 /// Puts clean `text` in `line`, unless it is too long.
 pub fn accept(text: &str, line: &mut String) -> LineKind {
+    let text = spell_out(text);
     if text.len() <= MAX_LINE {
-        line.push_str(text);
+        line.push_str(&text);
     }
     if text.is_empty() {
         LineKind::Blank

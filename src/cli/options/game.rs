@@ -8,8 +8,9 @@ use clap::{Args, value_parser};
 use super::pack::PackOptions;
 use super::play::PlayOptions;
 use super::seats::Seats;
-use super::values::{level, lives, text};
-use crate::engine::{Level, MAX_AMOUNT, Money, Puzzle, Space, VOWEL_COST};
+use super::values::{LanguageParser, level, lives, picture, text};
+use crate::engine::{Language, Level, MAX_AMOUNT, Money, Puzzle, Space, VOWEL_COST};
+use crate::session::HangmanPicture;
 use crate::setup::Rounds;
 
 pub const HANGMAN_EXAMPLES: &str = "\
@@ -26,6 +27,11 @@ Examples:
   hangwheel wheel --tv --player Ann --player Bob
   hangwheel wheel --seed 100 --player Red --puzzle 'Hello, World!' --record hello.transcript";
 
+pub const SHOW_EXAMPLES: &str = "\
+Examples:
+  hangwheel show --player Ann                  against two computer contestants
+  hangwheel show --player Ann --player Bob --pack family.csv";
+
 #[derive(Args)]
 pub struct HangmanArgs {
     /// Lose the round on the Nth wrong guess
@@ -37,9 +43,13 @@ pub struct HangmanArgs {
     /// Let the secret dodge the guesses
     #[arg(long, conflicts_with_all = ["puzzle", "host", "classic"])]
     pub evil: bool,
-    /// Let the computer guess
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = level())]
-    pub bot: Option<Level>,
+    /// What to draw as lives are lost [default: gallows]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = picture())]
+    pub picture: Option<HangmanPicture>,
+    #[command(flatten)]
+    pub seats: Seats,
+    #[command(flatten)]
+    pub format: FormatArgs,
     #[command(flatten)]
     pub game: GameArgs,
 }
@@ -51,6 +61,37 @@ pub struct WheelArgs {
     /// Play the television format: a toss-up, three rounds and a bonus round
     #[arg(long)]
     pub tv: bool,
+    #[command(flatten)]
+    pub format: FormatArgs,
+    #[command(flatten)]
+    pub wheel: WheelOptions,
+    #[command(flatten)]
+    pub game: GameArgs,
+}
+
+#[derive(Args)]
+pub struct ShowArgs {
+    #[command(flatten)]
+    pub seats: Seats,
+    #[command(flatten)]
+    pub wheel: WheelOptions,
+    #[command(flatten)]
+    pub game: GameArgs,
+}
+
+// What the show fixes, and the other games leave open.
+#[derive(Args)]
+pub struct FormatArgs {
+    /// How many rounds; all plays each puzzle once [default: one for each --puzzle, else 3 in hangman or on --tv, and 1 in wheel]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub rounds: Option<Rounds>,
+    /// Ignore punctuation in answers, and charge nothing for one that cannot fit the board
+    #[arg(long)]
+    pub forgiving: bool,
+}
+
+#[derive(Args)]
+pub struct WheelOptions {
     /// The price of a vowel
     #[arg(long, value_name = "N", default_value_t = VOWEL_COST, allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(Money).range(..=MAX_AMOUNT))]
@@ -61,15 +102,16 @@ pub struct WheelArgs {
     /// Make the first spins stop on these spaces, such as 900,bankrupt,lose_a_turn
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = Space::from_spin)]
     pub spins: Vec<Space>,
-    #[command(flatten)]
-    pub game: GameArgs,
 }
 
 #[derive(Args)]
 pub struct GameArgs {
-    /// How many rounds; all plays each puzzle once [default: one for each --puzzle, else 3 in hangman or on --tv, and 1 in wheel]
+    /// Allow each player N hints a round; 0 switches them off [default: 0 in show, else no limit]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub rounds: Option<Rounds>,
+    pub hints: Option<u32>,
+    /// Play your own puzzles by this language's alphabet, such as es, de or uk
+    #[arg(long, value_name = "CODE", value_parser = LanguageParser, hide_possible_values = true)]
+    pub language: Option<Language>,
     /// Fix the spins and the draw [default: random]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<i64>,

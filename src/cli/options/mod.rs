@@ -13,8 +13,8 @@ mod values;
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
-pub use game::{GameArgs, HangmanArgs, WheelArgs};
-use game::{HANGMAN_EXAMPLES, WHEEL_EXAMPLES};
+pub use game::{GameArgs, HangmanArgs, ShowArgs, WheelArgs, WheelOptions};
+use game::{HANGMAN_EXAMPLES, SHOW_EXAMPLES, WHEEL_EXAMPLES};
 pub use pack::PackOptions;
 pub use play::PlayOptions;
 pub use puzzles::PuzzlesArgs;
@@ -52,6 +52,9 @@ pub enum Command {
     /// Play Wheel of Fortune
     #[command(after_help = WHEEL_EXAMPLES)]
     Wheel(Box<WheelArgs>),
+    /// Play the whole television show, from toss-ups to the bonus round
+    #[command(after_help = SHOW_EXAMPLES)]
+    Show(Box<ShowArgs>),
     /// Go on with a saved game
     Resume(ResumeArgs),
     /// Check that transcripts still play the same
@@ -73,6 +76,7 @@ impl Command {
         match self {
             Self::Hangman(args) => Some(&mut args.game.options),
             Self::Wheel(args) => Some(&mut args.game.options),
+            Self::Show(args) => Some(&mut args.game.options),
             Self::Resume(args) => Some(&mut args.options),
             _ => None,
         }

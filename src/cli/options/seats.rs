@@ -3,7 +3,7 @@
 use clap::builder::TypedValueParser;
 use clap::{ArgMatches, Args, FromArgMatches};
 
-use super::values::level;
+use super::values::bot_level;
 use crate::session::{MAX_NAME_CHARS, Seat};
 use crate::text::clean;
 
@@ -12,11 +12,11 @@ pub struct Seats(pub Vec<Seat>);
 
 #[derive(Args)]
 struct SeatArgs {
-    /// Seat a player and skip the questions about players; repeat it for more
+    /// Seat a player or a team; repeat it for more
     #[arg(long, value_name = "NAME", value_parser = person)]
     player: Vec<Seat>,
     /// Seat a computer player; repeat it for more
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = level().map(Seat::Bot))]
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = bot_level().map(Seat::Bot))]
     bot: Vec<Seat>,
 }
 

@@ -1,15 +1,53 @@
 //! Parsers for the values that several options take.
 
+use std::ffi::OsStr;
 use std::num::NonZeroU32;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Command};
 
-use crate::engine::Level;
+use crate::engine::{BotLevel, Language, Level};
+use crate::session::HangmanPicture;
 use crate::text::clean;
 
 pub fn level() -> impl TypedValueParser<Value = Level> {
     let names = PossibleValuesParser::new(Level::ALL.map(Level::name));
     names.try_map(|name| Level::named(&name).ok_or("unknown level"))
+}
+
+pub fn bot_level() -> impl TypedValueParser<Value = BotLevel> {
+    let names = PossibleValuesParser::new(BotLevel::ALL.map(BotLevel::name));
+    names.try_map(|name| BotLevel::named(&name).ok_or("unknown level"))
+}
+
+pub fn picture() -> impl TypedValueParser<Value = HangmanPicture> {
+    let names = PossibleValuesParser::new(HangmanPicture::ALL.map(HangmanPicture::name));
+    names.try_map(|name| HangmanPicture::named(&name).ok_or("unknown picture"))
+}
+
+/// Takes every spelling that [`Language::named`] does, and offers the codes to a shell.
+#[derive(Clone)]
+pub struct LanguageParser;
+
+impl TypedValueParser for LanguageParser {
+    type Value = Language;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Language, clap::Error> {
+        Language::named.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            Language::all()
+                .filter_map(Language::code)
+                .map(PossibleValue::new),
+        ))
+    }
 }
 
 pub fn lives(value: &str) -> Result<NonZeroU32, String> {

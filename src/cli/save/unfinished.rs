@@ -63,11 +63,12 @@ impl UnfinishedGame {
             return text + ", waiting for players or a secret";
         };
         match view.segment {
-            Segment::Hangman(_) | Segment::Wheel(_) if view.rounds == 1 => {}
-            Segment::Hangman(number) | Segment::Wheel(number) => {
+            Segment::Hangman(_) | Segment::Wheel(_, _) if view.rounds == 1 => {}
+            Segment::Hangman(number) | Segment::Wheel(number, _) => {
                 text += &format!(", round {number} of {}", view.rounds);
             }
             Segment::TossUp(_) => text += ", toss-up",
+            Segment::FinalSpin => text += ", Final Spin",
             Segment::Bonus => text += ", bonus round",
         }
         let board = view.pattern.text().replace(Pattern::HIDDEN, "_");

@@ -1,6 +1,8 @@
 //! Letters, and the three alphabets that they belong to.
 
+use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use unicode_normalization::char::decompose_canonical;
 
@@ -19,7 +21,8 @@ pub enum Alphabet {
 impl Alphabet {
     pub(crate) const ALL: [Self; 3] = [Self::Latin, Self::Cyrillic, Self::Greek];
 
-    /// The alphabet that most letters of `text` belong to; of equals, the first in [`Self::ALL`].
+    /// The alphabet that most letters of `text` belong to. A tie goes to the first in
+    /// [`Self::ALL`].
     pub(crate) fn of(text: &str) -> Option<Self> {
         let mut counts = [0_usize; 3];
         for letter in text.chars().filter_map(Letter::new) {
@@ -38,7 +41,7 @@ impl Alphabet {
     /// Every letter, in alphabetical order.
     pub fn letters(self) -> impl Iterator<Item = Letter> + Clone {
         let (first, last) = self.ends();
-        (first..=last).filter(|&c| c != 'ς').map(Letter)
+        (first..=last).filter(|&c| c != 'ς').map(Letter::plain)
     }
 
     /// Every letter, from the commonest in English, Russian or Greek to the rarest.
@@ -48,7 +51,7 @@ impl Alphabet {
             Self::Cyrillic => "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъ",
             Self::Greek => "αοιετσνηυρπκμλωδγχθφβξζψ",
         };
-        order.chars().map(Letter)
+        order.chars().map(Letter::plain)
     }
 
     pub(crate) fn ends(self) -> (char, char) {
@@ -63,8 +66,14 @@ impl Alphabet {
 /// A plain letter, which stands for both its cases and all its accented forms.
 ///
 /// It is displayed as a capital.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Letter(char);
+#[derive(Clone, Copy)]
+pub struct Letter {
+    lower: char,
+    pub(super) upper: char,
+    pub(super) is_vowel: bool,
+    /// Its place in a [`LetterSet`].
+    bit: u8,
+}
 
 impl Letter {
     /// The plain letter that `c` is a form of, if it is Latin, Cyrillic or Greek.
@@ -72,44 +81,108 @@ impl Letter {
         if c.is_ascii() {
             return c
                 .is_ascii_alphabetic()
-                .then(|| Self(c.to_ascii_lowercase()));
+                .then(|| Self::plain(c.to_ascii_lowercase()));
         }
         let plain = plain_form(c.to_lowercase().next()?);
-        matches!(plain, 'a'..='z' | 'а'..='я' | 'α'..='ω').then_some(Self(plain))
+        matches!(plain, 'a'..='z' | 'а'..='я' | 'α'..='ω').then(|| Self::plain(plain))
+    }
+
+    /// `lower` is in one of the three alphabets.
+    fn plain(lower: char) -> Self {
+        let (first, first_capital, first_bit, vowels) = match lower {
+            'a'..='z' => ('a', 'A', 0, "aeiou"),
+            'α'..='ω' => ('α', 'Α', 64, "αεηιουω"),
+            _ => ('а', 'А', 32, "аеиоуыэюя"),
+        };
+        let place = u32::from(lower) - u32::from(first);
+        Self {
+            lower,
+            upper: char::from_u32(u32::from(first_capital) + place).unwrap_or(lower),
+            is_vowel: vowels.chars().any(|vowel| vowel == lower),
+            bit: first_bit + place as u8,
+        }
+    }
+
+    /// A letter that one language adds to its alphabet, such as ñ. `number` counts them, below 32.
+    pub(super) fn added(lower: char, number: u8) -> Self {
+        Self {
+            lower,
+            upper: capital(lower),
+            is_vowel: false,
+            bit: 96 + number,
+        }
     }
 
     /// The letter in lower case.
     pub fn as_char(self) -> char {
-        self.0
+        self.lower
     }
 
     /// Whether the Wheel sells this letter rather than pays for it.
     pub fn is_vowel(self) -> bool {
-        "aeiouаеиоуыэюяαεηιουω".contains(self.0)
+        self.is_vowel
     }
 
     pub(crate) fn alphabet(self) -> Alphabet {
-        match self.0 {
-            'a'..='z' => Alphabet::Latin,
+        match self.lower {
+            ..'α' => Alphabet::Latin,
             'α'..='ω' => Alphabet::Greek,
             _ => Alphabet::Cyrillic,
         }
     }
 
     fn bit(self) -> u128 {
-        let alphabet = self.alphabet();
-        1 << (32 * alphabet as u32 + (u32::from(self.0) - u32::from(alphabet.ends().0)))
+        1 << self.bit
     }
 }
 
 impl fmt::Display for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.to_uppercase().fmt(f)
+        fmt::Write::write_char(f, self.upper)
     }
 }
 
+impl fmt::Debug for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Letter").field(&self.lower).finish()
+    }
+}
+
+// A letter is the same letter in every language, even where it is a vowel in only some.
+impl PartialEq for Letter {
+    fn eq(&self, other: &Self) -> bool {
+        self.lower == other.lower
+    }
+}
+
+impl Eq for Letter {}
+
+impl Hash for Letter {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.lower.hash(state);
+    }
+}
+
+impl Ord for Letter {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.lower.cmp(&other.lower)
+    }
+}
+
+impl PartialOrd for Letter {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// The capital of `c`, unless that takes several characters, as the capital of ß does.
+pub(super) fn capital(c: char) -> char {
+    let mut upper = c.to_uppercase();
+    upper.next().filter(|_| upper.len() == 0).unwrap_or(c)
+}
+
 fn plain_form(lower: char) -> char {
-    // It decomposes, but is a letter of its own.
+    // Unicode spells й as и with an accent, but it is a letter of its own.
     if lower == 'й' {
         return lower;
     }

@@ -1,8 +1,11 @@
-//! Letters, alphabets, and when two answers are the same.
+//! Letters, alphabets, languages, and when two answers are the same.
 
 mod alphabet;
 mod answer;
+mod spelling;
+mod table;
 
 pub use alphabet::{Alphabet, Letter, LetterSet};
-pub(super) use answer::Answer;
-pub use answer::answer_key;
+pub(super) use answer::{Answer, LIGATURES};
+pub use answer::{Strictness, answer_key, key};
+pub use spelling::Language;

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::engine::language::Answer;
+use crate::engine::language::{Answer, LIGATURES};
 use crate::engine::pattern::cells;
-use crate::engine::{Letter, LetterSet, Pattern, Puzzle, Refusal};
+use crate::engine::{Letter, LetterSet, Pattern, Puzzle, Refusal, Strictness};
 use crate::text::clean;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +15,11 @@ pub struct Board {
     turned: Vec<usize>,
     pattern: Pattern,
     wrong_answers: Vec<String>,
+    /// The exact key of each wrong answer.
     tried: HashSet<String>,
+    /// The same answers by their letters alone, in a forgiving round.
+    tried_loosely: HashSet<String>,
+    strictness: Strictness,
 }
 
 impl Board {
@@ -28,7 +32,15 @@ impl Board {
             turned: Vec::new(),
             wrong_answers: Vec::new(),
             tried: HashSet::new(),
+            tried_loosely: HashSet::new(),
+            strictness: Strictness::Exact,
         }
+    }
+
+    /// Compares answers by their letters and digits alone.
+    pub fn forgive(&mut self) {
+        self.strictness = Strictness::Letters;
+        self.redraw();
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -46,7 +58,11 @@ impl Board {
     /// The letter that `c` names, if it may still be called.
     pub fn fresh_letter(&self, c: char) -> Result<Letter, Refusal> {
         let alphabet = self.puzzle.alphabet();
-        let letter = alphabet.letter(c).ok_or(Refusal::NotALetter(alphabet))?;
+        let letter = self
+            .puzzle
+            .language()
+            .letter(c)
+            .ok_or(Refusal::NotALetter(alphabet))?;
         if self.called.contains(letter) {
             return Err(Refusal::AlreadyCalled(letter));
         }
@@ -77,7 +93,7 @@ impl Board {
 
     /// Reads an answer, and refuses one that is empty.
     pub fn answer(&self, text: &str) -> Result<Answer, Refusal> {
-        let answer = Answer::new(text);
+        let answer = self.read(text, self.strictness);
         if answer.unquoted().is_empty() {
             return Err(Refusal::EmptyAnswer);
         }
@@ -87,7 +103,11 @@ impl Board {
     /// Like [`Board::answer`], and refuses one that is known to be wrong.
     pub fn fresh_answer(&self, text: &str) -> Result<Answer, Refusal> {
         let answer = self.answer(text)?;
-        if self.tried.contains(answer.unquoted()) && !answer.matches(self.puzzle.text()) {
+        if self
+            .tried
+            .contains(self.read(text, Strictness::Exact).unquoted())
+            && !answer.matches(self.puzzle.text())
+        {
             return Err(Refusal::AlreadyTried);
         }
         Ok(answer)
@@ -97,10 +117,28 @@ impl Board {
     pub fn attempt(&mut self, text: &str) -> Result<bool, Refusal> {
         let answer = self.answer(text)?;
         let right = answer.matches(self.puzzle.text());
-        if !right && self.tried.insert(answer.unquoted().to_owned()) {
+        let exact = self.read(text, Strictness::Exact);
+        if !right && self.tried.insert(exact.unquoted().to_owned()) {
+            if self.strictness != Strictness::Exact {
+                self.tried_loosely.insert(answer.unquoted().to_owned());
+            }
             self.wrong_answers.push(clean(text).into_owned());
         }
         Ok(right)
+    }
+
+    pub fn is_secret(&self, text: &str) -> bool {
+        self.read(text, self.strictness).matches(self.puzzle.text())
+    }
+
+    /// Whether a forgiving round has had this wrong answer, however it was punctuated.
+    pub fn has_had(&self, text: &str) -> bool {
+        self.tried_loosely
+            .contains(self.read(text, self.strictness).unquoted())
+    }
+
+    fn read(&self, text: &str, strictness: Strictness) -> Answer {
+        Answer::new(text, self.puzzle.language(), strictness)
     }
 
     pub fn reveal_all(&mut self) {
@@ -110,22 +148,40 @@ impl Board {
     /// The pattern with nothing hidden.
     pub fn revealed(&self) -> Pattern {
         let text = self.puzzle.text().to_owned();
-        Pattern::new(text, self.puzzle.alphabet(), self.called)
+        Pattern::new(text, self.puzzle.language(), self.called)
     }
 
     /// Replaces the secret with one that shows the same.
     pub fn swap(&mut self, puzzle: Puzzle) {
         self.puzzle = puzzle;
+        self.redraw();
     }
 
     fn redraw(&mut self) {
-        self.pattern = disguise(&self.puzzle, self.called, &self.turned);
+        let pattern = disguise(&self.puzzle, self.called, &self.turned);
+        // An answer of the wrong length is refused, so players must know when two letters can fill one cell.
+        self.pattern = pattern
+            .telling_of_ligature(self.strictness != Strictness::Exact && self.has_ligature());
+    }
+
+    fn has_ligature(&self) -> bool {
+        let known = self.puzzle.language().other_spellings();
+        let is_news = |c: char| {
+            LIGATURES
+                .iter()
+                .any(|pair| pair.0 == c && !known.contains(pair))
+        };
+        self.puzzle
+            .text()
+            .chars()
+            .flat_map(char::to_lowercase)
+            .any(is_news)
     }
 }
 
 /// Each cell of the secret, with its letter if it is one to guess.
 fn letters(puzzle: &Puzzle) -> impl Iterator<Item = (&str, Option<Letter>)> {
-    let letter = |cell: &str| puzzle.alphabet().letter(cell.chars().next()?);
+    let letter = |cell: &str| puzzle.language().letter(cell.chars().next()?);
     cells(puzzle.text()).map(move |cell| (cell, letter(cell)))
 }
 
@@ -139,5 +195,5 @@ pub(in crate::engine) fn disguise(puzzle: &Puzzle, called: LetterSet, turned: &[
             _ => text.push_str(cell),
         }
     }
-    Pattern::new(text, puzzle.alphabet(), called)
+    Pattern::new(text, puzzle.language(), called)
 }

@@ -1,10 +1,9 @@
-//! The bonus round: six letters given, four picked, three tries.
+//! The bonus round: six letters given, four picked, three tries. In the show it starts with a
+//! choice of categories, and the Wild Card is worth another consonant.
 
 use super::board::Board;
 use crate::engine::moves::{Outcome, Play};
-use crate::engine::{
-    Alphabet, Detail, Event, Letter, Money, Move, Puzzle, Refusal, Turn, WheelEvent,
-};
+use crate::engine::{Detail, Event, Letter, Money, Move, Refusal, Turn, WheelEvent};
 
 const PRIZES: [Money; 7] = [25_000, 30_000, 35_000, 40_000, 45_000, 50_000, 100_000];
 const CONSONANTS: usize = 3;
@@ -15,59 +14,95 @@ const TRIES: u32 = 3;
 pub struct Bonus {
     pub board: Board,
     pub prize: Money,
+    /// The boards to choose from, until one is chosen.
+    choices: Vec<Board>,
     seat: usize,
+    /// How many consonants the player picks.
+    consonants: usize,
     /// They show together, once all are picked.
     picked: Vec<Letter>,
     tries: u32,
 }
 
 impl Bonus {
-    /// `pick(n)` is a random number below `n`.
+    /// The player chooses between `board` and `others`, if there are others. `pick(n)` is a random
+    /// number below `n`.
     pub fn new(
-        puzzle: Puzzle,
+        board: Board,
+        others: Vec<Board>,
         seat: usize,
+        has_wild_card: bool,
         pick: &mut dyn FnMut(usize) -> usize,
         events: &mut Vec<Event>,
     ) -> Self {
-        let given = match puzzle.alphabet() {
-            Alphabet::Latin => "rstlne",
-            Alphabet::Cyrillic => "нтсрво",
-            Alphabet::Greek => "τσνρπα",
-        };
-        let given: Vec<Letter> = given.chars().filter_map(Letter::new).collect();
-        let mut board = Board::new(puzzle);
-        for &letter in &given {
-            board.call(letter);
-        }
-        events.push(Event::LettersGiven(given));
-        Self {
+        let mut round = Self {
+            choices: Vec::new(),
             board,
             prize: PRIZES[pick(PRIZES.len())],
             seat,
+            consonants: CONSONANTS + usize::from(has_wild_card),
             picked: Vec::new(),
             tries: TRIES,
+        };
+        match others.is_empty() {
+            true => round.give_letters(events),
+            false => round.choices = [vec![round.board.clone()], others].concat(),
         }
+        round
+    }
+
+    fn give_letters(&mut self, events: &mut Vec<Event>) {
+        let given = self.board.pattern().language().given_letters();
+        for &letter in &given {
+            self.board.call(letter);
+        }
+        events.push(Event::LettersGiven(given));
     }
 
     pub fn play(&mut self, choice: &Move, events: &mut Vec<Event>) -> Play {
-        match (choice, self.is_picking()) {
-            (Move::Guess(c), true) => self.pick(&[*c], events),
-            (Move::Pick(letters), true) => self.pick(letters, events),
-            (Move::Solve(_), true) => Err(Refusal::Committed),
-            (Move::Solve(Some(text)), false) => self.answer(text, events),
+        match (choice, self.turn()) {
+            (&Move::Choose(number), Turn::Choose) if number < self.choices.len() => {
+                self.board = std::mem::take(&mut self.choices).swap_remove(number);
+                let (seat, category) = (self.seat, category(&self.board));
+                events.push(Event::CategoryChosen { seat, category });
+                self.give_letters(events);
+                Ok(None)
+            }
+            (Move::Guess(c), Turn::Pick { .. }) => self.pick(&[*c], events),
+            (Move::Pick(letters), Turn::Pick { .. }) => self.pick(letters, events),
+            (Move::Solve(_), Turn::Pick { .. }) => Err(Refusal::Committed),
+            (Move::Solve(Some(text)), Turn::Try { .. }) => self.answer(text, events),
+            (Move::TimeUp, Turn::Try { .. }) => {
+                events.push(Event::TimeUp);
+                Ok(Some(Outcome::Unsolved))
+            }
             _ => Err(Refusal::NoSuchMove),
         }
     }
 
+    /// Consonants, then vowels.
+    fn still_to_pick(&self, picked: &[Letter]) -> (usize, usize) {
+        let vowels = picked.iter().filter(|letter| letter.is_vowel()).count();
+        (self.consonants - (picked.len() - vowels), VOWELS - vowels)
+    }
+
+    pub fn turn(&self) -> Turn {
+        match self.still_to_pick(&self.picked) {
+            _ if !self.choices.is_empty() => Turn::Choose,
+            (0, 0) => Turn::Try { left: self.tries },
+            (consonants, vowels) => Turn::Pick { consonants, vowels },
+        }
+    }
+
     fn is_picking(&self) -> bool {
-        self.picked.len() < CONSONANTS + VOWELS
+        self.picked.len() < self.consonants + VOWELS
     }
 
     fn pick(&mut self, letters: &[char], events: &mut Vec<Event>) -> Play {
         let mut picked = self.picked.clone();
         for &c in letters {
             let letter = self.board.fresh_letter(c)?;
-            match (letter.is_vowel(), still_to_pick(&picked)) {
+            match (letter.is_vowel(), self.still_to_pick(&picked)) {
                 _ if picked.contains(&letter) => return Err(Refusal::AlreadyCalled(letter)),
                 (true, (_, 0)) => return Err(Refusal::NoVowelsLeft),
                 (false, (0, _)) => return Err(Refusal::NoConsonantsLeft),
@@ -96,17 +131,16 @@ impl Bonus {
     }
 
     pub fn state(&self) -> (Option<usize>, Turn, Detail) {
-        let turn = match still_to_pick(&self.picked) {
-            (0, 0) => Turn::Try { left: self.tries },
-            (consonants, vowels) => Turn::Pick { consonants, vowels },
-        };
+        let categories = self.choices.iter().map(category).collect();
         let picked = self.picked.clone();
-        (Some(self.seat), turn, Detail::Bonus { picked })
+        (
+            Some(self.seat),
+            self.turn(),
+            Detail::Bonus { picked, categories },
+        )
     }
 }
 
-/// Consonants, then vowels.
-fn still_to_pick(picked: &[Letter]) -> (usize, usize) {
-    let vowels = picked.iter().filter(|letter| letter.is_vowel()).count();
-    (CONSONANTS - (picked.len() - vowels), VOWELS - vowels)
+fn category(board: &Board) -> String {
+    board.puzzle().category().unwrap_or_default().to_owned()
 }

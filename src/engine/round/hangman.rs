@@ -3,8 +3,9 @@
 use std::num::NonZeroU32;
 
 use super::board::Board;
-use super::evil::Family;
+use super::evil::{EvilWords, Family};
 use crate::engine::{Letter, Puzzle, Refusal, Tally};
+use crate::text::spell_out;
 
 /// One round of Hangman.
 ///
@@ -33,8 +34,12 @@ pub struct Hangman {
 impl Hangman {
     /// A round that goes on until the secret is found.
     pub fn new(puzzle: Puzzle) -> Self {
+        Self::on(Board::new(puzzle.spelt_out()))
+    }
+
+    pub(in crate::engine) fn on(board: Board) -> Self {
         Self {
-            board: Board::new(puzzle),
+            board,
             tally: Tally::default(),
             family: None,
         }
@@ -47,10 +52,10 @@ impl Hangman {
         self
     }
 
-    pub(in crate::engine) fn evil(family: Family) -> Self {
-        let mut round = Self::new(family.front().clone());
-        round.family = Some(family);
-        round
+    /// Makes the secret evil: it may become any of `words` that looks the same.
+    pub(in crate::engine) fn dodge_among(&mut self, words: &EvilWords) {
+        self.family = Some(words.family(self.board.puzzle().clone()));
+        self.dodge(|_| {});
     }
 
     /// Guesses a letter, in any case and with any accent, and returns how many cells it fills.
@@ -73,6 +78,10 @@ impl Hangman {
     /// [`Refusal::EmptyAnswer`], [`Refusal::AlreadyTried`], or [`Refusal::NoSuchMove`] once the
     /// round is over.
     pub fn solve(&mut self, text: &str) -> Result<bool, Refusal> {
+        self.answer(&spell_out(text))
+    }
+
+    pub(super) fn answer(&mut self, text: &str) -> Result<bool, Refusal> {
         self.check_in_play()?;
         let answer = self.board.fresh_answer(text)?;
         self.dodge(|family| family.dodge_answer(&answer));
@@ -127,7 +136,11 @@ impl Hangman {
 
     /// Binds the secret to hold `letter`, as a hint has said.
     pub(in crate::engine) fn promise_letter(&mut self, letter: Letter) {
-        let holds = |word: &Puzzle| word.text().chars().any(|c| Letter::new(c) == Some(letter));
+        let holds = |word: &Puzzle| {
+            word.text()
+                .chars()
+                .any(|c| word.language().letter(c) == Some(letter))
+        };
         self.dodge(|family| family.narrow(holds));
     }
 

@@ -1,35 +1,61 @@
-//! A round of Hangman within a match: moves in, events out.
+//! A round of Hangman within a match: it takes moves, gives events, and lets teams take turns.
 
 use super::hangman::Hangman;
 use crate::engine::moves::{Move, Outcome, Play};
-use crate::engine::{Detail, Event, Letter, Refusal, Turn};
+use crate::engine::{Detail, Event, Refusal, Turn};
+
+/// What a team scores for finishing the word, on top of a point for each cell that it fills.
+const POINTS_FOR_FINISHING: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HangmanPlay {
     pub round: Hangman,
-    pub answering: bool,
+    answering: bool,
+    seat: usize,
+    /// How many seats take turns.
+    teams: usize,
 }
 
 impl HangmanPlay {
+    pub fn new(round: Hangman, teams: usize, first: usize) -> Self {
+        Self {
+            round,
+            answering: false,
+            seat: first % teams,
+            teams,
+        }
+    }
+
     pub fn play(&mut self, choice: &Move, events: &mut Vec<Event>) -> Play {
-        let (letter, right) = match choice {
-            Move::Solve(Some(text)) => (None, self.round.solve(text)?),
-            _ if self.answering => return Err(Refusal::Committed),
-            Move::Guess(c) => (Letter::new(*c), self.round.make_guess(*c)? > 0),
-            Move::Solve(None) => {
-                self.answering = true;
+        let hidden = self.round.board.pattern().hidden_count();
+        let (letter, right) = match (choice, self.answering) {
+            (Move::Solve(Some(text)), _) => (None, self.round.answer(text)?),
+            (Move::Pass, true) | (Move::Solve(None), false) => {
+                self.answering = !self.answering;
                 return Ok(None);
             }
-            _ => return Err(Refusal::NoSuchMove),
+            (_, true) => return Err(Refusal::Committed),
+            (&Move::Guess(c), false) => {
+                let right = self.round.make_guess(c)? > 0;
+                (self.round.board.pattern().language().letter(c), right)
+            }
+            (_, false) => return Err(Refusal::NoSuchMove),
         };
         self.answering = false;
+        let (seat, found) = (self.seat, self.round.is_found());
         events.push(Event::Guessed {
             letter,
             right,
             tally: self.round.tally(),
         });
-        if self.round.is_found() {
-            return Ok(Some(Outcome::Solved { seat: 0, prize: 0 }));
+        if self.teams > 1 && right {
+            let filled = hidden - self.round.board.pattern().hidden_count();
+            let points = filled as u64 + if found { POINTS_FOR_FINISHING } else { 0 };
+            events.push(Event::Scored { seat, points });
+        }
+        self.seat = (seat + 1) % self.teams;
+        if found {
+            return Ok(Some(Outcome::Solved { seat, prize: 0 }));
         }
         Ok(self.round.is_lost().then_some(Outcome::Unsolved))
     }
@@ -40,6 +66,6 @@ impl HangmanPlay {
         } else {
             Turn::Guess
         };
-        (Some(0), turn, Detail::Hangman(self.round.tally()))
+        (Some(self.seat), turn, Detail::Hangman(self.round.tally()))
     }
 }

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod bonus;
 pub mod evil;
+pub mod final_spin;
 pub mod hangman;
 pub mod hangman_play;
 pub mod toss_up;
@@ -13,6 +14,7 @@ use super::moves::{Move, Outcome, Play};
 use super::{Detail, Event, Turn};
 use board::Board;
 use bonus::Bonus;
+use final_spin::FinalSpin;
 use hangman_play::HangmanPlay;
 use toss_up::TossUp;
 use wheel_play::WheelPlay;
@@ -22,6 +24,7 @@ pub enum Round {
     Hangman(HangmanPlay),
     Wheel(WheelPlay),
     TossUp(TossUp),
+    FinalSpin(FinalSpin),
     Bonus(Bonus),
 }
 
@@ -33,6 +36,7 @@ impl Round {
             Self::Hangman(play) => play.play(choice, events),
             Self::Wheel(play) => play.play(choice, landing, events),
             Self::TossUp(round) => round.play(choice, events),
+            Self::FinalSpin(round) => round.play(choice, landing, events),
             Self::Bonus(round) => round.play(choice, events),
         }
     }
@@ -42,7 +46,19 @@ impl Round {
             Self::Hangman(play) => &play.round.board,
             Self::Wheel(play) => &play.round.board,
             Self::TossUp(round) => &round.board,
+            Self::FinalSpin(round) => &round.board,
             Self::Bonus(round) => &round.board,
+        }
+    }
+
+    /// The category that players may be told now.
+    pub fn category(&self) -> Option<&str> {
+        match self {
+            Self::Hangman(play) => play.round.category(),
+            Self::Bonus(round) if round.turn() == Turn::Choose => None,
+            Self::Wheel(_) | Self::TossUp(_) | Self::FinalSpin(_) | Self::Bonus(_) => {
+                self.board().puzzle().category()
+            }
         }
     }
 
@@ -52,6 +68,7 @@ impl Round {
             Self::Hangman(play) => play.state(),
             Self::Wheel(play) => play.state(),
             Self::TossUp(round) => round.state(),
+            Self::FinalSpin(round) => round.state(),
             Self::Bonus(round) => round.state(),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use crate::engine::moves::{Outcome, Play};
-use crate::engine::{Detail, Event, Money, Move, Puzzle, Refusal, Turn, WheelEvent};
+use crate::engine::{Detail, Event, Money, Move, Refusal, Turn, WheelEvent};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TossUp {
@@ -17,12 +17,11 @@ pub struct TossUp {
 impl TossUp {
     /// `pick(n)` is a random number below `n`.
     pub fn new(
-        puzzle: Puzzle,
+        board: Board,
         may_buzz: Vec<bool>,
         prize: Money,
         pick: &mut dyn FnMut(usize) -> usize,
     ) -> Self {
-        let board = Board::new(puzzle);
         let mut hidden: Vec<usize> = board.hidden().map(|(cell, _)| cell).collect();
         // Saved games rely on this exact order, which a library's shuffle might change.
         let order = (1..=hidden.len()).rev().map(|n| hidden.remove(pick(n)));
@@ -38,6 +37,10 @@ impl TossUp {
     pub fn play(&mut self, choice: &Move, events: &mut Vec<Event>) -> Play {
         match (choice, self.answering) {
             (Move::Solve(Some(text)), Some(seat)) => self.answer(seat, text, events),
+            (Move::Pass, Some(seat)) => {
+                events.push(Event::Passed(seat));
+                Ok(self.lock_out(seat, events))
+            }
             (_, Some(_)) => Err(Refusal::Committed),
             (Move::Next, None) => {
                 let Some(cell) = self.order.pop() else {
@@ -75,9 +78,14 @@ impl TossUp {
             let prize = self.prize;
             return Ok(Some(Outcome::Solved { seat, prize }));
         }
+        Ok(self.lock_out(seat, events))
+    }
+
+    fn lock_out(&mut self, seat: usize, events: &mut Vec<Event>) -> Option<Outcome> {
+        self.answering = None;
         self.may_buzz[seat] = false;
         events.push(Event::LockedOut(seat));
-        Ok((!self.may_buzz.contains(&true)).then_some(Outcome::Unsolved))
+        (!self.may_buzz.contains(&true)).then_some(Outcome::Unsolved)
     }
 
     pub fn state(&self) -> (Option<usize>, Turn, Detail) {

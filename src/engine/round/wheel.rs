@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use super::board::Board;
 use crate::engine::{Letter, Money, Puzzle, Refusal, Space, WheelEvent};
+use crate::text::spell_out;
 
 /// The usual price of a vowel.
 pub const VOWEL_COST: Money = 250;
@@ -59,8 +60,12 @@ pub enum Phase {
 impl WheelRound {
     /// A round that seat 0 starts, with vowels at [`VOWEL_COST`].
     pub fn new(puzzle: Puzzle, players: NonZeroUsize) -> Self {
+        Self::on(Board::new(puzzle.spelt_out()), players)
+    }
+
+    pub(in crate::engine) fn on(board: Board, players: NonZeroUsize) -> Self {
         Self {
-            board: Board::new(puzzle),
+            board,
             money: vec![0; players.get()],
             seat: 0,
             phase: Phase::Choosing,
@@ -97,12 +102,11 @@ impl WheelRound {
         self.check_spin()?;
         let seat = self.seat;
         match space {
-            Space::Money(value) => self.phase = Phase::Consonant(value),
-            Space::LoseATurn => self.end_move(false),
-            Space::Bankrupt => {
-                self.money[seat] = 0;
-                self.end_move(false);
+            Space::Money(_) | Space::WildCard | Space::Mystery => {
+                self.phase = Phase::Consonant(space.value())
             }
+            Space::LoseATurn => self.end_move(false),
+            Space::Bankrupt => self.bankrupt(),
         }
         Ok(WheelEvent::Spun { seat, space })
     }
@@ -179,6 +183,10 @@ impl WheelRound {
     /// # Errors
     /// [`Refusal::EmptyAnswer`], or an error of [begin_solve](Self::begin_solve).
     pub fn solve(&mut self, text: &str) -> Result<WheelEvent, Refusal> {
+        self.answer(&spell_out(text))
+    }
+
+    pub(super) fn answer(&mut self, text: &str) -> Result<WheelEvent, Refusal> {
         if self.phase != Phase::Answer {
             self.check_choosing()?;
         }
@@ -245,6 +253,24 @@ impl WheelRound {
         (self.phase == Phase::Solved).then_some(self.seat)
     }
 
+    /// Lets the current player guess another consonant without a spin.
+    pub(super) fn begin_guess(&mut self, value: Money) -> Result<(), Refusal> {
+        self.check_spin()?;
+        self.phase = Phase::Consonant(value);
+        Ok(())
+    }
+
+    /// Takes `lost` from the current player's money, and adds `won`.
+    pub(super) fn exchange(&mut self, lost: Money, won: Money) {
+        let money = &mut self.money[self.seat];
+        *money = money.saturating_sub(lost).saturating_add(won);
+    }
+
+    pub(super) fn bankrupt(&mut self) {
+        self.money[self.seat] = 0;
+        self.end_move(false);
+    }
+
     pub(in crate::engine) fn vowel_cost(&self) -> Money {
         self.vowel_cost
     }
@@ -299,7 +325,7 @@ impl WheelRound {
         }
     }
 
-    fn end_move(&mut self, keeps_turn: bool) {
+    pub(super) fn end_move(&mut self, keeps_turn: bool) {
         self.phase = Phase::Choosing;
         if !keeps_turn {
             self.seat = (self.seat + 1) % self.money.len();

@@ -1,15 +1,15 @@
 //! The board in the plain dialogue.
 
-use super::events::{labelled, standings, tally, wheel_at};
-use crate::engine::{Detail, Pattern, Segment, Turn, View};
-use crate::present::words::{capitals, spaced};
+use super::events::{event, labelled, scores, standings, tally, wheel_at};
+use crate::engine::{Detail, Event, Pattern, Programme, Segment, Turn, View};
+use crate::present::words::{spaced, title};
 use crate::present::{Page, Style};
 
 /// What follows every move. Hangman's board is its prompt.
 pub fn board(page: &mut Page, view: &View) {
     match &view.detail {
         Detail::Hangman(_) => return,
-        Detail::Wheel { money, .. } => {
+        Detail::Wheel { money, .. } | Detail::FinalSpin { money, .. } => {
             page.plain("Players: ");
             for (seat, (player, money)) in view.players.iter().zip(money).enumerate() {
                 page.plain(if seat == 0 { "" } else { " | " });
@@ -19,7 +19,14 @@ pub fn board(page: &mut Page, view: &View) {
                 };
             }
             page.end_line();
+            let holder = view.wild_card.map(|seat| view.players[seat].name.as_str());
+            labelled(page, "Wild Card", holder);
             letters_left(page, view);
+        }
+        Detail::Bonus { categories, .. } if view.turn == Turn::Choose => {
+            return (1..).zip(categories).for_each(|(number, name)| {
+                page.line(Style::Plain, format_args!("  {number}. {name}"))
+            });
         }
         Detail::TossUp { may_buzz } => {
             let players = view.players.iter().zip(may_buzz).filter(|(_, may)| **may);
@@ -34,21 +41,21 @@ pub fn board(page: &mut Page, view: &View) {
     page.plain("The puzzle is <").with(Style::Puzzle, |text| {
         for (place, cell) in view.pattern.cells().enumerate() {
             text.push_str(if place == 0 { "" } else { " " });
-            text.extend(capitals(cell.unwrap_or("-")));
+            text.extend(view.pattern.language().capitals(cell.unwrap_or("-")));
         }
     });
     page.plain(">").end_line();
 }
 
-/// What `board` and resuming add: all that was said once and still holds.
+/// What `board` and resuming add: the facts that play has mentioned only once.
 pub fn recap(page: &mut Page, view: &View) {
-    if let (Segment::Hangman(number) | Segment::Wheel(number), 2..) = (view.segment, view.rounds) {
-        page.line(
-            Style::Heading,
-            format_args!("Round {number} of {}", view.rounds),
-        );
+    let is_numbered = matches!(view.segment, Segment::Hangman(_) | Segment::Wheel(..));
+    if is_numbered && view.rounds > 1 || view.programme == Programme::Show {
+        page.line(Style::Heading, title(view.segment, view.rounds));
     }
-    if view.banks.iter().any(|&bank| bank > 0) {
+    if view.has_teams() {
+        scores(page, &view.banks, &view.players);
+    } else if view.banks.iter().any(|&bank| bank > 0) {
         standings(page, &view.banks, &view.players);
     }
     labelled(page, "Category", view.category.as_deref());
@@ -75,7 +82,10 @@ pub fn recap(page: &mut Page, view: &View) {
         Detail::Wheel {
             wheel, position, ..
         } => wheel_at(page, "is", wheel.space(*position)),
-        Detail::TossUp { .. } | Detail::Bonus { .. } => {}
+        Detail::FinalSpin {
+            value: Some(value), ..
+        } => event(page, &Event::ValueFixed(*value), &view.players),
+        Detail::TossUp { .. } | Detail::Bonus { .. } | Detail::FinalSpin { value: None, .. } => {}
     }
 }
 

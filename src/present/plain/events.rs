@@ -1,15 +1,81 @@
 //! The wording of what happens in a game.
 
 use crate::engine::{
-    Ending, Event, Money, Player, Segment, Space, Tally, TossUpKind, View, WheelEvent,
+    Ending, Event, Letter, Money, Player, Segment, Space, Tally, TossUpKind, View, Wedges,
+    WheelEvent,
 };
-use crate::present::words::{self, capitals, list, name, spaced};
+use crate::present::words::{self, counted, list, name, spaced};
 use crate::present::{Page, Style};
 
 pub const RULE: &str = "***************************************************";
 
 pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
+    let mut tell = |style, seat: &usize, what: &str| {
+        page.line(style, format_args!("{} {what}", name(players, *seat)))
+    };
     match event {
+        Event::Passed(seat) => tell(Style::Plain, seat, "passes."),
+        Event::WildCardTaken(seat) => tell(Style::Good, seat, "picks up the Wild Card."),
+        Event::WildCardPlayed { seat, value } => tell(
+            Style::Plain,
+            seat,
+            &format!("plays the Wild Card for ${value} a letter."),
+        ),
+        Event::WildCardLost(seat) => tell(Style::Bad, seat, "loses the Wild Card."),
+        Event::Flipped {
+            seat,
+            prize: Some(prize),
+        } => tell(
+            Style::Good,
+            seat,
+            &format!("flips the wedge and finds ${prize}!"),
+        ),
+        Event::Flipped { seat, prize: None } => {
+            tell(Style::Bad, seat, "flips the wedge and finds Bankrupt.")
+        }
+        Event::Kept { seat, amount } => tell(Style::Plain, seat, &format!("keeps the ${amount}.")),
+        Event::Swept { seat, total } => tell(
+            Style::Good,
+            seat,
+            &format!("has won all three, for ${total} in all!"),
+        ),
+        Event::CategoryChosen { seat, category } => {
+            tell(Style::Plain, seat, &format!("chooses {category}."))
+        }
+        Event::Scored { seat, points } => tell(
+            Style::Plain,
+            seat,
+            &format!("scores {}.", counted(*points, "point")),
+        ),
+        Event::ValueFixed(value) => page.line(
+            Style::Advice,
+            format_args!("Each consonant is worth ${value}."),
+        ),
+        Event::TimeUp => page.line(Style::Bad, "Time is up."),
+        Event::LigatureHidden => page.line(
+            Style::Advice,
+            "The puzzle has a letter that may be typed as two, like ß or æ.",
+        ),
+        &Event::FinalCall {
+            seat,
+            letter,
+            count,
+            amount,
+        } => {
+            found(page, letter, count);
+            if amount > 0 {
+                money(
+                    page.plain(" ").plain(name(players, seat)).plain(" earns "),
+                    amount,
+                )
+                .plain(".");
+            }
+            page.end_line();
+        }
+        Event::Scores(points) => scores(page, points, players),
+        Event::TeamsWon { seats, points } => {
+            champions(page, seats, &counted(*points, "point"), players)
+        }
         Event::Opened(segment) => heading(page, *segment, ""),
         Event::Announced { segment, finalist } => {
             page.line(Style::Dim, RULE);
@@ -70,14 +136,7 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
         Event::Clue(clue) => labelled(page, "Clue", Some(clue)),
         Event::Ended(ending) => ended(page, ending, players),
         Event::Standings(banks) => standings(page, banks, players),
-        Event::Champions { seats, total } => {
-            let names = list(seats.iter().map(|&seat| name(players, seat)), "and");
-            let text = match seats.len() {
-                1 => format!("{names} wins the game with ${total}."),
-                _ => format!("The game is a tie between {names}, with ${total} each."),
-            };
-            page.line(Style::Good, text);
-        }
+        Event::Champions { seats, total } => champions(page, seats, &format!("${total}"), players),
         Event::Summary { rounds, missed } => {
             let found = *rounds as usize - missed.len();
             page.line(Style::Dim, RULE);
@@ -95,24 +154,77 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
 pub fn heading(page: &mut Page, segment: Segment, finalist: &str) {
     let heading = match segment {
         Segment::Hangman(number) => format!("Let’s play {} of hangman.", words::round(number)),
-        Segment::Wheel(number) => {
+        Segment::Wheel(number, _) => {
             format!("Let’s play {} of Wheel of Fortune.", words::round(number))
         }
-        Segment::TossUp(kind @ TossUpKind::Opening) => {
-            format!(
-                "Let’s play Wheel of Fortune, starting with a toss-up for ${}.",
-                kind.prize()
-            )
-        }
-        Segment::TossUp(kind @ TossUpKind::TieBreak) => {
-            format!(
-                "The leaders are tied. Let’s play a toss-up for ${}.",
-                kind.prize()
-            )
-        }
+        Segment::TossUp(kind) => toss_up_heading(kind),
+        Segment::FinalSpin => "It is time for the Final Spin.".to_owned(),
         Segment::Bonus => format!("{finalist} plays the bonus round."),
     };
     page.line(Style::Heading, heading);
+    let rule = match segment {
+        Segment::Wheel(_, Wedges::WildCard) => {
+            "A Wild Card is on the wheel. A right consonant there picks it up."
+        }
+        Segment::Wheel(_, Wedges::Mystery) => {
+            "Two Mystery wedges pay $1000 a letter. One hides $10000 and one Bankrupt."
+        }
+        Segment::TossUp(TossUpKind::Triple(1)) => {
+            "Each pays $2000, and winning all three pays $10000 in all."
+        }
+        Segment::FinalSpin => {
+            "Call one letter each in turn, and solve after a right one. Vowels are free."
+        }
+        Segment::Hangman(_)
+        | Segment::Wheel(_, Wedges::Plain)
+        | Segment::TossUp(_)
+        | Segment::Bonus => return,
+    };
+    page.line(Style::Advice, rule);
+}
+
+fn toss_up_heading(kind: TossUpKind) -> String {
+    let prize = kind.prize();
+    match kind {
+        TossUpKind::Opening | TossUpKind::First => {
+            format!("Let’s play Wheel of Fortune, starting with a toss-up for ${prize}.")
+        }
+        TossUpKind::Second => {
+            format!("The next toss-up is for ${prize}, and its winner starts the first round.")
+        }
+        TossUpKind::Triple(1) => {
+            "Let’s play the Triple Toss-Up: three puzzles in a row.".to_owned()
+        }
+        TossUpKind::Triple(number) => format!("Triple Toss-Up, puzzle {number} of 3."),
+        TossUpKind::TieBreak => format!("The leaders are tied. Let’s play a toss-up for ${prize}."),
+    }
+}
+
+fn found(page: &mut Page, letter: Letter, count: usize) {
+    verdict(page, count > 0);
+    match count {
+        0 => page.show(Style::Plain, format_args!("There is no {letter}.")),
+        1 => page.show(Style::Plain, format_args!("There is 1 {letter}.")),
+        _ => page.show(Style::Plain, format_args!("There are {count} {letter}s.")),
+    };
+}
+
+pub fn tally(page: &mut Page, Tally { guesses, wrong, .. }: Tally) {
+    page.line(
+        Style::Plain,
+        format_args!("Guesses made {guesses} with {wrong} wrong"),
+    );
+}
+
+pub fn scores(page: &mut Page, points: &[u64], players: &[Player]) {
+    let scores = players
+        .iter()
+        .zip(points)
+        .map(|(player, points)| format!("{} {points}", player.name));
+    page.line(
+        Style::Plain,
+        format_args!("Scores: {}", scores.collect::<Vec<_>>().join(" | ")),
+    );
 }
 
 fn wheel_event(page: &mut Page, event: WheelEvent, players: &[Player]) {
@@ -124,12 +236,7 @@ fn wheel_event(page: &mut Page, event: WheelEvent, players: &[Player]) {
             count,
             amount,
         } => {
-            verdict(page, count > 0);
-            match count {
-                0 => page.show(Style::Plain, format_args!("There is no {letter}.")),
-                1 => page.show(Style::Plain, format_args!("There is 1 {letter}.")),
-                _ => page.show(Style::Plain, format_args!("There are {count} {letter}s.")),
-            };
+            found(page, letter, count);
             if count > 0 || letter.is_vowel() {
                 let verb = if letter.is_vowel() {
                     " pays "
@@ -153,7 +260,9 @@ fn wheel_event(page: &mut Page, event: WheelEvent, players: &[Player]) {
 
 fn ended(page: &mut Page, ending: &Ending, players: &[Player]) {
     let Ending {
-        view: View { segment, .. },
+        view: View {
+            segment, pattern, ..
+        },
         secret,
         winner,
         prize,
@@ -173,8 +282,10 @@ fn ended(page: &mut Page, ending: &Ending, players: &[Player]) {
         Some(_) => page.styled(Style::Good, "Congratulations, you solved the puzzle: "),
         None => page.styled(Style::Bad, "Nobody wins the round. The puzzle was: "),
     };
-    page.with(Style::Puzzle, |text| text.extend(capitals(secret)))
-        .end_line();
+    page.with(Style::Puzzle, |text| {
+        text.extend(pattern.language().capitals(secret))
+    })
+    .end_line();
     if matches!(segment, Segment::Bonus) {
         money(page.plain("The prize was "), *prize)
             .plain(".")
@@ -196,22 +307,13 @@ pub fn standings(page: &mut Page, banks: &[Money], players: &[Player]) {
 
 pub fn wheel_at(page: &mut Page, verb: &str, space: Space) {
     let style = match space {
-        Space::Money(_) => Style::Money,
+        Space::Money(_) | Space::WildCard | Space::Mystery => Style::Money,
         Space::Bankrupt | Space::LoseATurn => Style::Bad,
     };
     page.plain("The wheel ").plain(verb).plain(" on ");
     page.styled(style, &words::space(space))
         .plain(".")
         .end_line();
-}
-
-pub fn tally(page: &mut Page, tally: Tally) {
-    let mut digits = itoa::Buffer::new();
-    page.plain("Guesses made ")
-        .plain(digits.format(tally.guesses));
-    page.plain(" with ")
-        .plain(digits.format(tally.wrong))
-        .plain(" wrong\n");
 }
 
 pub fn labelled(page: &mut Page, label: &str, text: Option<&str>) {
@@ -233,4 +335,13 @@ fn verdict(page: &mut Page, right: bool) {
 
 fn money(page: &mut Page, amount: Money) -> &mut Page {
     page.show(Style::Money, format_args!("${amount}"))
+}
+
+fn champions(page: &mut Page, seats: &[usize], total: &str, players: &[Player]) {
+    let names = list(seats.iter().map(|&seat| name(players, seat)), "and");
+    let text = match seats.len() {
+        1 => format!("{names} wins the game with {total}."),
+        _ => format!("The game is a tie between {names}, with {total} each."),
+    };
+    page.line(Style::Good, text);
 }

@@ -21,6 +21,9 @@ pub fn help(page: &mut Page, view: Option<&View>) {
                 "Consonants earn money and vowels cost ${vowel_cost}. Only the solver keeps any."
             ),
         ),
+        Some(Detail::FinalSpin { .. }) => {
+            page.plain("Call one letter each in turn. After a right one, solve or pass.")
+        }
         Some(Detail::TossUp { .. }) => {
             page.plain("The first right answer wins. A person alone need not give a name.")
         }
@@ -29,6 +32,17 @@ pub fn help(page: &mut Page, view: Option<&View>) {
         }
     }
     .end_line();
+    if view.is_some_and(|view| view.forgiving && view.turn.allows_answer()) {
+        page.plain(
+            "An answer needs no solve or punctuation, and is free if it cannot fit the board.\n",
+        );
+    }
+    if let Some(left @ 1..) = view.and_then(|view| view.hints_left) {
+        page.line(
+            Style::Plain,
+            format_args!("Hints left in this round: {left}"),
+        );
+    }
     for verb in Verb::offered(view) {
         let width = 17 - verb.name().len();
         page.plain("  ").styled(Style::Command, verb.name());
@@ -59,6 +73,13 @@ pub fn hint(page: &mut Page, hint: Hint, view: Option<&View>) {
         Hint::Solve { chance } => {
             format!("{solving}. The computer is {chance}% sure of the answer.")
         }
+        Hint::Wild { letter, chance } => format!(
+            "play the Wild Card with wild {} ({chance}% likely).",
+            letter.as_char()
+        ),
+        Hint::Flip(true) => "flip the wedge.".to_owned(),
+        Hint::Flip(false) => "keep the money.".to_owned(),
+        Hint::Wait if turn == Some(Turn::SolveOrPass) => "pass.".to_owned(),
         Hint::Wait => "wait for another letter.".to_owned(),
     };
     page.line(Style::Advice, format_args!("Hint: {text}"));

@@ -7,7 +7,7 @@ pub(super) mod prompt;
 mod refusal;
 
 pub use prompt::{menu, prompt};
-pub use refusal::{not_a_game, tip};
+pub use refusal::{not_a_game, punctuation_tip, tip};
 
 use super::Page;
 use crate::session::{Entry, Note, Origin, PublicState, Reply};

@@ -2,7 +2,7 @@
 
 use super::board::disguised_word;
 use crate::engine::{Segment, Turn, View};
-use crate::present::words::name;
+use crate::present::words::{list, name};
 use crate::present::{Page, Style};
 use crate::session::{Prompt, PublicState};
 
@@ -36,11 +36,21 @@ pub fn prompt(page: &mut Page, state: PublicState<'_>) {
 fn turn<'p>(page: &'p mut Page, view: &View) -> &'p mut Page {
     let in_hangman = matches!(view.segment, Segment::Hangman(_));
     let wanted = match view.turn {
+        Turn::Guess if view.has_teams() => {
+            disguised_word(page, view).plain(" ");
+            "guess a letter"
+        }
+        Turn::Answer if view.forgiving => return page.plain("Enter the answer, or pass: "),
         Turn::Guess => return disguised_word(page, view).plain(" ").plain(GUESS_A_LETTER),
         Turn::Answer if in_hangman => return page.plain("Enter the whole secret word: "),
         Turn::Answer => return page.plain("Enter complete puzzle exactly as displayed: "),
         Turn::Buzz => return page.plain("Anyone, next or buzz: "),
-        Turn::Action { spin, buy } => actions(spin, buy),
+        Turn::Action { spin, buy, wild } => &actions(spin, buy, wild),
+        Turn::Mystery { stake } => &format!("flip the wedge, or keep ${stake}"),
+        Turn::FinalSpin => "spin",
+        Turn::Letter => "guess any letter",
+        Turn::SolveOrPass => "solve or pass",
+        Turn::Choose => "choose a category by its number",
         Turn::Consonant { .. } => "guess a consonant",
         Turn::Vowel => "guess a vowel",
         Turn::Pick { consonants, vowels } => &format!("pick {}", picks(consonants, vowels)),
@@ -68,11 +78,18 @@ pub fn picks(consonants: usize, vowels: usize) -> String {
 }
 
 /// The actions that a turn of the Wheel allows. Solving always is.
-pub fn actions(spin: bool, buy: bool) -> &'static str {
-    match (spin, buy) {
-        (true, true) => "spin, buy or solve",
-        (true, false) => "spin or solve",
-        (false, true) => "buy or solve",
-        (false, false) => "solve",
-    }
+pub fn actions(spin: bool, buy: bool, wild: bool) -> String {
+    let actions = [
+        ("spin", spin),
+        ("buy", buy),
+        ("wild", wild),
+        ("solve", true),
+    ];
+    list(
+        actions
+            .iter()
+            .filter(|action| action.1)
+            .map(|action| action.0),
+        "or",
+    )
 }

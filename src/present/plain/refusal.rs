@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use super::events::tally;
 use super::prompt::{actions, picks};
-use crate::engine::{self, Detail, Letter, Segment, Turn, View};
+use crate::engine::{self, Detail, Event, Letter, Misfit, Segment, Strictness, Turn, View};
+use crate::present::words::counted;
 use crate::present::{Page, Style};
-use crate::session::{MAX_LINE, MAX_NAME_CHARS, MAX_PLAYERS, Refusal, Verb};
+use crate::session::{MAX_LINE, MAX_NAME_CHARS, MAX_PLAYERS, Refusal, Reply, Verb};
 
 type Text = Cow<'static, str>;
 
@@ -49,6 +50,27 @@ pub fn tip(page: &mut Page, refusal: Refusal, view: &View) {
     }
 }
 
+/// Explains, for a person at a terminal, a wrong answer that differs from the board only in its
+/// punctuation or spaces. `view` is from after the answer.
+pub fn punctuation_tip(page: &mut Page, reply: &Reply, view: &View) {
+    let is_same_round = !reply
+        .events
+        .iter()
+        .any(|event| matches!(event, Event::Ended(_)));
+    let fits = |answer, strictness| view.pattern.check_fit(answer, strictness).is_ok();
+    if let Some(answer) = &reply.answer
+        && reply.refusal().is_none()
+        && is_same_round
+        && fits(answer, Strictness::Letters)
+        && !fits(answer, Strictness::Exact)
+    {
+        page.line(
+            Style::Advice,
+            "Tip: punctuation and spaces must match the board, unless you play with --forgiving.",
+        );
+    }
+}
+
 fn reason(refusal: Refusal, view: Option<&View>) -> Text {
     match refusal {
         Refusal::Rule(rule) => view.map_or("Sorry, no round is in play.".into(), |view| {
@@ -66,6 +88,9 @@ fn reason(refusal: Refusal, view: Option<&View>) -> Text {
             format!("Sorry, that is not a command. {}", did_you_mean(verb)).into()
         }
         Refusal::UnknownCommand { meant: None } => match view.map(|view| view.turn) {
+            Some(turn @ (Turn::Mystery { .. } | Turn::FinalSpin | Turn::SolveOrPass)) => {
+                return format!("Sorry, that is not a move now. {}", what_works(turn)).into();
+            }
             Some(Turn::Buzz) => {
                 "Sorry, that is not a command. To answer, type buzz and your name; or type help."
             }
@@ -83,12 +108,46 @@ fn reason(refusal: Refusal, view: Option<&View>) -> Text {
         Refusal::UnknownPlayer => {
             "Sorry, say who is answering. Type buzz and a name, or a seat such as #0.".into()
         }
+        Refusal::Misfit(misfit) => view.map_or("".into(), |view| cannot_fit(misfit, view).into()),
+        Refusal::UnknownCategory => "Sorry, type the number of one of the categories.".into(),
+        Refusal::HintsAreOff => "Sorry, this game has no hints.".into(),
+        Refusal::NoHintsLeft => "Sorry, you have had all your hints for this round.".into(),
+        Refusal::NoHintNow => "Sorry, no hint can help with this move.".into(),
+        Refusal::NoClue if view.is_some_and(|view| view.turn == Turn::Choose) => {
+            "Sorry, choose a category first.".into()
+        }
+        Refusal::NoClue if view.is_some_and(|view| view.hints_left == Some(0)) => {
+            "Sorry, this puzzle has no clue.".into()
+        }
         Refusal::NoClue => "Sorry, this puzzle has no clue. Try hint.".into(),
     }
 }
 
+fn cannot_fit(misfit: Misfit, view: &View) -> String {
+    let language = view.pattern.language();
+    let why = match misfit {
+        Misfit::Length { typed, wanted } => format!(
+            "it has {}, and the puzzle has {wanted}",
+            counted(typed as u64, "letter")
+        ),
+        Misfit::Shown { place, shown } => format!(
+            "letter {place} must be {}",
+            language.capitals(&shown.to_string()).collect::<String>()
+        ),
+        Misfit::Called(letter) if view.pattern.misses().any(|miss| miss == letter) => {
+            format!("there is no {letter}")
+        }
+        Misfit::Called(letter) => format!("every {letter} is showing already"),
+        Misfit::NotALetter { place } => format!("letter {place} is not one that can be hidden"),
+    };
+    format!("Sorry, that does not fit: {why}. It costs nothing.")
+}
+
 fn not_now(verb: Option<Verb>, view: Option<&View>) -> Text {
     match (verb, view.map(|view| (view.segment, view.turn))) {
+        (Some(Verb::Pass), Some((_, turn))) => {
+            format!("Sorry, there is nothing to pass. {}", what_works(turn)).into()
+        }
         (Some(verb), Some((Segment::Hangman(_), _))) => {
             let tv = if matches!(verb, Verb::Spin | Verb::Buy) {
                 ""
@@ -116,13 +175,14 @@ fn broken_rule(rule: engine::Refusal, view: &View) -> Text {
     let next = || what_works(view.turn);
     let typed = Letter::as_char;
     let text = match (rule, view.turn) {
-        (NotALetter(alphabet), _) => {
-            let (first, last) = alphabet.ends();
-            let mut text = String::with_capacity(64);
-            text.push_str("Sorry, your guess must be an alphabet character from ");
-            text.extend([first, ' ', 't', 'o', ' ', last]);
-            text
-        }
+        (NotALetter(alphabet), _) => match (view.pattern.language().name(), alphabet.ends()) {
+            (Some(name), _) => {
+                format!("Sorry, your guess must be a letter of the {name} alphabet.")
+            }
+            (None, (first, last)) => {
+                format!("Sorry, your guess must be an alphabet character from {first} to {last}")
+            }
+        },
         (AlreadyCalled(_), Turn::Guess) | (AlreadyTried, _) => {
             return "Sorry, you have already guessed that.".into();
         }
@@ -163,8 +223,14 @@ fn broken_rule(rule: engine::Refusal, view: &View) -> Text {
 
 fn what_works(turn: Turn) -> Text {
     match turn {
-        Turn::Guess => "Guess a letter.",
-        Turn::Action { spin, buy } => return format!("Type {}.", actions(spin, buy)).into(),
+        Turn::Guess | Turn::Letter => "Guess a letter.",
+        Turn::Action { spin, buy, wild } => {
+            return format!("Type {}.", actions(spin, buy, wild)).into();
+        }
+        Turn::Mystery { .. } => "Type flip or keep.",
+        Turn::FinalSpin => "Type spin.",
+        Turn::SolveOrPass => "Type the answer, or pass.",
+        Turn::Choose => "Type the number of a category.",
         Turn::Consonant { .. } => "Guess a consonant.",
         Turn::Vowel => "Guess a vowel.",
         Turn::Answer | Turn::Try { .. } => "Type the answer.",

@@ -7,7 +7,7 @@ use super::tiles::Tiles;
 use super::{Window, seats};
 use crate::engine::{Ending, Event, Money, Player, Segment};
 use crate::present::plain::events::{self, RULE};
-use crate::present::words::{capitals, name};
+use crate::present::words::name;
 use crate::present::{Page, Style};
 
 /// The solved board, and what came of the round.
@@ -91,7 +91,12 @@ pub fn recall(page: &mut Page, ending: &Ending, players: &[Player], window: Wind
         ),
         (_, None) => "Nobody solved".to_owned(),
     };
-    let secret: String = capitals(&ending.secret).collect();
+    let secret: String = ending
+        .view
+        .pattern
+        .language()
+        .capitals(&ending.secret)
+        .collect();
     let text = cut(&format!("{outcome} {secret}"), window.columns);
     page.line(Style::Advice, text);
 }

@@ -190,6 +190,7 @@ fn note(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
         );
     }
     let Some(view) = state.view else { return };
+    plain::punctuation_tip(page, reply, view);
     match (&reply.note, &view.detail) {
         (Some(Note::Refused(refusal)), _) => plain::tip(page, *refusal, view),
         (Some(Note::Board), Detail::Hangman(tally)) => events::tally(page, *tally),

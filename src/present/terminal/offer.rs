@@ -1,7 +1,7 @@
 //! What can be typed at a prompt: its completions, and the hints that show after the cursor.
 
 use super::layout::columns;
-use crate::engine::{Letter, Level, Turn, View};
+use crate::engine::{BotLevel, Letter, Turn, View};
 use crate::session::{Prompt, PublicState, Verb, legal_moves};
 
 /// It is made from the players' view, so it cannot give a secret away.
@@ -80,7 +80,7 @@ impl Offer {
                     name: "bot",
                     placeholder: "",
                     purpose: "a computer: add easy, medium or hard",
-                    choices: Level::ALL.map(|level| level.name().to_owned()).into(),
+                    choices: BotLevel::ALL.map(|level| level.name().to_owned()).into(),
                     takes: Takes::One,
                 }],
                 advice: &["a name, or bot for a computer", "or bot"],
@@ -243,6 +243,11 @@ fn advice(turn: Turn) -> &'static [&'static str] {
         Turn::Answer => &["punctuation counts; case does not"],
         Turn::Buzz => &["next shows a letter; buzz NAME ANSWER answers", "or help"],
         Turn::Pick { .. } => &["type the letters, or hint", "the letters"],
+        Turn::Mystery { .. }
+        | Turn::FinalSpin
+        | Turn::Letter
+        | Turn::SolveOrPass
+        | Turn::Choose => &["or help"],
         Turn::Try { .. } => &["type the whole answer, or hint", "the answer"],
     }
 }

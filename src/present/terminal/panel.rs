@@ -52,7 +52,7 @@ pub fn status(table: &Table, window: Window, room: usize) -> Vec<Vec<Line>> {
 pub fn rim(wheel: &Wheel, position: usize, room: usize) -> Line {
     let space = wheel.space(position);
     let style = match space {
-        Space::Money(_) => Style::Good,
+        Space::Money(_) | Space::WildCard | Space::Mystery => Style::Good,
         Space::Bankrupt | Space::LoseATurn => Style::Bad,
     };
     let label = words::space(space);
@@ -144,7 +144,7 @@ pub fn letters(table: &Table, window: Window, room: usize) -> Vec<Line> {
         return Vec::new();
     }
     let row = |(heading, vowels): (&str, bool)| {
-        let all = table.pattern.alphabet().letters();
+        let all = table.pattern.language().letters();
         let own = all.filter(|letter| letter.is_vowel() == vowels);
         let is_lit = own.clone().any(|letter| table.wanted.contains(letter));
         let (heading, style) = match is_lit {

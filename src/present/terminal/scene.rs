@@ -5,9 +5,9 @@ use super::picture::Picture;
 use super::table::{Props, Table};
 use super::tiles::{Size, Tiles};
 use super::{WIDEST_STAGE, Window, gallows, panel, seats};
-use crate::engine::{Segment, Tally, TossUpKind};
+use crate::engine::Tally;
 use crate::present::plain::events::labelled;
-use crate::present::{Page, Style};
+use crate::present::{Page, Style, words};
 
 const PICTURE_COLUMNS: usize = 24;
 const PICTURE_GAP: usize = 2;
@@ -62,20 +62,7 @@ impl Scene<'_> {
     }
 
     fn title(&self) -> Vec<Line> {
-        let title = match (self.table.segment, self.table.rounds) {
-            (Segment::Hangman(_), 1) => "Hangman".to_owned(),
-            (Segment::Wheel(_), 1) => "Wheel of Fortune".to_owned(),
-            (Segment::Hangman(number) | Segment::Wheel(number), rounds) => {
-                format!("Round {number} of {rounds}")
-            }
-            (Segment::TossUp(kind @ TossUpKind::Opening), _) => {
-                format!("Toss-up for ${}", kind.prize())
-            }
-            (Segment::TossUp(kind @ TossUpKind::TieBreak), _) => {
-                format!("Tie-break for ${}", kind.prize())
-            }
-            (Segment::Bonus, _) => "Bonus round".to_owned(),
-        };
+        let title = words::title(self.table.segment, self.table.rounds);
         let room = self.window.stage();
         let title = line(Style::Heading, &cut(&format!(" {title} "), room));
         vec![flanked(&title, room, Style::Dim, "─")]

@@ -84,7 +84,14 @@ impl Table {
                     vowel_cost: *vowel_cost,
                 },
                 Detail::TossUp { .. } => Props::TossUp,
-                Detail::Bonus { picked } => Props::Bonus {
+                Detail::FinalSpin {
+                    wheel, position, ..
+                } => Props::Wheel {
+                    wheel: wheel.clone(),
+                    position: *position,
+                    vowel_cost: 0,
+                },
+                Detail::Bonus { picked, .. } => Props::Bonus {
                     picked: picked.to_vec(),
                 },
             },

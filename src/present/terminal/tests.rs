@@ -17,7 +17,7 @@ const USUAL: Window = Window {
 fn settings(format: Format, names: &[&str], puzzle: &str) -> Settings {
     Settings {
         seed: 1,
-        rules: Rules { rounds: 1, format },
+        rules: Rules::new(1, format),
         seats: names
             .iter()
             .map(|&name| Seat::Person(name.into()))
@@ -25,6 +25,8 @@ fn settings(format: Format, names: &[&str], puzzle: &str) -> Settings {
         host: false,
         puzzles: vec![Puzzle::new(puzzle).unwrap(); 4],
         spins: Vec::new(),
+        picture: Default::default(),
+        preset: None,
     }
 }
 

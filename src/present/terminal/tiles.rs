@@ -2,8 +2,7 @@
 
 use super::layout::{Line, columns, filled, flanked, flow, line, spaces, width};
 use super::picture::HALF_BLOCK;
-use crate::engine::{Letter, Pattern};
-use crate::present::words::capitals;
+use crate::engine::Pattern;
 use crate::present::{Rgb, Style};
 
 /// Heavier and longer than any hyphen or dash that a puzzle has.
@@ -55,11 +54,16 @@ impl Tiles {
     /// `fresh` are the cells that have just been revealed, by a player unless the round was `lost`.
     pub fn new(pattern: &Pattern, fresh: &[usize], lost: bool) -> Self {
         let is_letter = |text: &str| {
-            let letter = text.chars().next().and_then(Letter::new);
-            letter.is_some_and(|letter| letter.alphabet() == pattern.alphabet())
+            text.chars()
+                .next()
+                .and_then(|c| pattern.language().letter(c))
+                .is_some()
         };
         let cell = |(place, shown): (usize, Option<&str>)| Cell {
-            text: capitals(shown.unwrap_or(HIDDEN)).collect(),
+            text: pattern
+                .language()
+                .capitals(shown.unwrap_or(HIDDEN))
+                .collect(),
             face: match shown {
                 None => Face::Hidden,
                 Some(_) if fresh.contains(&place) && lost => Face::Missed,

@@ -74,6 +74,7 @@ impl Coverage {
                 match refusal {
                     Refusal::Rule(refusal) => self.count(refusal),
                     Refusal::Puzzle(error) => self.count(error),
+                    Refusal::Misfit(misfit) => self.count(misfit),
                     _ => {}
                 }
             }
@@ -110,9 +111,7 @@ fn every_event_and_refusal_is_reached() {
             }
         }
     }
-    // Only the library's callers can meet it: a session never offers a round another's move.
-    let unreachable = [path_of::<engine::Refusal>("NoSuchMove")];
-    assert_eq!(coverage.missing(), unreachable);
+    assert_eq!(coverage.missing(), [""; 0]);
 }
 
 #[test]

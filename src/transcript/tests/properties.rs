@@ -10,7 +10,7 @@ use crate::engine::{
     answer_key,
 };
 use crate::session::{Note, Prompt, Session, Settings};
-use crate::transcript::{SavedGame, Scribe, replay};
+use crate::transcript::{DialogueWriter, SavedGame, replay};
 
 const GAMES: u64 = 80;
 
@@ -76,7 +76,7 @@ fn money_is_never_negative_and_is_all_accounted_for() {
                     Event::Ended(ref ending) => {
                         if let Some(seat) = ending.winner {
                             banks[seat] += match ending.view.segment {
-                                Segment::Wheel(_) => hands[seat]
+                                Segment::Wheel(..) => hands[seat]
                                     .max(if programme == Programme::Tv { 1_000 } else { 0 }),
                                 Segment::Bonus => ending.prize as i64,
                                 _ => 1_000,
@@ -223,17 +223,17 @@ fn evil_hangman_never_contradicts_itself() {
 #[test]
 fn a_recorded_game_replays_to_itself() {
     for seed in 0..GAMES {
-        let mut scribe = Scribe::default();
-        scribe.text = written(&SavedGame::default(), &settings(seed));
+        let mut writer = DialogueWriter::default();
+        writer.text = written(&SavedGame::default(), &settings(seed));
         for step in game(seed) {
-            scribe.step(&step.after, step.entry(), &step.reply);
+            writer.step(&step.after, step.entry(), &step.reply);
             if step.reply.quits() {
                 break;
             }
         }
-        let result = replay(scribe.text.as_bytes()).unwrap();
+        let result = replay(writer.text.as_bytes()).unwrap();
         assert!(result.passed(), "game {seed}: {result}");
-        assert!(scribe.text.lines().all(|line| !line.ends_with(' ')));
+        assert!(writer.text.lines().all(|line| !line.ends_with(' ')));
     }
 }
 
@@ -242,21 +242,21 @@ fn a_recorded_game_replays_to_itself() {
 fn resuming_at_any_prompt_equals_playing_straight_through() {
     let mut mid_spin = 0;
     for seed in 0..GAMES / 2 {
-        let (mut saved, mut scribe) = (SavedGame::default(), Scribe::default());
-        scribe.text = written(&saved, &settings(seed));
+        let (mut saved, mut writer) = (SavedGame::default(), DialogueWriter::default());
+        writer.text = written(&saved, &settings(seed));
         let header = SavedGame::header(&settings(seed));
         let steps = game(seed);
         let resumed = |file: &str| SavedGame::restore(file.as_bytes()).unwrap().session;
         for (number, step) in steps.iter().enumerate() {
             saved.keep(step.entry(), &step.reply);
-            scribe.step(&step.after, step.entry(), &step.reply);
+            writer.step(&step.after, step.entry(), &step.reply);
             assert_eq!(
                 resumed(&(header.clone() + saved.moves())),
                 step.after,
                 "game {seed}"
             );
             if number % 16 == 0 {
-                assert_eq!(resumed(&scribe.text), step.after);
+                assert_eq!(resumed(&writer.text), step.after);
                 assert_eq!(resumed(&written(&saved, step.after.settings())), step.after);
             }
             mid_spin += usize::from(matches!(

@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::{Level, Programme, Puzzle};
+use crate::engine::{BotLevel, Programme, Puzzle};
 use crate::session::{
     Entry, Origin, Prompt, Reply, Seat, Session, Settings, Topic, Waiting, legal_moves,
 };
@@ -74,7 +74,7 @@ pub fn settings(seed: u64) -> Settings {
     let seats = [
         Seat::Person("Red".into()),
         Seat::Person("Blue Sky".into()),
-        Seat::Bot(Level::Easy),
+        Seat::Bot(BotLevel::Easy),
     ];
     let seated = rng.random_range(0..if wheel { 4 } else { 1 });
     let request = GameRequest {

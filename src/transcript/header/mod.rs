@@ -1,22 +1,26 @@
 //! The `key: value` lines that hold a game's settings.
 
+mod keys;
+
 use std::collections::HashSet;
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 use std::io::Read;
 
 use super::TranscriptError;
 use super::reader::{DIVIDER, FIRST_LINE, Reader};
-use crate::engine::{Format, Level, MAX_AMOUNT, Programme, Puzzle, Space, Wheel};
+use crate::engine::{BotLevel, Language, Level, MAX_AMOUNT, Programme, Puzzle, Space, Wheel};
 use crate::library::PoolError;
-use crate::session::{MAX_NAME_CHARS, Seat, Settings};
+use crate::session::{HangmanPicture, MAX_NAME_CHARS, Seat, Settings};
 use crate::setup::{GameKind, GameRequest, RequestError, Source};
 use crate::text::clean;
+use keys::Keys;
+pub(super) use keys::write;
 
 const REPEATABLE: [&str; 7] = [
     "puzzle", "drawn", "word", "category", "clue", "player", "bot",
 ];
-const HANGMAN_ONLY: [&str; 4] = ["classic", "lives", "evil", "word"];
-const WHEEL_ONLY: [&str; 5] = ["player", "wheel", "vowel-cost", "tv", "spins"];
+const HANGMAN_ONLY: [&str; 5] = ["classic", "lives", "evil", "word", "picture"];
+const WHEEL_ONLY: [&str; 4] = ["wheel", "vowel-cost", "tv", "spins"];
 
 pub(super) struct Header {
     pub settings: Settings,
@@ -61,7 +65,12 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
             return Err(reader.fault(format_args!("{key} is given twice")));
         }
     }
-    let Parser { request, seen, .. } = parser;
+    let Parser {
+        mut request, seen, ..
+    } = parser;
+    // A header with none of these rules may be that of an old saved game.
+    request.keeps_compatibility_forms =
+        !request.forgiving && request.language.is_none() && request.programme != Programme::Show;
     if !seen.contains("game") {
         return Err(reader.fault("the header has no game key"));
     }
@@ -91,7 +100,7 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
         TranscriptError::new(line.map_or(reader.number(), |&(_, line)| line), cause)
     })?;
     let mut out = Keys(&mut completed);
-    out.chance_and_prices(&settings, |key| !seen.contains(key));
+    out.seed_and_wheel(&settings, |key| !seen.contains(key));
     out.puzzles("drawn", settings.puzzles.get(listed..).unwrap_or_default());
     if !seen.contains("word") {
         out.words(&settings);
@@ -117,7 +126,21 @@ impl Parser {
         match key {
             "game" if value.eq_ignore_ascii_case("hangman") => request.game = GameKind::Hangman,
             "game" if value.eq_ignore_ascii_case("wheel") => request.game = GameKind::Wheel,
-            "game" => return Err(wants("hangman or wheel")),
+            "game" if value.eq_ignore_ascii_case("show") => {
+                (request.game, request.programme) = (GameKind::Wheel, Programme::Show)
+            }
+            "game" => return Err(wants("hangman, wheel or show")),
+            "forgiving" => request.forgiving = flag()?,
+            "clues" => request.shows_clues = flag()?,
+            "hints" => request.hints = Some(value.parse().map_err(|_| wants("a number"))?),
+            "language" => {
+                request.language = Some(Language::named(value).map_err(|error| because(&error))?)
+            }
+            "picture" => {
+                request.picture =
+                    HangmanPicture::named(value).ok_or_else(|| wants("gallows or snowman"))?
+            }
+            "preset" => request.preset = Some(value.to_owned()),
             "seed" => request.seed = value.parse().map_err(|_| wants("a 64-bit integer"))?,
             "rounds" => request.rounds = Some(value.parse().map_err(|error| format!("{error}"))?),
             "puzzle" | "drawn" | "word" => {
@@ -146,10 +169,14 @@ impl Parser {
                     .seats
                     .push(seat.ok_or_else(|| wants(&format!("1 to {MAX_NAME_CHARS} characters")))?);
             }
-            "bot" => request.seats.push(Seat::Bot(level()?)),
+            "bot" => request.seats.push(Seat::Bot(
+                BotLevel::named(value).ok_or_else(|| wants("easy, medium, hard or contestant"))?,
+            )),
             "lives" => request.lives = Some(value.parse().map_err(|_| wants("a positive number"))?),
             "evil" => request.evil = flag()?,
-            "tv" if flag()? => request.programme = Programme::Tv,
+            "tv" if flag()? && request.programme == Programme::Plain => {
+                request.programme = Programme::Tv
+            }
             "tv" => {}
             "wheel" => {
                 request.wheel = Some(value.parse::<Wheel>().map_err(|error| because(&error))?)
@@ -196,97 +223,5 @@ impl Parser {
         *puzzle =
             Puzzle::described(puzzle.text(), category.unwrap_or(""), clue.unwrap_or("")).ok()?;
         Some(())
-    }
-}
-
-/// The whole header of a game, from the first line to the divider.
-pub(super) fn write(settings: &Settings) -> String {
-    let mut text = format!("{FIRST_LINE}\n");
-    let mut out = Keys(&mut text);
-    let wheel = settings.rules.wheel();
-    out.key("game", if wheel.is_some() { "wheel" } else { "hangman" });
-    out.chance_and_prices(settings, |_| true);
-    out.key("rounds", settings.rules.rounds);
-    out.flag("host", settings.host);
-    match &settings.rules.format {
-        Format::Hangman { lives, evil } => {
-            lives.iter().for_each(|lives| out.key("lives", lives));
-            out.flag("evil", evil.is_some());
-        }
-        Format::Wheel { programme, .. } => out.flag("tv", *programme == Programme::Tv),
-    }
-    if let (Some(wheel), [_, ..]) = (wheel, settings.spins.as_slice()) {
-        out.spaces(
-            "spins",
-            settings.spins.iter().map(|&position| wheel.space(position)),
-        );
-    }
-    for seat in &settings.seats {
-        match seat {
-            Seat::Person(name) => out.key("player", name),
-            Seat::Bot(level) => out.key("bot", level.name()),
-        }
-    }
-    out.puzzles(
-        if settings.host { "drawn" } else { "puzzle" },
-        &settings.puzzles,
-    );
-    out.words(settings);
-    text + DIVIDER + "\n"
-}
-
-struct Keys<'a>(&'a mut String);
-
-impl Keys<'_> {
-    fn key(&mut self, key: &str, value: impl Display) {
-        // Writing to a string cannot fail.
-        _ = writeln!(self.0, "{key}: {value}");
-    }
-
-    fn flag(&mut self, key: &str, on: bool) {
-        if on {
-            self.key(key, on);
-        }
-    }
-
-    fn spaces(&mut self, key: &str, spaces: impl Iterator<Item = Space>) {
-        self.key(key, spaces.map(Space::label).collect::<Vec<_>>().join(" "));
-    }
-
-    fn chance_and_prices(&mut self, settings: &Settings, wanted: impl Fn(&str) -> bool) {
-        if wanted("seed") {
-            self.key("seed", settings.seed);
-        }
-        if let Format::Wheel {
-            wheel, vowel_cost, ..
-        } = &settings.rules.format
-        {
-            if wanted("wheel") {
-                self.spaces("wheel", wheel.spaces().iter().copied());
-            }
-            if wanted("vowel-cost") {
-                self.key("vowel-cost", vowel_cost);
-            }
-        }
-    }
-
-    fn puzzles(&mut self, key: &str, puzzles: &[Puzzle]) {
-        for puzzle in puzzles {
-            self.key(key, puzzle.text());
-            puzzle
-                .category()
-                .iter()
-                .for_each(|name| self.key("category", name));
-            puzzle.clue().iter().for_each(|clue| self.key("clue", clue));
-        }
-    }
-
-    fn words(&mut self, settings: &Settings) {
-        if let Format::Hangman {
-            evil: Some(words), ..
-        } = &settings.rules.format
-        {
-            self.puzzles("word", words);
-        }
     }
 }

@@ -1,116 +1,17 @@
-//! Replies as JSON. `docs/json.md` is the schema.
+//! The JSON form of each event, refusal, view and prompt.
 
 use serde_json::{Value, json};
 
-use super::{Page, plain};
 use crate::engine::{
     self, Detail, Event, Letter, Segment, Space, Tally, TossUpKind, Turn, View, WheelEvent,
 };
-use crate::session::{Entry, Note, Origin, Prompt, PublicState, Refusal, Reply, legal_moves};
+use crate::present::{Page, plain};
+use crate::session::{Prompt, PublicState, Refusal, legal_moves};
 
-const VERSION: u32 = 1;
 /// Keeps each reply small, however long a round goes on.
 const MOST_WRONG_ANSWERS: usize = 100;
 
-/// Writes one object for all that follows a line of input, computers' moves included. Events are
-/// written as they come, so a long game between computers is never held in memory.
-#[derive(Default)]
-pub struct Writer {
-    open: bool,
-    has_events: bool,
-    refusal: Value,
-    quit: bool,
-}
-
-impl Writer {
-    pub fn student_info(&mut self, page: &mut Page, lines: &[String]) {
-        self.push(page, &json!({"type": "student_info", "lines": lines}));
-    }
-
-    pub fn reply(
-        &mut self,
-        page: &mut Page,
-        state: PublicState<'_>,
-        entry: Option<Entry<'_>>,
-        reply: &Reply,
-    ) {
-        self.open(page);
-        let wording = || {
-            let mut page = Page::default();
-            plain::reply(&mut page, state, reply);
-            page.text().trim_end().to_owned()
-        };
-        match (&reply.note, entry) {
-            (Some(Note::Refused(why)), _) => {
-                self.refusal = json!({"code": code(*why), "message": wording()})
-            }
-            (Some(Note::Hint(hint)), _) => {
-                let (advice, letter, chance) = hint.parts();
-                let letter = letter.map(Letter::as_char);
-                self.push(
-                    page,
-                    &json!({"type": "hint", "advice": advice, "letter": letter, "chance": chance}),
-                );
-            }
-            (Some(Note::Help), _) => self.push(page, &json!({"type": "help", "text": wording()})),
-            (Some(Note::Quit), _) => self.quit = true,
-            (
-                None,
-                Some(Entry {
-                    origin: Origin::Decided,
-                    text,
-                }),
-            ) => {
-                self.push(page, &json!({"type": "bot_moved", "command": text}));
-            }
-            _ => {}
-        }
-        for happened in &reply.events {
-            self.push(page, &event(happened));
-        }
-    }
-
-    pub fn saved(&mut self, page: &mut Page, error: Option<&str>) {
-        self.push(
-            page,
-            &json!({"type": "saved", "ok": error.is_none(), "error": error}),
-        );
-    }
-
-    /// Ends the object, if one is open, with where the game now stands.
-    pub fn finish(&mut self, page: &mut Page, state: PublicState<'_>) {
-        if !self.open {
-            return;
-        }
-        let Self { refusal, quit, .. } = std::mem::take(self);
-        let view = state.view.map(view);
-        let prompt = state
-            .prompt
-            .filter(|_| !quit)
-            .map(|asked| prompt(asked, state));
-        let rest =
-            json!({"refusal": refusal, "view": view, "prompt": prompt, "over": state.is_over});
-        page.plain("],").plain(&rest.to_string()[1..]).end_line();
-    }
-
-    fn open(&mut self, page: &mut Page) {
-        if !std::mem::replace(&mut self.open, true) {
-            page.plain(&format!(r#"{{"version":{VERSION},"events":["#));
-        }
-    }
-
-    fn push(&mut self, page: &mut Page, event: &Value) {
-        self.open(page);
-        let comma = if std::mem::replace(&mut self.has_events, true) {
-            ","
-        } else {
-            ""
-        };
-        page.plain(comma).plain(&event.to_string());
-    }
-}
-
-pub(crate) fn event(event: &Event) -> Value {
+pub fn event(event: &Event) -> Value {
     match event {
         Event::Opened(segment) | Event::Announced { segment, .. } => {
             json!({"type": "round_announced", "round": round(*segment)})
@@ -157,13 +58,44 @@ pub(crate) fn event(event: &Event) -> Value {
         } => {
             json!({"type": "letters_picked", "letters": letters(picked.iter().copied()), "count": count})
         }
+        Event::LigatureHidden => json!({"type": "ligature_hidden"}),
+        Event::Passed(seat) => json!({"type": "passed", "seat": seat}),
+        Event::WildCardTaken(seat) => json!({"type": "wild_card_taken", "seat": seat}),
+        Event::WildCardPlayed { seat, value } => {
+            json!({"type": "wild_card_played", "seat": seat, "value": value})
+        }
+        Event::WildCardLost(seat) => json!({"type": "wild_card_lost", "seat": seat}),
+        Event::Flipped { seat, prize } => json!({"type": "flipped", "seat": seat, "prize": prize}),
+        Event::Kept { seat, amount } => json!({"type": "kept", "seat": seat, "amount": amount}),
+        Event::Swept { seat, total } => json!({"type": "swept", "seat": seat, "total": total}),
+        Event::ValueFixed(value) => json!({"type": "value_fixed", "value": value}),
+        Event::FinalCall {
+            seat,
+            letter,
+            count,
+            amount,
+        } => json!({
+            "type": "called",
+            "seat": seat, "letter": letter.as_char(), "count": count, "amount": amount,
+        }),
+        Event::CategoryChosen { seat, category } => {
+            json!({"type": "category_chosen", "seat": seat, "category": category})
+        }
+        Event::TimeUp => json!({"type": "time_up"}),
+        Event::Scored { seat, points } => json!({"type": "scored", "seat": seat, "points": points}),
         Event::Clue(clue) => json!({"type": "clue", "clue": clue}),
         Event::Ended(ending) => json!({
             "type": "round_ended", "round": round(ending.view.segment), "secret": ending.secret,
             "winner": ending.winner, "prize": ending.prize, "hints": ending.hints,
         }),
-        Event::Standings(banks) => json!({"type": "standings", "banks": banks}),
-        Event::Champions { seats, total } => {
+        Event::Standings(banks) | Event::Scores(banks) => {
+            json!({"type": "standings", "banks": banks})
+        }
+        Event::Champions { seats, total }
+        | Event::TeamsWon {
+            seats,
+            points: total,
+        } => {
             json!({"type": "champions", "seats": seats, "total": total})
         }
         Event::Summary { rounds, missed } => {
@@ -172,7 +104,7 @@ pub(crate) fn event(event: &Event) -> Value {
     }
 }
 
-pub(crate) fn code(refusal: Refusal) -> &'static str {
+pub fn code(refusal: Refusal) -> &'static str {
     use engine::Refusal::*;
     match refusal {
         Refusal::Rule(NotALetter(_)) => "not_a_letter",
@@ -199,16 +131,16 @@ pub(crate) fn code(refusal: Refusal) -> &'static str {
         Refusal::NeedsArgument(_) => "needs_argument",
         Refusal::TakesNoArgument(_) => "takes_no_argument",
         Refusal::UnknownPlayer => "unknown_player",
+        Refusal::Misfit(_) => "does_not_fit",
+        Refusal::UnknownCategory => "unknown_category",
+        Refusal::HintsAreOff | Refusal::NoHintsLeft | Refusal::NoHintNow => "no_hint",
         Refusal::NoClue => "no_clue",
     }
 }
 
-fn view(view: &View) -> Value {
+pub fn view(view: &View) -> Value {
     let player = |(seat, player): (usize, &engine::Player)| {
-        let money = match &view.detail {
-            Detail::Wheel { money, .. } => money[seat],
-            _ => 0,
-        };
+        let money = view.detail.money().map_or(0, |money| money[seat]);
         let bot = player.bot.map(|level| level.name());
         json!({"name": player.name, "bot": bot, "money": money, "bank": view.banks[seat]})
     };
@@ -230,7 +162,18 @@ fn view(view: &View) -> Value {
             json!({"vowel_cost": vowel_cost, "wheel": spaces, "position": position})
         }
         Detail::TossUp { may_buzz } => json!({"may_buzz": may_buzz}),
-        Detail::Bonus { picked } => json!({"picked": letters(picked.iter().copied())}),
+        Detail::FinalSpin {
+            value,
+            wheel,
+            position,
+            ..
+        } => {
+            let spaces: Value = wheel.spaces().iter().copied().map(space).collect();
+            json!({"value": value, "wheel": spaces, "position": position})
+        }
+        Detail::Bonus { picked, categories } => {
+            json!({"picked": letters(picked.iter().copied()), "categories": categories})
+        }
     };
     let pattern = &view.pattern;
     fields["round"] = round(view.segment);
@@ -243,11 +186,23 @@ fn view(view: &View) -> Value {
     fields["wrong_answers"] =
         view.wrong_answers[view.wrong_answers.len().saturating_sub(MOST_WRONG_ANSWERS)..].into();
     fields["players"] = view.players.iter().enumerate().map(player).collect();
+    fields["forgiving"] = view.forgiving.into();
+    fields["hints_left"] = view.hints_left.into();
+    fields["wild_card"] = view.wild_card.into();
+    fields["language"] = pattern.language().code().into();
+    fields["letters"] = letters(pattern.language().letters()).into();
+    fields["vowels"] = letters(
+        pattern
+            .language()
+            .letters()
+            .filter(|letter| letter.is_vowel()),
+    )
+    .into();
     fields["seat"] = view.seat.into();
     fields
 }
 
-fn prompt(prompt: Prompt, state: PublicState<'_>) -> Value {
+pub fn prompt(prompt: Prompt, state: PublicState<'_>) -> Value {
     let kind = match prompt {
         Prompt::PlayerCount => "player_count",
         Prompt::Name(_) => "name",
@@ -260,6 +215,11 @@ fn prompt(prompt: Prompt, state: PublicState<'_>) -> Value {
         Prompt::Turn(Turn::Buzz) => "buzz",
         Prompt::Turn(Turn::Pick { .. }) => "pick",
         Prompt::Turn(Turn::Try { .. }) => "try",
+        Prompt::Turn(Turn::Mystery { .. }) => "mystery",
+        Prompt::Turn(Turn::FinalSpin) => "final_spin",
+        Prompt::Turn(Turn::Letter) => "letter",
+        Prompt::Turn(Turn::SolveOrPass) => "solve_or_pass",
+        Prompt::Turn(Turn::Choose) => "category",
     };
     let mut moves = Vec::new();
     for legal in state.view.into_iter().flat_map(legal_moves) {
@@ -280,8 +240,12 @@ fn prompt(prompt: Prompt, state: PublicState<'_>) -> Value {
 fn round(segment: Segment) -> Value {
     let (kind, number) = match segment {
         Segment::Hangman(number) => ("hangman", Some(number)),
-        Segment::Wheel(number) => ("wheel", Some(number)),
-        Segment::TossUp(TossUpKind::Opening) => ("toss_up", None),
+        Segment::Wheel(number, _) => ("wheel", Some(number)),
+        Segment::TossUp(TossUpKind::Opening | TossUpKind::First | TossUpKind::Second) => {
+            ("toss_up", None)
+        }
+        Segment::TossUp(TossUpKind::Triple(number)) => ("triple_toss_up", Some(number.into())),
+        Segment::FinalSpin => ("final_spin", None),
         Segment::TossUp(TossUpKind::TieBreak) => ("tie_break", None),
         Segment::Bonus => ("bonus", None),
     };
@@ -293,6 +257,8 @@ fn space(space: Space) -> Value {
         Space::Money(amount) => amount.into(),
         Space::Bankrupt => "bankrupt".into(),
         Space::LoseATurn => "lose_a_turn".into(),
+        Space::WildCard => "wild_card".into(),
+        Space::Mystery => "mystery".into(),
     }
 }
 

@@ -1,0 +1,337 @@
+//! The session itself: what it waits for, and where each line goes.
+
+use super::chance::{JavaRandom, Purpose, Spinner, derive_seed};
+use super::interpret::{self, Intent};
+use super::seating::{Seating, seat_players};
+use super::{
+    Decision, Hint, Note, Prompt, PublicState, Question, Refusal, Reply, Seat, Settings, Topic,
+    buzz,
+};
+use crate::engine::{BotLevel, Event, Match, Move, Player, Programme, Puzzle, Segment, Turn, View};
+
+/// A person who plays the show alone gets computer opponents, up to this many seats.
+const SHOW_SEATS: usize = 3;
+
+/// The longest line of input, in bytes.
+pub const MAX_LINE: usize = 4096;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Session {
+    settings: Settings,
+    stage: Stage,
+    spinner: Spinner,
+    /// The decision that a player's last line calls for, such as a hint.
+    pending: Option<Topic>,
+    /// The hint that has been paid for since the last move, when hints are limited.
+    last_hint: Option<Hint>,
+    rounds_started: u64,
+    puzzles_taken: usize,
+    decisions: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Stage {
+    Seating(Seating),
+    Playing(Box<Match>),
+}
+
+pub enum Waiting {
+    Line(Prompt),
+    Decision(Topic),
+    Over,
+}
+
+impl Session {
+    pub fn start(settings: Settings) -> (Self, Reply) {
+        let mut reply = Reply::default();
+        let opening = settings.rules.schedule()[0];
+        reply.events.push(Event::Opened(opening));
+        let mut session = Self {
+            stage: Stage::Seating(Seating::default()),
+            spinner: Spinner::new(settings.seed, &settings.spins),
+            pending: None,
+            last_hint: None,
+            rounds_started: 0,
+            puzzles_taken: 0,
+            decisions: 0,
+            settings,
+        };
+        if let Some(seats) = session.settings.known_seats() {
+            session.seat(seats, &mut reply);
+        }
+        (session, reply)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Empty until everyone is seated.
+    pub fn players(&self) -> &[Player] {
+        self.game().map_or(&[], Match::players)
+    }
+
+    /// `None` before, between and after rounds.
+    pub fn view(&self) -> Option<&View> {
+        self.game()?.view()
+    }
+
+    pub fn waiting(&self) -> Waiting {
+        let game = match &self.stage {
+            Stage::Seating(seating) => return Waiting::Line(seating.prompt()),
+            Stage::Playing(game) => game,
+        };
+        let Some(view) = game.view() else {
+            return match game.needs_puzzle() {
+                true => Waiting::Line(Prompt::Secret),
+                false => Waiting::Over,
+            };
+        };
+        match (self.pending, view.player()) {
+            (Some(topic), _) => Waiting::Decision(topic),
+            (None, Some(player)) if player.bot.is_some() => Waiting::Decision(Topic::Move),
+            (None, None) if buzz::people(view).next().is_none() => Waiting::Decision(Topic::Buzz),
+            (None, _) => Waiting::Line(Prompt::Turn(view.turn)),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.waiting(), Waiting::Over)
+    }
+
+    /// All that a screen or a client may be told about where the game stands.
+    pub fn public(&self) -> PublicState<'_> {
+        PublicState {
+            players: self.players(),
+            view: self.view(),
+            prompt: self.prompt(),
+            has_wheel: self.settings.rules.wheel().is_some(),
+            is_over: self.is_over(),
+            picture: self.settings.picture,
+        }
+    }
+
+    /// The prompt to show now. A computer player is prompted as a person is.
+    pub fn prompt(&self) -> Option<Prompt> {
+        match self.waiting() {
+            Waiting::Line(prompt) => Some(prompt),
+            Waiting::Decision(Topic::Move) => Some(Prompt::Turn(self.view()?.turn)),
+            Waiting::Decision(Topic::Hint | Topic::Buzz) | Waiting::Over => None,
+        }
+    }
+
+    /// What the program must decide next, if anything.
+    pub fn question(&self) -> Option<Question<'_>> {
+        let (Waiting::Decision(topic), Some(game)) = (self.waiting(), self.game()) else {
+            return None;
+        };
+        let view = game.view()?;
+        let promises = topic == Topic::Hint && view.turn == Turn::Guess;
+        Some(Question {
+            topic,
+            view,
+            hidden: if promises {
+                game.hidden_letters()
+            } else {
+                Vec::new()
+            },
+            seed: derive_seed(self.settings.seed, Purpose::Decision, self.decisions),
+        })
+    }
+
+    /// Takes the clean line or the decision that the session is waiting for. An empty one stands
+    /// for a line that was too long to keep.
+    pub fn feed(&mut self, line: &str) -> Reply {
+        let mut reply = Reply::default();
+        let taken = match self.waiting() {
+            _ if line.is_empty() || line.len() > MAX_LINE => Err(Refusal::LineTooLong),
+            Waiting::Line(prompt) => self.take_line(prompt, line, &mut reply),
+            Waiting::Decision(topic) => self.take_decision(topic, line, &mut reply),
+            Waiting::Over => Err(Refusal::NotNow(None)),
+        };
+        if let Err(refusal) = taken {
+            reply.note = Some(Note::Refused(refusal));
+        }
+        reply
+    }
+
+    fn take_line(&mut self, prompt: Prompt, line: &str, reply: &mut Reply) -> Result<(), Refusal> {
+        match interpret::line(prompt, line, self.game())? {
+            Intent::Text => {
+                self.take_text(line, reply)?;
+                reply.looks_like_move = interpret::looks_like_move(prompt, line);
+            }
+            Intent::Move(Move::Next) if self.bot_may_buzz() => self.pending = Some(Topic::Buzz),
+            Intent::Move(choice) => {
+                if let (Move::Solve(Some(answer)) | Move::Buzz(_, Some(answer)), Some(game)) =
+                    (&choice, self.game())
+                {
+                    reply.answer = Some(answer.clone());
+                    interpret::check_answer(line, answer, game)?;
+                }
+                return self.play(&choice, reply);
+            }
+            Intent::Hint => return self.ask_for_hint(reply),
+            Intent::Clue => {
+                let clue = self.game_mut().and_then(Match::show_clue);
+                reply.events.push(clue.ok_or(Refusal::NoClue)?);
+            }
+            Intent::Board => *reply = Reply::board(),
+            Intent::Note(note) => reply.note = Some(note),
+        }
+        Ok(())
+    }
+
+    fn ask_for_hint(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
+        let view = self.view().ok_or(Refusal::NotNow(None))?;
+        match (self.last_hint, self.settings.rules.hints) {
+            (Some(hint), _) => reply.note = Some(Note::Hint(hint)),
+            (_, Some(0)) => return Err(Refusal::HintsAreOff),
+            _ if view.hints_left == Some(0) => return Err(Refusal::NoHintsLeft),
+            _ if matches!(view.turn, Turn::FinalSpin | Turn::Choose) => {
+                return Err(Refusal::NoHintNow);
+            }
+            _ => self.pending = Some(Topic::Hint),
+        }
+        Ok(())
+    }
+
+    fn take_text(&mut self, line: &str, reply: &mut Reply) -> Result<(), Refusal> {
+        if let Stage::Seating(seating) = &mut self.stage {
+            if let Some(seats) = seating.take(line)? {
+                self.seat(seats, reply);
+            }
+        } else if line == "?" {
+            self.draw(reply);
+        } else {
+            self.begin(vec![Puzzle::new(line).map_err(Refusal::Puzzle)?], reply);
+        }
+        Ok(())
+    }
+
+    fn take_decision(
+        &mut self,
+        topic: Topic,
+        line: &str,
+        reply: &mut Reply,
+    ) -> Result<(), Refusal> {
+        let Stage::Playing(game) = &mut self.stage else {
+            return Err(Refusal::NotNow(None));
+        };
+        match interpret::decision(topic, line, game)? {
+            Decision::Move(choice) => self.play(&choice, reply)?,
+            Decision::Hint(hint) => {
+                game.count_hint(hint.promised());
+                self.last_hint = self.settings.rules.hints.and(Some(hint));
+                reply.note = Some(Note::Hint(hint));
+            }
+        }
+        self.pending = None;
+        self.decisions += 1;
+        Ok(())
+    }
+
+    fn play(&mut self, choice: &Move, reply: &mut Reply) -> Result<(), Refusal> {
+        let (landing, spun) = self.spinner.peek();
+        let game = self.game_mut().ok_or(Refusal::NotNow(None))?;
+        game.play(choice, landing, &mut reply.events)?;
+        reply.shows_board = !reply.events.is_empty()
+            && game.view().is_some_and(|view| {
+                !matches!(
+                    view.turn,
+                    Turn::Consonant { .. } | Turn::Answer | Turn::FinalSpin
+                )
+            });
+        self.last_hint = None;
+        if *choice == Move::Spin {
+            self.spinner = spun;
+        }
+        self.start_round_if_due(reply);
+        Ok(())
+    }
+
+    fn seat(&mut self, mut seats: Vec<Seat>, reply: &mut Reply) {
+        if self.settings.rules.programme() == Programme::Show
+            && matches!(seats[..], [Seat::Person(_)])
+        {
+            seats.resize(SHOW_SEATS, Seat::Bot(BotLevel::Contestant));
+        }
+        let game = Match::new(self.settings.rules.clone(), seat_players(&seats));
+        self.stage = Stage::Playing(Box::new(game));
+        self.start_round_if_due(reply);
+    }
+
+    /// Starts the next round if one is due and no host is to set it.
+    fn start_round_if_due(&mut self, reply: &mut Reply) {
+        if !self.settings.host && self.game().is_some_and(Match::needs_puzzle) {
+            self.draw(reply);
+        }
+    }
+
+    fn draw(&mut self, reply: &mut Reply) {
+        let programme = self.settings.rules.programme();
+        let left = self
+            .settings
+            .puzzles
+            .get(self.puzzles_taken..)
+            .unwrap_or_default();
+        let puzzles = match self.game().and_then(Match::segment) {
+            Some(Segment::Bonus) => {
+                one_of_each_category(&left[..left.len().min(programme.bonus_choices())])
+            }
+            // The show keeps its last puzzle for a tie, so that the bonus round's stay as they are.
+            Some(Segment::TIE_BREAK) if programme == Programme::Show => {
+                return self.begin(left.last().into_iter().cloned().collect(), reply);
+            }
+            _ => left.first().into_iter().cloned().collect(),
+        };
+        self.puzzles_taken += 1;
+        self.begin(puzzles, reply);
+    }
+
+    fn begin(&mut self, puzzles: Vec<Puzzle>, reply: &mut Reply) {
+        let seed = derive_seed(self.settings.seed, Purpose::Round, self.rounds_started);
+        let mut chance = JavaRandom::new(seed.cast_signed());
+        self.rounds_started += 1;
+        if let Some(game) = self.game_mut() {
+            game.start_with_choice(puzzles, &mut |n| chance.next_int(n), &mut reply.events);
+        }
+        reply.shows_board = true;
+    }
+
+    fn bot_may_buzz(&self) -> bool {
+        let is_bot = |seat: usize| self.players()[seat].bot.is_some();
+        self.view().is_some_and(|view| view.buzzers().any(is_bot))
+    }
+
+    fn game(&self) -> Option<&Match> {
+        match &self.stage {
+            Stage::Seating(_) => None,
+            Stage::Playing(game) => Some(game),
+        }
+    }
+
+    fn game_mut(&mut self) -> Option<&mut Match> {
+        match &mut self.stage {
+            Stage::Seating(_) => None,
+            Stage::Playing(game) => Some(game),
+        }
+    }
+}
+
+/// The puzzles that can be told apart by category. A first puzzle without one is played as it is.
+fn one_of_each_category(puzzles: &[Puzzle]) -> Vec<Puzzle> {
+    let mut choices: Vec<Puzzle> = Vec::new();
+    for puzzle in puzzles {
+        let differs = |other: &Puzzle| {
+            other
+                .category()
+                .zip(puzzle.category())
+                .is_some_and(|(a, b)| a != b)
+        };
+        if choices.iter().all(differs) {
+            choices.push(puzzle.clone());
+        }
+    }
+    choices
+}

@@ -1,0 +1,63 @@
+//! Draws a game's puzzles from a pool.
+
+use std::collections::HashSet;
+
+use crate::engine::{Puzzle, answer_key};
+use crate::library::Pool;
+
+/// Counts how often a puzzle has been played before.
+pub type TimesSeen = Box<dyn Fn(&Puzzle) -> u32>;
+
+pub(super) struct Draw<'a> {
+    pub pool: &'a Pool,
+    /// `None` keeps the pool's order.
+    pub seed: Option<i64>,
+    pub times_seen: Option<&'a TimesSeen>,
+}
+
+fn key(puzzle: &Puzzle) -> String {
+    answer_key(puzzle.text())
+}
+
+impl Draw<'_> {
+    /// Tops `puzzles` up to `needed`, repeating none until all have been used.
+    pub fn top_up(&self, puzzles: &mut Vec<Puzzle>, needed: usize) {
+        for number in 0..=needed as u64 {
+            let wanted = needed.saturating_sub(puzzles.len());
+            if wanted == 0 {
+                break;
+            }
+            let used = if number == 0 { puzzles.as_slice() } else { &[] };
+            let mut pass = self.pass(number, used, wanted + 1);
+            // A new pass must not start with the puzzle that was just played.
+            if pass.len() > 1 && pass.first().map(key) == puzzles.last().map(key) {
+                pass.swap(0, 1);
+            }
+            puzzles.extend(pass.into_iter().take(wanted));
+        }
+    }
+
+    /// Up to `count` different puzzles that are not among `used`, the least seen first.
+    pub fn pass(&self, number: u64, used: &[Puzzle], count: usize) -> Vec<Puzzle> {
+        let used: HashSet<String> = used.iter().map(key).collect();
+        let (mut found, mut unseen) = (Vec::new(), 0);
+        for puzzle in self
+            .pool
+            .pass(self.seed, number)
+            .filter(|puzzle| !used.contains(&key(puzzle)))
+        {
+            let times = self.times_seen.map_or(0, |count| count(&puzzle));
+            found.push((times, puzzle));
+            unseen += usize::from(times == 0);
+            if unseen == count {
+                break;
+            }
+        }
+        found.sort_by_key(|&(times, _)| times);
+        found
+            .into_iter()
+            .take(count)
+            .map(|(_, puzzle)| puzzle)
+            .collect()
+    }
+}

@@ -1,0 +1,133 @@
+//! Writes a game's settings as header lines.
+
+use std::fmt::{Display, Write};
+
+use crate::engine::{Format, Language, Programme, Puzzle, Space};
+use crate::session::{HangmanPicture, Seat, Settings};
+use crate::transcript::reader::{DIVIDER, FIRST_LINE};
+
+/// The whole header of a game, from the first line to the divider.
+pub fn write(settings: &Settings) -> String {
+    let mut text = format!("{FIRST_LINE}\n");
+    let mut out = Keys(&mut text);
+    let wheel = settings.rules.wheel();
+    let (rules, is_show) = (
+        &settings.rules,
+        settings.rules.programme() == Programme::Show,
+    );
+    out.key(
+        "game",
+        match (is_show, wheel) {
+            (true, _) => "show",
+            (false, Some(_)) => "wheel",
+            (false, None) => "hangman",
+        },
+    );
+    settings
+        .preset
+        .iter()
+        .for_each(|preset| out.key("preset", preset));
+    out.seed_and_wheel(settings, |_| true);
+    if !is_show {
+        out.key("rounds", rules.rounds);
+        out.flag("forgiving", rules.forgiving);
+    }
+    rules.hints.iter().for_each(|hints| out.key("hints", hints));
+    out.flag("clues", rules.shows_clues);
+    rules
+        .language
+        .and_then(Language::code)
+        .iter()
+        .for_each(|code| out.key("language", code));
+    out.flag("host", settings.host);
+    match &settings.rules.format {
+        Format::Hangman { lives, evil } => {
+            lives.iter().for_each(|lives| out.key("lives", lives));
+            out.flag("evil", evil.is_some());
+            if settings.picture != HangmanPicture::default() {
+                out.key("picture", settings.picture.name());
+            }
+        }
+        Format::Wheel { programme, .. } => out.flag("tv", *programme == Programme::Tv),
+    }
+    if let (Some(wheel), [_, ..]) = (wheel, settings.spins.as_slice()) {
+        out.spaces(
+            "spins",
+            settings.spins.iter().map(|&position| {
+                let special = rules
+                    .programme()
+                    .special_spaces()
+                    .find(|own| own.1 == position);
+                special.map_or(wheel.space(position), |own| own.0)
+            }),
+        );
+    }
+    for seat in &settings.seats {
+        match seat {
+            Seat::Person(name) => out.key("player", name),
+            Seat::Bot(level) => out.key("bot", level.name()),
+        }
+    }
+    out.puzzles(
+        if settings.host { "drawn" } else { "puzzle" },
+        &settings.puzzles,
+    );
+    out.words(settings);
+    text + DIVIDER + "\n"
+}
+
+pub struct Keys<'a>(pub &'a mut String);
+
+impl Keys<'_> {
+    fn key(&mut self, key: &str, value: impl Display) {
+        // Writing to a string cannot fail.
+        _ = writeln!(self.0, "{key}: {value}");
+    }
+
+    fn flag(&mut self, key: &str, on: bool) {
+        if on {
+            self.key(key, on);
+        }
+    }
+
+    fn spaces(&mut self, key: &str, spaces: impl Iterator<Item = Space>) {
+        self.key(key, spaces.map(Space::label).collect::<Vec<_>>().join(" "));
+    }
+
+    pub fn seed_and_wheel(&mut self, settings: &Settings, wanted: impl Fn(&str) -> bool) {
+        if wanted("seed") {
+            self.key("seed", settings.seed);
+        }
+        if let Format::Wheel {
+            wheel, vowel_cost, ..
+        } = &settings.rules.format
+        {
+            if wanted("wheel") {
+                self.spaces("wheel", wheel.spaces().iter().copied());
+            }
+            if wanted("vowel-cost") {
+                self.key("vowel-cost", vowel_cost);
+            }
+        }
+    }
+
+    pub fn puzzles(&mut self, key: &str, puzzles: &[Puzzle]) {
+        for puzzle in puzzles {
+            self.key(key, puzzle.text());
+            puzzle
+                .category()
+                .iter()
+                .for_each(|name| self.key("category", name));
+            puzzle.clue().iter().for_each(|clue| self.key("clue", clue));
+        }
+    }
+
+    pub fn words(&mut self, settings: &Settings) {
+        if let Format::Hangman {
+            evil: Some(words), ..
+        } = &settings.rules.format
+        {
+            self.puzzles("word", words);
+        }
+    }
+}

@@ -12,10 +12,14 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     let mut files = Vec::new();
     for path in paths {
         let before = files.len();
-        if path.is_dir() {
-            search(path, &mut files)?;
-        } else {
-            files.push(path.clone());
+        // Other systems' shells have expanded the wildcards already.
+        let matches = cfg!(windows).then(|| expand_wildcards(path)).flatten();
+        for path in matches.unwrap_or_else(|| vec![path.clone()]) {
+            if path.is_dir() {
+                search(&path, &mut files)?;
+            } else {
+                files.push(path);
+            }
         }
         if files.len() == before {
             let path = shown(path);
@@ -25,6 +29,20 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
         }
     }
     Ok(files)
+}
+
+/// The paths that match `*` and `?`, in order. `None` if there is no wildcard or no match.
+fn expand_wildcards(path: &Path) -> Option<Vec<PathBuf>> {
+    let pattern = path.to_str().filter(|text| text.contains(['*', '?']))?;
+    let options = glob::MatchOptions {
+        case_sensitive: false,
+        ..glob::MatchOptions::new()
+    };
+    // Brackets are ordinary characters in Windows' patterns.
+    let matches = glob::glob_with(&pattern.replace('[', "[[]"), options).ok()?;
+    // A folder that cannot be read is kept, so that searching it reports the error.
+    let paths = matches.map(|found| found.unwrap_or_else(|error| error.path().to_owned()));
+    Some(paths.collect::<Vec<_>>()).filter(|paths| !paths.is_empty())
 }
 
 /// Links to folders are not followed, so the search cannot loop.
@@ -46,4 +64,25 @@ fn search(folder: &Path, files: &mut Vec<PathBuf>) -> Result<(), Failure> {
 pub fn has_transcript_extension(path: &Path) -> bool {
     let extension = path.extension();
     extension.is_some_and(|extension| extension.eq_ignore_ascii_case("transcript"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wildcards_expand_as_windows_users_expect() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        let names = ["[1].transcript", "a.transcript", "b.TRANSCRIPT", "c.txt"];
+        for name in names {
+            fs::write(path(name), "").unwrap();
+        }
+        let expand = |pattern: &str| expand_wildcards(&path(pattern));
+        assert_eq!(expand("*.transcript").unwrap(), names.map(path)[..3]);
+        assert_eq!(expand("?.txt").unwrap(), [path("c.txt")]);
+        assert_eq!(expand("[1]*").unwrap(), [path("[1].transcript")]);
+        assert_eq!(expand("*.none"), None);
+        assert_eq!(expand("a.transcript"), None);
+    }
 }

@@ -1,8 +1,8 @@
 //! The solver's speed, accuracy and strength. `docs/solver.md` has the figures.
 //!
-//! `cargo bench --bench solver -- [speed] [boards] [words] [bots] [shows]` runs the parts named, or
-//! all. `$PUZZLES` names a file with lines of category, puzzle and `bonus` or `main`, parted by
-//! tabs. Without it the built-in phrases serve as both kinds.
+//! `cargo bench --bench solver -- [speed] [boards] [words] [bots] [contestant] [shows]` runs the parts
+//! named, or all. `$PUZZLES` names a file with lines of category, puzzle and `bonus` or `main`,
+//! separated by tabs. Without it the built-in phrases serve as both kinds.
 
 mod common;
 
@@ -18,6 +18,7 @@ use hangwheel::{Query, Solver};
 
 const DICTIONARY: &str = "/usr/share/dict/american-english";
 const KINDS: [(&str, &str); 2] = [("bonus", "RSTLNEGHPO"), ("main", "RSTLNE")];
+const LEVELS: [&str; 4] = ["easy", "medium", "hard", "contestant"];
 const LIVES: u32 = 6;
 const GAMES: u32 = 1_000;
 
@@ -38,11 +39,12 @@ impl Board {
 }
 
 fn main() {
-    let parts: [Part; 5] = [
+    let parts: [Part; 6] = [
         ("speed", speed),
         ("boards", accuracy),
         ("words", |_| hangman()),
         ("bots", |_| matches()),
+        ("contestant", contestant),
         ("shows", |_| shows()),
     ];
     let file = std::env::var_os("PUZZLES");
@@ -78,11 +80,24 @@ fn boards(file: Option<&OsStr>) -> Vec<Board> {
 }
 
 fn output(args: &str) -> String {
-    let output = Command::new(BINARY)
-        .args(args.split(' '))
-        .output()
-        .expect("the binary");
-    assert!(output.status.success(), "hangwheel {args}: {output:?}");
+    stdout(Command::new(BINARY).args(args.split(' ')))
+}
+
+/// Plays `boards` in order.
+fn output_for(args: &str, boards: &[&Board]) -> String {
+    let rows = boards
+        .iter()
+        .map(|board| format!("{}\t{}\n", board.category, board.puzzle));
+    let mut pack = tempfile::NamedTempFile::new().expect("a temporary file");
+    write!(pack, "category\tpuzzle\n{}", rows.collect::<String>()).expect("room for the pack");
+    let mut command = Command::new(BINARY);
+    command.args(args.split(' ')).args(["--in-order", "--pack"]);
+    stdout(command.arg(pack.path()))
+}
+
+fn stdout(command: &mut Command) -> String {
+    let output = command.output().expect("the binary");
+    assert!(output.status.success(), "{command:?}: {output:?}");
     String::from_utf8_lossy(&output.stdout).into_owned()
 }
 
@@ -283,7 +298,12 @@ fn wins(solver: &Solver, secrets: &[&str], called: &str, lives: Option<NonZeroU3
 
 /// Each seed is played twice, with the seats swapped.
 fn matches() {
-    for levels in [["hard", "medium"], ["medium", "easy"]] {
+    for levels in [
+        ["hard", "medium"],
+        ["medium", "easy"],
+        ["medium", "contestant"],
+        ["contestant", "easy"],
+    ] {
         let (mut money, mut wins) = ([0.0; 2], [0; 2]);
         for game in 0..GAMES {
             let [first, second] = [game, game + 1].map(|seat| levels[seat as usize % 2]);
@@ -309,14 +329,53 @@ fn matches() {
     }
 }
 
+/// How much like a person the contestant plays, beside the medium bot.
+fn contestant(boards: &[Board]) {
+    let (bonus, main): (Vec<_>, Vec<_>) = boards.iter().partition(|board| board.kind == "bonus");
+    for level in ["contestant", "medium"] {
+        let seats = format!(" --bot {level}").repeat(3);
+        let text = output_for(&format!("wheel --rounds all --seed 1{seats}"), &main);
+        let shares: Vec<_> = text.split("***\n").filter_map(share_when_solved).collect();
+        let early = shares.iter().filter(|&&share| share <= 1.0 / 3.0).count();
+        println!(
+            "  {level} solves {} rounds, {:.1}% with a third or less showing; the median is {:.1}%",
+            shares.len(),
+            100.0 * early as f64 / shares.len() as f64,
+            100.0 * median(shares),
+        );
+
+        let (mut buzzes, mut wins) = (Vec::new(), 0);
+        for (seed, (&last, others)) in bonus.iter().zip(main.windows(3).rev()).enumerate() {
+            let args = format!("wheel --tv --rounds 1 --seed {seed} --bot {level}");
+            let text = output_for(&args, &[others[0], others[1], last, others[2]]);
+            let rounds: Vec<_> = text.split("***\n").collect();
+            assert!(rounds[2].contains("bonus round"), "{text}");
+            buzzes.extend(share_when_solved(rounds[0]));
+            wins += u32::from(share_when_solved(rounds[2]).is_some());
+        }
+        let played = bonus.len().min(main.windows(3).len());
+        println!(
+            "  {level} wins {:.1}% of {played} bonus rounds, and a toss-up at a median of {:.1}%",
+            100.0 * f64::from(wins) / played as f64,
+            100.0 * median(buzzes),
+        );
+    }
+}
+
+/// The share of the letters that showed when `round` was solved, if it was.
+fn share_when_solved(round: &str) -> Option<f64> {
+    let (before, after) = round.split_once("you solved the puzzle: ")?;
+    let board = before.rsplit_once("The puzzle is ")?.1.lines().next()?;
+    let letters = |text: &str| text.matches(char::is_alphabetic).count() as f64;
+    Some(letters(board) / letters(after.lines().next()?))
+}
+
 fn shows() {
     let start = Instant::now();
     for seed in 0..GAMES {
-        let levels = [1, 3, 9].map(|digit| ["easy", "medium", "hard"][(seed / digit % 3) as usize]);
-        let text = output(&format!(
-            "wheel --tv --strict --seed {seed} --bot {}",
-            levels.join(" --bot ")
-        ));
+        let levels = [1, 4, 16].map(|digit| LEVELS[(seed / digit % 4) as usize]);
+        let bots = levels.join(" --bot ");
+        let text = output(&format!("show --strict --seed {seed} --bot {bots}"));
         assert!(
             ["wins the game", "The game is a tie"]
                 .iter()

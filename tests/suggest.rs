@@ -184,3 +184,10 @@ fn a_query_can_rule_out_wrong_answers() {
     assert_eq!(answers, ["cut"]);
     assert_eq!(suggestion.letter().unwrap().as_char(), 'u');
 }
+
+#[test]
+fn a_word_list_takes_the_options_for_reading_a_pack() {
+    let words = "cat\tkot\ndog\tpes\n";
+    let run = with_words(words, "--columns clue,puzzle", "__t\n");
+    assert_has(&run.stdout, "\tkot\n");
+}

@@ -1,7 +1,10 @@
 //! Answers the session's questions: computer players' moves, and hints.
 
+mod bot;
+mod contestant;
 mod position;
 mod review;
+mod show;
 mod stakes;
 mod strategy;
 #[cfg(test)]
@@ -11,7 +14,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use crate::engine::Move;
+use crate::engine::{BotLevel, Move};
 use crate::session::{Decision, Hint, Question, Topic};
 pub use review::{Guess, ReviewedGuess, par, review};
 use strategy::Strategy;
@@ -44,11 +47,12 @@ fn bot_move(Question { view, seed, .. }: &Question<'_>) -> Option<Move> {
     let mut bots: Vec<_> = seats
         .filter_map(|seat| Some((seat, view.players[seat].bot?)))
         .collect();
-    // The order at the buzzer is random. Bots of one level decide alike, so only one is asked.
+    // The order at the buzzer is random. Only contestants differ from others of their level, so
+    // one bot of each other level is asked.
     bots.shuffle(&mut rng);
     let mut asked = Vec::new();
     bots.into_iter().find_map(|(seat, level)| {
-        if asked.contains(&level) {
+        if level != BotLevel::Contestant && asked.contains(&level) {
             return None;
         }
         asked.push(level);

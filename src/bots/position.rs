@@ -1,7 +1,7 @@
 //! What a bot can work out from the [`View`] of a round.
 
-use crate::engine::{Detail, Letter, Pattern, Turn, View};
-use crate::solver::{Analysis, Knowledge, Odds, WrongAnswers};
+use crate::engine::{Detail, Letter, Move, Pattern, Strictness, Turn, View, key};
+use crate::solver::{Analysis, Answer, Knowledge, Odds, WrongAnswers};
 
 /// After this many wrong answers, bots distrust their odds or give the round up.
 pub const MANY_WRONG_ANSWERS: usize = 8;
@@ -21,6 +21,12 @@ pub struct Thresholds {
 impl Thresholds {
     pub const fn new(shown: f32, confidence: f32) -> Self {
         Self { shown, confidence }
+    }
+
+    /// The text of `answer`, if it is likely enough and enough of `board` shows.
+    pub fn accept(self, answer: Answer, board: &Pattern) -> Option<String> {
+        let is_ready = share_shown(board) >= self.shown && answer.chance() >= self.confidence;
+        is_ready.then(|| answer.text().to_owned())
     }
 }
 
@@ -44,52 +50,88 @@ impl<'a> Position<'a> {
         odds.filter(move |odds| odds.letter.is_vowel() == vowel && left.contains(&odds.letter))
     }
 
+    /// The answers that the rules would accept and that nobody has tried, likeliest first.
+    pub fn answers(&self) -> impl Iterator<Item = Answer> {
+        let View {
+            pattern,
+            wrong_answers,
+            forgiving,
+            ..
+        } = self.view;
+        let letters = |text: &str| key(text, pattern.language(), Strictness::Letters);
+        let tried = wrong_answers.iter().filter(|_| *forgiving);
+        let tried: Vec<_> = tried.map(|text| letters(text)).collect();
+        self.analysis.answers().filter(move |answer| {
+            let fits = || {
+                pattern
+                    .check_fit(answer.text(), Strictness::Letters)
+                    .is_ok()
+            };
+            !forgiving || fits() && !tried.contains(&letters(answer.text()))
+        })
+    }
+
     /// The chance that the best answer is right.
     pub fn confidence(&self) -> f32 {
-        let best = self.analysis.answers().next();
-        best.map_or(0.0, |answer| answer.chance())
+        self.answers().next().map_or(0.0, |answer| answer.chance())
     }
 
     /// The best answer, if it meets `thresholds`.
     pub fn answer(&self, thresholds: Thresholds) -> Option<String> {
-        ready_answer(&self.analysis, &self.view.pattern, thresholds)
+        thresholds.accept(self.answers().next()?, &self.view.pattern)
     }
 
-    /// The best answer that nobody has tried. With none left it is the board with `?` for its
-    /// gaps, which passes the turn.
-    pub fn fallback_answer(&self) -> String {
-        if let Some(answer) = self.analysis.answers().next() {
-            return answer.text().to_owned();
+    pub fn is_ready(&self, thresholds: Thresholds) -> bool {
+        self.view.pattern.is_complete() || self.answer(thresholds).is_some()
+    }
+
+    /// Gives the best answer, however unlikely. With none, it gives up its turn or the round.
+    pub fn solve(&self) -> Move {
+        let view = self.view;
+        let best = self.answers().next().map(|answer| answer.text().to_owned());
+        let best = best.or_else(|| view.pattern.is_complete().then(|| view.pattern.masked("")));
+        let must_pass = best.is_none() && view.forgiving;
+        if self.is_stalemate() && (must_pass || view.wrong_answers.len() >= MANY_WRONG_ANSWERS) {
+            return Move::GiveUp;
         }
-        let tried = WrongAnswers::new(&self.view.wrong_answers);
+        if !must_pass {
+            return Move::Solve(Some(best.unwrap_or_else(|| self.placeholder())));
+        }
+        match view.turn {
+            // A turn in the Wheel can be passed only from the prompt for an answer.
+            Turn::Action { .. } => Move::Solve(None),
+            Turn::Answer | Turn::SolveOrPass => Move::Pass,
+            Turn::Buzz => Move::Next,
+            Turn::Try { .. }
+            | Turn::Guess
+            | Turn::Consonant { .. }
+            | Turn::Vowel
+            | Turn::Pick { .. }
+            | Turn::Mystery { .. }
+            | Turn::FinalSpin
+            | Turn::Letter
+            | Turn::Choose => Move::GiveUp,
+        }
+    }
+
+    /// An untried answer that is sure to be wrong: the board, with `?` for its gaps.
+    fn placeholder(&self) -> String {
+        let tried = WrongAnswers::new(&self.view.wrong_answers, self.view.pattern.language());
         let board = self.view.pattern.masked("?");
         let numbered = (1..).map(|number| format!("{board} ({number})"));
         let mut answers = std::iter::once(board.clone()).chain(numbered);
         answers.find(|text| !tried.has(text)).unwrap_or_default()
     }
 
-    /// Whether only bots are playing, none can call a letter, and their answers have failed.
-    pub fn is_stuck(&self) -> bool {
+    /// Whether only bots are playing, and none can call a letter.
+    fn is_stalemate(&self) -> bool {
         let view = self.view;
         let can_buy = (0..view.players.len()).any(|seat| affords_vowel(view, seat));
         matches!(view.turn, Turn::Action { spin, buy, .. } if !spin && !buy)
             && !view.pattern.is_complete()
-            && view.wrong_answers.len() >= MANY_WRONG_ANSWERS
             && view.players.iter().all(|player| player.bot.is_some())
             && (!can_buy || self.letters(true).next().is_none())
     }
-}
-
-/// The best answer for `board`, if it meets `thresholds`.
-pub fn ready_answer(
-    analysis: &Analysis,
-    board: &Pattern,
-    thresholds: Thresholds,
-) -> Option<String> {
-    let answer = analysis.answers().next()?;
-    let is_ready =
-        share_shown(board) >= thresholds.shown && answer.chance() >= thresholds.confidence;
-    is_ready.then(|| answer.text().to_owned())
 }
 
 fn affords_vowel(view: &View, seat: usize) -> bool {
@@ -98,9 +140,9 @@ fn affords_vowel(view: &View, seat: usize) -> bool {
 
 /// The share of the letters that show.
 pub fn share_shown(pattern: &Pattern) -> f32 {
-    let (text, alphabet) = (pattern.text(), pattern.alphabet());
-    let shown = text.chars().filter_map(|c| alphabet.letter(c)).count();
-    shown as f32 / (shown + text.matches(Pattern::HIDDEN).count()).max(1) as f32
+    let (text, language) = (pattern.text(), pattern.language());
+    let shown = text.chars().filter_map(|c| language.letter(c)).count();
+    shown as f32 / (shown + pattern.hidden_count()).max(1) as f32
 }
 
 /// The pattern, with all vowels or consonants marked as called once the game says that none is left.
@@ -113,6 +155,6 @@ pub fn narrowed(view: &View) -> Pattern {
     let is_out = |&letter: &Letter| {
         pattern.is_called(letter) || if letter.is_vowel() { no_vowels } else { !spin }
     };
-    let called = pattern.alphabet().letters().filter(is_out).collect();
-    Pattern::new(pattern.text().to_owned(), pattern.alphabet(), called)
+    let called = pattern.language().letters().filter(is_out).collect();
+    Pattern::new(pattern.text().to_owned(), pattern.language(), called)
 }

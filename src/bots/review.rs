@@ -2,8 +2,8 @@
 
 use std::num::NonZeroU32;
 
-use super::position::{HANGMAN_ANSWER, ready_answer};
-use crate::engine::{Letter, LetterSet, Pattern, Puzzle, answer_key, cells};
+use super::position::HANGMAN_ANSWER;
+use crate::engine::{Language, Letter, LetterSet, Pattern, Puzzle, Strictness, cells, key};
 use crate::solver::{Analysis, ENGLISH, Knowledge};
 
 /// A guess that the rules accepted.
@@ -32,7 +32,8 @@ pub fn par(puzzle: &Puzzle, lives: NonZeroU32) -> u32 {
     let mut round = Round::new(puzzle, lives);
     while let Some(board) = round.board() {
         let analysis = round.analyse(&board);
-        let guess = match ready_answer(&analysis, &board, HANGMAN_ANSWER) {
+        let best = analysis.answers().next();
+        let guess = match best.and_then(|answer| HANGMAN_ANSWER.accept(answer, &board)) {
             Some(answer) => Guess::Answer(answer),
             None => match analysis.letter(Some(round.lives)) {
                 Some(odds) => Guess::Letter(odds.letter),
@@ -53,7 +54,7 @@ pub fn review(puzzle: &Puzzle, lives: NonZeroU32, guesses: &[Guess]) -> Vec<Revi
         let analysis = round.analyse(&board);
         let best = analysis.letter(Some(round.lives));
         Some(ReviewedGuess {
-            chance: chance(&analysis, guess).unwrap_or(0.0),
+            chance: chance(&analysis, guess, board.language()).unwrap_or(0.0),
             best: best.map(|odds| (odds.letter, odds.chance)),
             is_right: round.play(guess),
             guess: guess.clone(),
@@ -63,25 +64,23 @@ pub fn review(puzzle: &Puzzle, lives: NonZeroU32, guesses: &[Guess]) -> Vec<Revi
     reviewed.collect()
 }
 
-fn chance(analysis: &Analysis, guess: &Guess) -> Option<f32> {
+fn chance(analysis: &Analysis, guess: &Guess, language: Language) -> Option<f32> {
     match guess {
         Guess::Letter(letter) => {
             let odds = analysis.odds.iter().find(|odds| odds.letter == *letter);
             odds.map(|odds| odds.chance)
         }
         Guess::Answer(text) => {
-            let answer = analysis.answers().find(|known| is_same(known.text(), text));
+            let answer = analysis
+                .answers()
+                .find(|known| is_same(known.text(), text, language));
             answer.map(|answer| answer.chance())
         }
     }
 }
 
-fn is_same(a: &str, b: &str) -> bool {
-    let [a, b] = [a, b].map(|text| {
-        let key = answer_key(text).replace('&', "and");
-        key.replace(|c: char| !c.is_alphanumeric(), "")
-    });
-    a == b
+fn is_same(a: &str, b: &str, language: Language) -> bool {
+    key(a, language, Strictness::Letters) == key(b, language, Strictness::Letters)
 }
 
 /// A round as it stands after some guesses.
@@ -106,15 +105,15 @@ impl<'a> Round<'a> {
 
     /// `None` once the round is won or lost.
     fn board(&self) -> Option<Pattern> {
-        let alphabet = self.puzzle.alphabet();
+        let language = self.puzzle.language();
         let mut text = String::new();
         for cell in cells(self.puzzle.text()) {
-            match cell.chars().next().and_then(|c| alphabet.letter(c)) {
+            match cell.chars().next().and_then(|c| language.letter(c)) {
                 Some(letter) if !self.called.contains(letter) => text.push(Pattern::HIDDEN),
                 _ => text += cell,
             }
         }
-        let board = Pattern::new(text, alphabet, self.called);
+        let board = Pattern::new(text, language, self.called);
         (self.lives > 0 && !self.is_solved && !board.is_complete()).then_some(board)
     }
 
@@ -125,14 +124,14 @@ impl<'a> Round<'a> {
 
     /// Returns whether `guess` was right.
     fn play(&mut self, guess: &Guess) -> bool {
-        let secret = self.puzzle.text();
+        let (secret, language) = (self.puzzle.text(), self.puzzle.language());
         let is_right = match guess {
             &Guess::Letter(letter) => {
                 self.called.insert(letter);
-                secret.chars().any(|c| Letter::new(c) == Some(letter))
+                secret.chars().any(|c| language.letter(c) == Some(letter))
             }
             Guess::Answer(text) => {
-                self.is_solved = is_same(text, secret);
+                self.is_solved = is_same(text, secret, language);
                 self.wrong_answers.push(text.clone());
                 self.is_solved
             }

@@ -1,7 +1,8 @@
 //! How the hard bot weighs spinning, buying and solving.
 
 use super::position::{MANY_WRONG_ANSWERS, Position};
-use crate::engine::{Detail, Space, Turn};
+use super::show;
+use crate::engine::{Detail, MYSTERY_PRIZE, Money, Space, Turn};
 use crate::solver::Odds;
 
 /// An action, with the letter that the bot has in mind.
@@ -9,6 +10,7 @@ use crate::solver::Odds;
 pub enum Action {
     Spin(Odds),
     Buy(Odds),
+    Wild(Odds),
     Solve,
 }
 
@@ -55,13 +57,7 @@ impl<'a> Stakes<'a> {
             return None;
         };
         let seat = position.view.seat?;
-        let pay = |space: &Space| match *space {
-            Space::WildCard | Space::Mystery => 0.0,
-            Space::Money(value) => value as f32,
-            Space::Bankrupt | Space::LoseATurn => 0.0,
-        };
-        let spaces = wheel.spaces();
-        let typical_value = spaces.iter().map(pay).sum::<f32>() / spaces.len() as f32;
+        let (spaces, typical_value) = (wheel.spaces(), show::typical_value(wheel));
         let rivals = money.iter().enumerate().filter(|&(other, _)| other != seat);
         let consonants: f32 = position.letters(false).map(|odds| odds.count).sum();
         Some(Self {
@@ -81,22 +77,12 @@ impl<'a> Stakes<'a> {
 
     /// The vowel or consonant that is worth most.
     pub fn most_valuable_letter(&self, vowel: bool) -> Option<Odds> {
-        let (money, value) = match self.position.view.turn {
-            Turn::Consonant { value } => (self.money, value as f32),
-            Turn::Action { .. } | Turn::Vowel if vowel => (self.money - self.vowel_cost, 0.0),
-            Turn::Action { .. } | Turn::Vowel => (self.money, self.typical_value),
-            Turn::Guess
-            | Turn::Answer
-            | Turn::Mystery { .. }
-            | Turn::FinalSpin
-            | Turn::Letter
-            | Turn::SolveOrPass
-            | Turn::Choose
-            | Turn::Buzz
-            | Turn::Pick { .. }
-            | Turn::Try { .. } => {
-                return None;
-            }
+        let (money, value) = if vowel {
+            (self.money - self.vowel_cost, 0.0)
+        } else if let Turn::Consonant { value } = self.position.view.turn {
+            (self.money, value as f32)
+        } else {
+            (self.money, self.typical_value)
         };
         let letters = self.position.letters(vowel).take(5);
         first_best(letters.map(|odds| (odds, self.calling(odds, money, value))))
@@ -120,6 +106,15 @@ impl<'a> Stakes<'a> {
         first_best([solve, spin, buy].into_iter().flatten()).unwrap_or(Action::Solve)
     }
 
+    /// Whether to give up `stake` for an even chance of the Mystery prize or Bankrupt.
+    pub fn is_worth_flipping(&self, stake: Money) -> bool {
+        let richer = self.money - stake as f32 + MYSTERY_PRIZE as f32;
+        let flipping = self
+            .with_turn(richer, self.confidence)
+            .midpoint(self.without_turn(0.0));
+        flipping > self.with_turn(self.money, self.confidence)
+    }
+
     fn solving(&self) -> f32 {
         self.confidence * self.prize(self.money)
             + (1.0 - self.confidence) * self.without_turn(self.money)
@@ -128,8 +123,9 @@ impl<'a> Stakes<'a> {
     fn spinning(&self, consonant: Odds) -> f32 {
         let confidence = self.position.analysis.confidence_after(consonant.letter);
         let outcomes = self.spaces.iter().map(|space| match *space {
-            Space::WildCard | Space::Mystery => 0.0,
-            Space::Money(value) => self.outcome(consonant, confidence, self.money, value as f32),
+            Space::Money(_) | Space::WildCard | Space::Mystery => {
+                self.outcome(consonant, confidence, self.money, space.value() as f32)
+            }
             Space::LoseATurn => self.without_turn(self.money),
             Space::Bankrupt => self.without_turn(0.0),
         });
@@ -144,8 +140,13 @@ impl<'a> Stakes<'a> {
     /// The worth of calling a letter that pays `value` a cell. `confidence` applies if it is found.
     fn outcome(&self, odds: Odds, confidence: f32, money: f32, value: f32) -> f32 {
         let earned = value * odds.count / odds.chance.max(f32::MIN_POSITIVE);
-        let found = (0.5 + 0.5 * confidence) * (self.prize(money + earned) + self.unearned());
+        let found = self.with_turn(money + earned, confidence);
         odds.chance * found + (1.0 - odds.chance) * self.without_turn(money)
+    }
+
+    /// The worth of keeping the turn.
+    fn with_turn(&self, money: f32, confidence: f32) -> f32 {
+        (0.5 + 0.5 * confidence) * (self.prize(money) + self.unearned())
     }
 
     /// The worth of losing the turn. The more obvious the answer, the less often it comes back.

@@ -1,9 +1,10 @@
 //! The likely answers and letters for one board.
 
-use super::belief::{Belief, Odds};
+use super::belief::{Belief, Odds, WrongAnswers};
 use super::blocklist::is_blocked;
 use super::category::Category;
 use super::encoded::EncodedPattern;
+use super::foreign::ForeignBoard;
 use super::knowledge::Knowledge;
 use super::survival;
 use crate::engine::{Letter, Pattern};
@@ -13,7 +14,7 @@ use crate::engine::{Letter, Pattern};
 pub struct Answer {
     text: String,
     chance: f32,
-    pub(super) invented: bool,
+    invented: bool,
 }
 
 impl Answer {
@@ -26,11 +27,18 @@ impl Answer {
     pub fn chance(&self) -> f32 {
         self.chance
     }
+
+    /// Whether one of its words is only a plausible spelling.
+    pub(crate) fn is_invented(&self) -> bool {
+        self.invented
+    }
 }
 
 pub struct Analysis<'a> {
     board: EncodedPattern<'a>,
     belief: Belief,
+    /// In a language that the model does not know, these take the place of `belief`.
+    foreign_answers: Vec<Answer>,
     /// Every letter that may be called, likeliest first.
     pub odds: Vec<Odds>,
     /// The words are the user's own, so the blocklist does not apply.
@@ -45,6 +53,29 @@ impl<'a> Analysis<'a> {
         wrong_answers: &[String],
     ) -> Self {
         let board = EncodedPattern::new(pattern);
+        let language = pattern.language();
+        if language.code().is_some_and(|code| code != "en") {
+            let (foreign, tried) = (
+                ForeignBoard::new(pattern),
+                WrongAnswers::new(wrong_answers, language),
+            );
+            let untried = foreign
+                .answers()
+                .into_iter()
+                .filter(|(text, _)| !tried.has(text));
+            let answers = untried.map(|(text, chance)| Answer {
+                text,
+                chance,
+                invented: true,
+            });
+            return Self {
+                board,
+                belief: Belief::default(),
+                foreign_answers: answers.collect(),
+                odds: foreign.odds(),
+                is_listed: false,
+            };
+        }
         let category = category.map(Category::new).unwrap_or_default();
         let belief = knowledge
             .search(&board, category)
@@ -54,6 +85,7 @@ impl<'a> Analysis<'a> {
             is_listed: matches!(knowledge, Knowledge::Listed(_)),
             board,
             belief,
+            foreign_answers: Vec::new(),
         }
     }
 
@@ -64,6 +96,7 @@ impl<'a> Analysis<'a> {
             chance: fill.own,
             invented: fill.item.invented,
         });
+        let answers = answers.chain(self.foreign_answers.iter().cloned());
         answers.filter(|answer| match self.is_listed {
             true => !answer.invented,
             false => !is_blocked(&self.blank_shown_words(&answer.text)),

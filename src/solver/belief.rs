@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::encoded::EncodedPattern;
 use super::resample::{Weighted, total};
 use super::symbol::{self, LETTERS, Symbol};
-use crate::engine::{Letter, Pattern, answer_key};
+use crate::engine::{Language, Letter, Pattern, Strictness, key};
 
 /// One way to fill a board.
 #[derive(Clone, Debug, Default)]
@@ -41,19 +41,27 @@ impl Fill {
 }
 
 /// Wrong answers. As in the rules, quotes around one do not make it another.
-pub struct WrongAnswers(HashSet<String>);
+pub struct WrongAnswers {
+    keys: HashSet<String>,
+    language: Language,
+}
 
 impl WrongAnswers {
-    pub fn new(answers: &[String]) -> Self {
-        Self(answers.iter().map(|answer| Self::key(answer)).collect())
+    pub fn new(answers: &[String], language: Language) -> Self {
+        let keys = answers.iter().map(|answer| Self::key(answer, language));
+        Self {
+            keys: keys.collect(),
+            language,
+        }
     }
 
     pub fn has(&self, answer: &str) -> bool {
-        self.0.contains(&Self::key(answer))
+        self.keys.contains(&Self::key(answer, self.language))
     }
 
-    fn key(answer: &str) -> String {
-        answer_key(answer).trim_matches(['"', '\'', ' ']).to_owned()
+    fn key(answer: &str, language: Language) -> String {
+        let key = key(answer, language, Strictness::Exact);
+        key.trim_matches(['"', '\'', ' ']).to_owned()
     }
 }
 
@@ -90,7 +98,7 @@ impl Belief {
         if wrong_answers.is_empty() || board.pattern.is_complete() {
             return self;
         }
-        let tried = WrongAnswers::new(wrong_answers);
+        let tried = WrongAnswers::new(wrong_answers, board.pattern.language());
         self.fills
             .retain(|fill| !tried.has(&board.fill(&fill.item.hidden)));
         Self::new(self.fills)

@@ -116,6 +116,13 @@ impl Category {
     }
 }
 
+/// How much a category's name says about its answers, from 0 to 2.
+pub fn specificity(name: &str) -> u8 {
+    let category = Category::new(name);
+    let is_narrow = category.shape == Shape::Doing || !category.domains.is_empty();
+    u8::from(category.shape != Shape::Any) + u8::from(is_narrow)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

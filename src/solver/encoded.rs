@@ -16,8 +16,8 @@ impl<'a> EncodedPattern<'a> {
         Self {
             pattern,
             symbols: symbol::encode(pattern.text(), pattern.alphabet()),
-            open: pattern
-                .uncalled()
+            open: (pattern.alphabet().letters())
+                .filter(|&letter| !pattern.is_called(letter))
                 .fold(0, |open, letter| open | 1 << symbol::of(letter)),
         }
     }
@@ -32,29 +32,30 @@ impl<'a> EncodedPattern<'a> {
         cells.iter().zip(word).all(fits)
     }
 
-    /// The text with `hidden` in its hidden cells, in capitals if all that shows is in capitals.
+    /// The text with `hidden` in its hidden cells.
     pub fn fill(&self, hidden: &[Symbol]) -> String {
-        let text = self.pattern.text();
-        let capitals = text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
-        let alphabet = self.pattern.alphabet();
-        let mut letters = hidden
-            .iter()
-            .filter_map(|&symbol| symbol::letter(symbol, alphabet));
-        let mut filled = String::with_capacity(text.len());
-        let mut chars = text.chars().peekable();
-        while let Some(c) = chars.next() {
-            let ends_word = chars
-                .peek()
-                .is_none_or(|&next| next != Pattern::HIDDEN && !next.is_alphabetic());
-            let letter = (c == Pattern::HIDDEN).then(|| letters.next()).flatten();
-            match letter.map(Letter::as_char) {
-                Some(letter) if capitals => filled.extend(letter.to_uppercase()),
-                Some('σ') if ends_word => filled.push('ς'),
-                letter => filled.push(letter.unwrap_or(c)),
-            }
-        }
-        filled
+        let letter = |&symbol: &Symbol| symbol::letter(symbol, self.pattern.alphabet());
+        fill_in(self.pattern, hidden.iter().filter_map(letter))
     }
+}
+
+/// The text with `letters` in its hidden cells, in capitals if all that shows is in capitals.
+pub fn fill_in(pattern: &Pattern, mut letters: impl Iterator<Item = Letter>) -> String {
+    let text = pattern.text();
+    let capitals = text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
+    let mut filled = String::with_capacity(text.len());
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        let ends_word = chars
+            .peek()
+            .is_none_or(|&next| next != Pattern::HIDDEN && !next.is_alphabetic());
+        match (c == Pattern::HIDDEN).then(|| letters.next()).flatten() {
+            Some(letter) if capitals => filled += &letter.to_string(),
+            Some(letter) if letter.as_char() == 'σ' && ends_word => filled.push('ς'),
+            letter => filled.push(letter.map_or(c, Letter::as_char)),
+        }
+    }
+    filled
 }
 
 /// The symbols of `word` that lie under the hidden ones of `cells`.

@@ -8,6 +8,7 @@ mod belief;
 pub mod blocklist;
 mod category;
 mod encoded;
+mod foreign;
 mod invent;
 mod knowledge;
 mod link;
@@ -26,5 +27,6 @@ mod word_list;
 
 pub use analysis::{Analysis, Answer, percent};
 pub use belief::{Odds, WrongAnswers};
+pub use category::specificity;
 pub use knowledge::{ENGLISH, Knowledge};
 pub use suggest::{Query, QueryError, Solver, Suggestion};

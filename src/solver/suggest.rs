@@ -66,7 +66,7 @@ impl Solver {
         let lives = query.lives.map(|lives| lives.get().saturating_sub(misses));
         let answers = analysis.answers().take(MOST_ANSWERS);
         let answers =
-            answers.filter(|answer| !answer.invented || answer.chance() >= LEAST_INVENTED);
+            answers.filter(|answer| !answer.is_invented() || answer.chance() >= LEAST_INVENTED);
         Suggestion {
             odds: analysis.letter(lives).filter(|_| !pattern.is_complete()),
             answers: answers.collect(),

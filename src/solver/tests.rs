@@ -139,7 +139,7 @@ fn basic_knowledge_has_only_common_words() {
         let fog = Analysis::new(&knowledge, &board, None, &[])
             .answers()
             .find(|answer| answer.text() == "fog");
-        fog.is_some_and(|answer| !answer.invented)
+        fog.is_some_and(|answer| !answer.is_invented())
     };
     assert!(knows_fog(Knowledge::Full(&TINY)));
     assert!(!knows_fog(Knowledge::Basic(&TINY)));

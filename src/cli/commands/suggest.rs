@@ -34,7 +34,7 @@ pub fn run(args: &SuggestArgs) -> Result<(), Failure> {
     let query = args.query(args.pattern.as_deref().unwrap_or("_"), "", "");
     let query = query.map_err(Failure::unusable)?;
     let solver = match &args.words {
-        Some(path) => read_words(path)?,
+        Some(path) => read_words(path, &args.reading)?,
         None => Solver::english(),
     };
     match &args.pattern {
@@ -50,8 +50,8 @@ pub fn run(args: &SuggestArgs) -> Result<(), Failure> {
     }
 }
 
-fn read_words(path: &Path) -> Result<Solver, Failure> {
-    let pack = pack_file::read(path, &PackOptions::default(), None, None)?;
+fn read_words(path: &Path, options: &PackOptions) -> Result<Solver, Failure> {
+    let pack = pack_file::read(path, options, None, None)?;
     let mut size = 0;
     let entries = pack.pool.puzzles().map(|puzzle| puzzle.text().to_owned());
     let solver = Solver::with_words(entries.take_while(|entry| {

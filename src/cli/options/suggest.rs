@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
+use super::pack::PackOptions;
 use super::values;
 
 const EXAMPLES: &str = "\
@@ -41,8 +42,10 @@ pub struct SuggestArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::lives)]
     pub lives: Option<NonZeroU32>,
     /// Know only the words or phrases in this file
-    #[arg(long, value_name = "FILE")]
+    #[arg(id = "pack", long = "words", value_name = "FILE")]
     pub words: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: PackOptions,
 }
 
 /// A board may start with dashes, but `--word` is more likely to be a mistyped option.

@@ -24,7 +24,7 @@ pub struct Console {
 impl Console {
     /// `earlier` is an input to reuse, since it may hold lines that were typed ahead.
     pub fn open(options: &PlayOptions, earlier: Option<Input>) -> Result<Self, Failure> {
-        let input = Input::open(!options.plain && !options.json, earlier)?;
+        let input = Input::open(options.wants_editor(), earlier)?;
         let colour = match options.color {
             _ if options.json => false,
             ColorChoice::Always => true,

@@ -4,6 +4,7 @@ mod commands;
 mod console;
 mod failure;
 mod files;
+mod history;
 mod input;
 mod live;
 mod options;

@@ -2,10 +2,13 @@
 
 #![cfg(unix)]
 
+mod big;
 #[path = "../common/mod.rs"]
 mod common;
 mod leaving;
+mod menu;
 mod pictures;
+mod practice;
 mod saving;
 mod screens;
 mod terminal;

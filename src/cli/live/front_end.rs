@@ -38,7 +38,7 @@ impl<'a, 'o> Live<'a, 'o> {
         gallery: impl FnOnce() -> Gallery,
         observers: Vec<&'o mut dyn Observer>,
     ) -> Self {
-        let paced = !options.fast && !options.json && io::stdout().is_terminal();
+        let paced = options.wants_pacing() && io::stdout().is_terminal();
         let look = match (options.json, console.input.edits()) {
             (true, _) => Look::Json(json::Writer::default()),
             (false, true) => Look::Drawn(Box::new(Animator::new(gallery(), paced))),

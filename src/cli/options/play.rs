@@ -18,16 +18,38 @@ pub struct PlayOptions {
     /// Answer each line with one line of JSON
     #[arg(long, conflicts_with = "plain")]
     pub json: bool,
-    /// Use the plain dialogue, for screen readers
+    /// Use the plain dialogue, as through a pipe
     #[arg(long)]
     pub plain: bool,
+    /// Describe the game in sentences for a screen reader, with no animation and no clock
+    #[arg(long, conflicts_with_all = ["json", "plain"])]
+    pub screen_reader: bool,
+    /// Fill the window with large letters, for a projector or a television
+    #[arg(long, conflicts_with_all = ["json", "plain", "screen_reader"])]
+    pub big: bool,
     /// When to use colour
     #[arg(long, value_name = "WHEN", default_value_t, ignore_case = true)]
     pub color: ColorChoice,
-    /// Skip the spin animation and the pauses before computers' moves
+    /// Skip animations and pauses, and play without a clock
     #[arg(long, visible_alias = "no-animation")]
     pub fast: bool,
     /// Print this file's lines first
     #[arg(long, value_name = "FILE")]
     pub student_info: Option<PathBuf>,
+    /// Whether a finished round stays until Enter at a terminal. A command sets this, not the user.
+    #[arg(skip)]
+    #[allow(dead_code)]
+    pub waits_after_rounds: bool,
+}
+
+impl PlayOptions {
+    /// Whether the game is drawn and lines are edited, if the terminal allows it.
+    pub fn wants_editor(&self) -> bool {
+        !(self.plain || self.json || self.screen_reader)
+    }
+
+    /// Whether animations, pauses and clocks are wanted, if there is a terminal.
+    pub fn wants_pacing(&self) -> bool {
+        !(self.fast || self.json || self.screen_reader)
+    }
 }

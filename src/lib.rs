@@ -14,6 +14,8 @@ mod bots;
 #[cfg(feature = "cli")]
 mod cli;
 mod engine;
+#[cfg(feature = "cli")]
+mod history;
 mod library;
 #[cfg(feature = "cli")]
 mod pack;
@@ -39,6 +41,9 @@ pub use transcript::{Replay, TranscriptError, replay};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::bots::decide;
+    pub mod history {
+        pub use crate::history::*;
+    }
     pub use crate::library::arrange;
     pub mod pack {
         pub use crate::pack::*;

@@ -2,10 +2,14 @@
 
 #[cfg(feature = "cli")]
 pub mod json;
+#[cfg(feature = "cli")]
+pub mod menu;
 mod page;
 #[cfg(feature = "cli")]
 mod paint;
 pub mod plain;
+#[cfg(feature = "cli")]
+pub mod practice;
 #[cfg(feature = "cli")]
 pub mod terminal;
 mod words;

@@ -8,9 +8,8 @@ use rand::rngs::SysRng;
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::files;
-use crate::cli::input::Input;
-use crate::cli::live::PreparedGame;
-use crate::cli::options::{GameArgs, HangmanArgs, ShowArgs, WheelArgs, WheelOptions};
+use crate::cli::live::{Observer, PreparedGame, RunEnd};
+use crate::cli::options::{GameArgs, HangmanArgs, PlayOptions, ShowArgs, WheelArgs, WheelOptions};
 use crate::cli::output::warn;
 use crate::cli::pack_file;
 use crate::cli::save::autosave::Autosave;
@@ -20,7 +19,7 @@ use crate::session::{Seat, Session};
 use crate::setup::{GameKind, GameRequest, Source};
 use crate::transcript::SavedGame;
 
-pub fn hangman(args: HangmanArgs, input: Option<Input>) -> Result<(), Failure> {
+pub fn hangman(args: HangmanArgs, console: &mut Console) -> Result<RunEnd, Failure> {
     let seats = args.seats.0;
     if seats.len() > 1 && seats.iter().all(|seat| matches!(seat, Seat::Bot(_))) {
         return Err(Failure::unusable(
@@ -38,10 +37,10 @@ pub fn hangman(args: HangmanArgs, input: Option<Input>) -> Result<(), Failure> {
         forgiving: args.format.forgiving,
         ..GameRequest::default()
     };
-    start(request, args.game, None, input)
+    start(request, args.game, None, console)
 }
 
-pub fn wheel(args: WheelArgs, input: Option<Input>) -> Result<(), Failure> {
+pub fn wheel(args: WheelArgs, console: &mut Console) -> Result<RunEnd, Failure> {
     let request = GameRequest {
         seats: args.seats.0,
         programme: if args.tv {
@@ -53,24 +52,24 @@ pub fn wheel(args: WheelArgs, input: Option<Input>) -> Result<(), Failure> {
         forgiving: args.format.forgiving,
         ..GameRequest::default()
     };
-    start_with_wheel(request, args.wheel, args.game, input)
+    start_with_wheel(request, args.wheel, args.game, console)
 }
 
-pub fn show(args: ShowArgs, input: Option<Input>) -> Result<(), Failure> {
+pub fn show(args: ShowArgs, console: &mut Console) -> Result<RunEnd, Failure> {
     let request = GameRequest {
         seats: args.seats.0,
         programme: Programme::Show,
         ..GameRequest::default()
     };
-    start_with_wheel(request, args.wheel, args.game, input)
+    start_with_wheel(request, args.wheel, args.game, console)
 }
 
 fn start_with_wheel(
     request: GameRequest,
     options: WheelOptions,
     args: GameArgs,
-    input: Option<Input>,
-) -> Result<(), Failure> {
+    console: &mut Console,
+) -> Result<RunEnd, Failure> {
     let own_wheel = options.images.as_deref().map(files::read_wheel);
     let (wheel, images) = own_wheel.transpose()?.unzip();
     let request = GameRequest {
@@ -80,43 +79,35 @@ fn start_with_wheel(
         spins: options.spins,
         ..request
     };
-    start(request, args, images, input)
+    start(request, args, images, console)
 }
 
 fn start(
     request: GameRequest,
     args: GameArgs,
     images: Option<Vec<PathBuf>>,
-    input: Option<Input>,
-) -> Result<(), Failure> {
+    console: &mut Console,
+) -> Result<RunEnd, Failure> {
     let GameArgs {
         hints,
         language,
-        seed: chosen,
+        seed,
         puzzle,
         host,
         drawing,
         reading,
         options,
     } = args;
-    let random = || SysRng.try_next_u64().map(u64::cast_signed);
-    let seed = chosen.map_or_else(random, Ok).map_err(|error| {
-        Failure::unusable(format_args!(
-            "cannot get a random seed ({error}); give --seed"
-        ))
-    })?;
-    let mut console = Console::open(&options, input)?;
     let read_pack = |path: &Path| {
         pack_file::read(
             path,
             &reading,
             language.and_then(Language::code),
-            Some(&mut console),
+            Some(console),
         )
     };
     let pack = drawing.pack.as_deref().map(read_pack).transpose()?;
     let request = GameRequest {
-        seed,
         hints,
         language,
         source: request
@@ -132,19 +123,68 @@ fn start(
         in_order: drawing.in_order,
         ..request
     };
-    let listed = request.listed();
-    let settings = request.resolve().map_err(Failure::unusable)?;
-    if (1..settings.rules.puzzles_certainly_needed()).contains(&listed) {
-        warn("the game needs more puzzles than were given; the rest are drawn from the library");
-    }
-    let (session, opening) = Session::start(settings);
-    let game = PreparedGame {
-        session,
-        saved: SavedGame::default(),
-        opening,
-        autosave: Autosave::default(),
+    let game = NewGame {
+        request,
+        seed,
         images,
-        seed_is_known: chosen.is_some(),
     };
-    game.play(&options, &mut console, Vec::new()).map(drop)
+    game.play(&options, console, Vec::new())
+}
+
+/// A game that has been asked for, and whose puzzles are still to be drawn.
+pub struct NewGame {
+    /// Its own seed is ignored.
+    pub request: GameRequest,
+    /// The seed that the user chose. Without one it is random.
+    pub seed: Option<i64>,
+    /// The pictures of `--images`, in the wheel's order.
+    pub images: Option<Vec<PathBuf>>,
+}
+
+impl NewGame {
+    /// Draws the puzzles and plays the game.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the request makes no game, or as [`PreparedGame::play`] does.
+    pub fn play(
+        self,
+        options: &PlayOptions,
+        console: &mut Console,
+        observers: Vec<&mut dyn Observer>,
+    ) -> Result<RunEnd, Failure> {
+        let mut request = self.request;
+        request.seed = self.seed.map_or_else(random_seed, Ok)?;
+        let listed = request.listed();
+        let settings = request.resolve().map_err(Failure::unusable)?;
+        if (1..settings.rules.puzzles_certainly_needed()).contains(&listed) {
+            warn(
+                "the game needs more puzzles than were given; the rest are drawn from the library",
+            );
+        }
+        let (session, opening) = Session::start(settings);
+        let game = PreparedGame {
+            session,
+            saved: SavedGame::default(),
+            opening,
+            autosave: Autosave::default(),
+            images: self.images,
+            seed_is_known: self.seed.is_some(),
+        };
+        game.play(options, console, observers)
+    }
+}
+
+/// # Errors
+///
+/// Fails if the system has no source of randomness.
+pub fn random_seed() -> Result<i64, Failure> {
+    SysRng
+        .try_next_u64()
+        .map(u64::cast_signed)
+        .map_err(|error| {
+            Failure::unusable(format_args!(
+                "cannot get a random seed ({error}); give --seed"
+            ))
+        })
 }

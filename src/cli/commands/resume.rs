@@ -8,19 +8,15 @@ use jiff::ZonedDateTime;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, quoted, shown};
 use crate::cli::files;
-use crate::cli::input::Input;
-use crate::cli::live::PreparedGame;
-use crate::cli::options::ResumeArgs;
+use crate::cli::live::{PreparedGame, RunEnd};
+use crate::cli::options::{PlayOptions, ResumeArgs};
 use crate::cli::output::{print_all, report, tell, warn};
 use crate::cli::save::autosave::Autosave;
 use crate::cli::save::unfinished::{self, UnfinishedGame};
 use crate::session::Reply;
 use crate::transcript::{Restored, SavedGame};
 
-pub fn run(args: &ResumeArgs, input: Option<Input>) -> Result<(), Failure> {
-    if args.list {
-        return list();
-    }
+pub fn run(args: &ResumeArgs, console: &mut Console) -> Result<RunEnd, Failure> {
     let mut game = match &args.file {
         None => from_unfinished(listed_game(1)?),
         Some(path) => match path.to_str().and_then(|text| text.parse().ok()) {
@@ -36,8 +32,16 @@ pub fn run(args: &ResumeArgs, input: Option<Input>) -> Result<(), Failure> {
         }
         game.images = Some(files);
     }
-    let mut console = Console::open(&args.options, input)?;
-    game.play(&args.options, &mut console, Vec::new()).map(drop)
+    play(game, &args.options, console)
+}
+
+/// Goes on with a restored game, as whatever kind of game it was started as.
+pub fn play(
+    game: PreparedGame,
+    options: &PlayOptions,
+    console: &mut Console,
+) -> Result<RunEnd, Failure> {
+    game.play(options, console, Vec::new())
 }
 
 /// Makes an automatically saved game ready to play.
@@ -99,7 +103,7 @@ fn listed_game(number: usize) -> Result<UnfinishedGame, Failure> {
     })
 }
 
-fn list() -> Result<(), Failure> {
+pub fn list() -> Result<(), Failure> {
     let mut text = String::new();
     for (number, game) in (1..).zip(readable_games()) {
         let when = ZonedDateTime::try_from(game.last_played)

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod daily;
 mod game;
 mod pack;
 mod play;
@@ -7,12 +8,14 @@ mod puzzles;
 mod replay;
 mod resume;
 mod seats;
+mod stats;
 mod suggest;
 mod values;
 
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
+pub use daily::DailyArgs;
 pub use game::{GameArgs, HangmanArgs, ShowArgs, WheelArgs, WheelOptions};
 use game::{HANGMAN_EXAMPLES, SHOW_EXAMPLES, WHEEL_EXAMPLES};
 pub use pack::PackOptions;
@@ -20,6 +23,7 @@ pub use play::PlayOptions;
 pub use puzzles::PuzzlesArgs;
 pub use replay::ReplayArgs;
 pub use resume::ResumeArgs;
+pub use stats::StatsArgs;
 pub use suggest::SuggestArgs;
 
 const EXAMPLES: &str = "\
@@ -46,6 +50,8 @@ pub struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
+    /// Play today's word, the same for everyone
+    Daily(DailyArgs),
     /// Play Hangman
     #[command(after_help = HANGMAN_EXAMPLES)]
     Hangman(Box<HangmanArgs>),
@@ -57,6 +63,8 @@ pub enum Command {
     Show(Box<ShowArgs>),
     /// Go on with a saved game
     Resume(ResumeArgs),
+    /// Show your wins, streaks and best scores
+    Stats(StatsArgs),
     /// Check that transcripts still play the same
     Replay(ReplayArgs),
     /// List the built-in puzzles, or those in a file
@@ -74,6 +82,7 @@ pub enum Command {
 impl Command {
     pub fn play_options(&mut self) -> Option<&mut PlayOptions> {
         match self {
+            Self::Daily(args) => Some(&mut args.options),
             Self::Hangman(args) => Some(&mut args.game.options),
             Self::Wheel(args) => Some(&mut args.game.options),
             Self::Show(args) => Some(&mut args.game.options),

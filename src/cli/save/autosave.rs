@@ -1,10 +1,10 @@
 //! One game's automatic save.
 
-use std::fs::{DirBuilder, File};
 use std::io::{self, Write};
 use std::process;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use super::folder;
 use super::lock::open_locked;
 use super::replace::sync_folder_of;
 use super::unfinished::{self, LockedSave, PREFIX, UnfinishedGame};
@@ -91,24 +91,21 @@ impl Autosave {
     }
 }
 
-/// A save holds the secrets, so only its owner may read it. On Windows the user's profile does that.
+/// A save holds the secrets, so only its owner may read it.
 fn create_private() -> io::Result<LockedSave> {
-    let folder = unfinished::folder()?;
-    let (mut builder, mut options) = (DirBuilder::new(), File::options());
+    let folder = folder::state()?;
     #[cfg(unix)]
-    {
-        use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
-        builder.mode(0o700);
-        options.mode(0o600);
+    if folder.ends_with("hangwheel") {
+        use std::os::unix::fs::PermissionsExt;
         // An earlier release left the folder and its saves open to others.
         _ = std::fs::set_permissions(&folder, PermissionsExt::from_mode(0o700));
     }
-    builder.recursive(true).create(&folder)?;
+    folder::create(&folder)?;
     let now = SystemTime::now()
         .duration_since(UNIX_EPOCH)
         .unwrap_or_default();
     let name = format!("{PREFIX}{}-{}.transcript", now.as_micros(), process::id());
     let path = folder.join(name);
-    let file = open_locked(&path, options.append(true).create_new(true))?;
+    let file = open_locked(&path, folder::private_file().append(true).create_new(true))?;
     Ok(LockedSave { path, file })
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::autosave::Autosave;
 use super::recording::Recording;
-use super::{save_file, unfinished};
+use super::{folder, save_file};
 use crate::cli::failure::{Failure, quoted, shown};
 use crate::session::{Entry, Reply, Session};
 use crate::transcript::SavedGame;
@@ -116,7 +116,7 @@ impl Journal {
     }
 
     fn abandon_autosave(&mut self, error: &io::Error) {
-        let place = unfinished::folder().map(|path| format!(" in {}", shown(&path)));
+        let place = folder::state().map(|path| format!(" in {}", shown(&path)));
         self.warnings.push(format!(
             "cannot save automatically{}: {error}; the game goes on, and save FILE can keep it elsewhere",
             place.unwrap_or_default()

@@ -1,6 +1,7 @@
 //! The files that keep a game.
 
 pub mod autosave;
+pub mod folder;
 pub mod journal;
 mod lock;
 mod recording;

@@ -2,12 +2,10 @@
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
-use std::io;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use etcetera::BaseStrategy;
-
+use super::folder;
 use super::lock::open_locked;
 use crate::cli::failure::Failure;
 use crate::engine::{Pattern, Segment};
@@ -104,14 +102,8 @@ pub fn keep_latest(kept: usize) {
         .for_each(LockedSave::remove);
 }
 
-pub fn folder() -> io::Result<PathBuf> {
-    let base = etcetera::choose_base_strategy().map_err(io::Error::other)?;
-    let state = base.state_dir().unwrap_or_else(|| base.data_dir());
-    Ok(state.join("hangwheel"))
-}
-
 fn newest_first() -> impl Iterator<Item = (SystemTime, PathBuf)> {
-    let entries = folder()
+    let entries = folder::state()
         .and_then(fs::read_dir)
         .into_iter()
         .flatten()

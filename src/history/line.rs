@@ -1,0 +1,136 @@
+//! One line of the history: a version, a kind, `name=value` fields and a checksum, separated by tabs.
+
+use std::borrow::Cow;
+use std::fmt::{Display, Write};
+use std::str::FromStr;
+
+use crate::text::clean;
+
+/// How every line starts that this release can read. A field can be added without changing it.
+const VERSION: &str = "1\t";
+
+/// A kind of line. What one release has written, every later one must read.
+pub trait Record: Sized {
+    const KIND: &'static str;
+
+    fn write(&self, fields: &mut Fields<'_>);
+
+    /// `None` skips the line.
+    fn read(fields: &Fields<'_>) -> Option<Self>;
+
+    /// The whole line, with its line break.
+    fn line(&self) -> String {
+        let mut fields = Fields([VERSION, Self::KIND].concat().into());
+        self.write(&mut fields);
+        format!("{}\t{:08x}\n", fields.0, checksum(&fields.0))
+    }
+}
+
+/// The named values of a line. A name may be repeated.
+pub struct Fields<'a>(Cow<'a, str>);
+
+impl<'a> Fields<'a> {
+    /// The fields of `line`, if it is of this version and this kind, and is whole.
+    pub(super) fn of_kind(kind: &str, line: &'a str) -> Option<Self> {
+        (is_of_kind(kind, line) && is_whole(line)).then(|| Self(line.into()))
+    }
+
+    pub fn add(&mut self, name: &str, value: impl Display) -> &mut Self {
+        let line = self.0.to_mut();
+        // Writing to a string cannot fail.
+        _ = write!(line, "\t{name}=");
+        for c in value.to_string().chars() {
+            match c {
+                '\\' => *line += r"\\",
+                '\t' => *line += r"\t",
+                '\n' => *line += r"\n",
+                '\r' => *line += r"\r",
+                _ => line.push(c),
+            }
+        }
+        self
+    }
+
+    /// Adds the field if there is a value, or once for each of many.
+    pub fn add_each(
+        &mut self,
+        name: &str,
+        values: impl IntoIterator<Item = impl Display>,
+    ) -> &mut Self {
+        for value in values {
+            self.add(name, value);
+        }
+        self
+    }
+
+    /// A number, a date or a truth value.
+    pub fn parsed<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.exact(name).next()?.parse().ok()
+    }
+
+    /// The first value of this name, cleaned so that it is safe to show.
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.texts(name).next()
+    }
+
+    /// Every value of this name, cleaned so that it is safe to show.
+    pub fn texts(&self, name: &str) -> impl Iterator<Item = String> {
+        self.exact(name).map(|value| clean(&value).into_owned())
+    }
+
+    /// Every value of this name, as it was written.
+    pub fn exact(&self, name: &str) -> impl Iterator<Item = Cow<'_, str>> {
+        let fields = self.0.split('\t');
+        let values = fields.filter_map(move |field| field.strip_prefix(name)?.strip_prefix('='));
+        values.map(unescape)
+    }
+}
+
+fn unescape(value: &str) -> Cow<'_, str> {
+    if !value.contains('\\') {
+        return value.into();
+    }
+    let (mut text, mut chars) = (String::new(), value.chars());
+    while let Some(c) = chars.next() {
+        text.push(match c {
+            '\\' => match chars.next() {
+                Some('t') => '\t',
+                Some('n') => '\n',
+                Some('r') => '\r',
+                other => other.unwrap_or('\\'),
+            },
+            _ => c,
+        });
+    }
+    text.into()
+}
+
+pub(super) fn is_of_kind(kind: &str, line: &str) -> bool {
+    let rest = (line.strip_prefix(VERSION)).and_then(|rest| rest.strip_prefix(kind));
+    rest.is_some_and(|rest| rest.starts_with('\t'))
+}
+
+/// Whether the line ends with the checksum of what comes before it.
+pub(super) fn is_whole(line: &str) -> bool {
+    line.rsplit_once('\t').is_some_and(|(body, sum)| {
+        sum.len() == 8 && u32::from_str_radix(sum, 16) == Ok(checksum(body))
+    })
+}
+
+fn checksum(body: &str) -> u32 {
+    (fingerprint([body]) >> 32) as u32
+}
+
+/// The 64-bit FNV-1a hash of `parts`, with a tab between them. Histories hold these values, so the
+/// function can never change.
+pub fn fingerprint(parts: impl IntoIterator<Item = impl AsRef<str>>) -> u64 {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    let mut hash = 0xcbf2_9ce4_8422_2325;
+    for (place, part) in parts.into_iter().enumerate() {
+        if place > 0 {
+            hash = step(hash, b'\t');
+        }
+        hash = part.as_ref().bytes().fold(hash, step);
+    }
+    hash
+}

@@ -1,0 +1,17 @@
+//! What has been played, and what follows from it: statistics, streaks and what to practise.
+//!
+//! The history is a text of records, one on each line. `docs/daily.md` describes the format.
+
+pub mod daily;
+mod games;
+mod line;
+mod log;
+mod memo;
+pub mod practice;
+mod word;
+
+pub use games::game_id;
+pub use line::{Fields, Record, fingerprint};
+pub use log::History;
+pub use memo::Memo;
+pub use word::PractisedWord;

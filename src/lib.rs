@@ -1,10 +1,13 @@
 //! Hangman and Wheel of Fortune.
 //!
+//! - [`Game`] plays a whole game from lines of text, with puzzles, spins and computer players.
 //! - [`Hangman`] and [`WheelRound`] are the rules of one round of each game. They do no I/O.
 //! - [`Solver`] suggests letters and answers for a board.
 //! - [`replay`] checks a transcript, so that a stored game can be a test.
 //!
-//! To play whole games from another program, run the `hangwheel` binary with `--json`.
+//! With `default-features = false` the crate is this library alone, without the terminal, the
+//! options or the readers of users' files. A program in another language can run the `hangwheel`
+//! binary with `--json`.
 
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 // Without the program, the parts of the core that only it calls are unused.
@@ -14,6 +17,7 @@ mod bots;
 #[cfg(feature = "cli")]
 mod cli;
 mod engine;
+mod game;
 #[cfg(feature = "cli")]
 mod history;
 mod library;
@@ -33,6 +37,7 @@ pub use engine::{
     Alphabet, Hangman, Letter, Money, Phase, Puzzle, PuzzleError, Refusal, Space, VOWEL_COST,
     WheelEvent, WheelRound,
 };
+pub use game::{Game, GameError, GameEvent, GameOptions, GameView, Response};
 pub use solver::{Answer, Query, QueryError, Solver, Suggestion};
 pub use transcript::{Replay, TranscriptError, replay};
 

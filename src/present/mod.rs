@@ -11,8 +11,10 @@ pub mod plain;
 #[cfg(feature = "cli")]
 pub mod practice;
 #[cfg(feature = "cli")]
+pub mod spoken;
+#[cfg(feature = "cli")]
 pub mod terminal;
-mod words;
+pub mod words;
 
 pub use page::{Page, Rgb, Style};
 #[cfg(feature = "cli")]

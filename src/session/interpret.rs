@@ -111,6 +111,9 @@ fn command(verb: Verb, rest: &str, view: &View) -> Meaning {
         Verb::Solve if view.turn == Turn::Buzz => Move::Buzz(only_person(view)?, optional(rest)),
         Verb::Solve => Move::Solve(optional(rest)),
         Verb::GiveUp => Move::GiveUp,
+        Verb::Wild if !matches!(view.turn, Turn::Action { wild: true, .. }) => {
+            return Err(Refusal::NotNow(Some(verb)));
+        }
         Verb::Wild if rest.is_empty() => Move::Wild(None),
         Verb::Wild => Move::Wild(Some(letter()?)),
         Verb::Flip => Move::Flip(true),
@@ -204,14 +207,10 @@ pub(super) fn check_answer(line: &str, answer: &str, game: &Match) -> Result<(),
     else {
         return Ok(());
     };
-    if let Err(misfit) = view.pattern.check_fit(answer, Strictness::Letters) {
+    if let Err(why) = view.pattern.check_fit(answer, Strictness::Letters) {
         let meant =
             Verb::suggest(line, view).filter(|verb| line == answer && verb.is_heard_at(view.turn));
-        return Err(
-            meant.map_or(Refusal::Misfit(misfit), |_| Refusal::UnknownCommand {
-                meant,
-            }),
-        );
+        return Err(Refusal::Misfit { why, meant });
     }
     match game.has_had(answer) {
         true => Err(engine::Refusal::AlreadyTried.into()),

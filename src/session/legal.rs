@@ -54,3 +54,17 @@ pub fn legal_moves(view: &View) -> Vec<Legal> {
         .map(legal)
         .collect()
 }
+
+/// Each legal move as a line to send, such as `spin` or `buy e`.
+pub fn legal_lines(view: &View) -> Vec<String> {
+    let mut lines = Vec::new();
+    for Legal { verb, choices } in legal_moves(view) {
+        lines.extend(choices.is_empty().then(|| verb.name().to_owned()));
+        lines.extend(
+            choices
+                .iter()
+                .map(|choice| format!("{} {choice}", verb.name())),
+        );
+    }
+    lines
+}

@@ -20,7 +20,7 @@ pub use chance::{Purpose, derive_seed};
 pub use command::Verb;
 pub use decision::{Decision, Hint, Question, Topic};
 pub use front_end::{FrontEnd, play};
-pub use legal::legal_moves;
+pub use legal::{Legal, legal_lines, legal_moves};
 pub use reply::{Entry, Note, Origin, Prompt, PublicState, Refusal, Reply};
 pub use seating::{MAX_NAME_CHARS, MAX_PLAYERS, Seat};
 pub use settings::{HangmanPicture, Settings};

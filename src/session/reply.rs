@@ -89,7 +89,10 @@ pub enum Refusal {
     UnknownPlayer,
     NoClue,
     /// In a forgiving game, the answer cannot be what the board hides.
-    Misfit(Misfit),
+    Misfit {
+        why: Misfit,
+        meant: Option<Verb>,
+    },
     UnknownCategory,
     HintsAreOff,
     NoHintsLeft,

@@ -204,7 +204,10 @@ impl Session {
         } else if line == "?" {
             self.draw(reply);
         } else {
-            self.begin(vec![Puzzle::new(line).map_err(Refusal::Puzzle)?], reply);
+            self.begin(
+                vec![Puzzle::verbatim(line, "", "").map_err(Refusal::Puzzle)?],
+                reply,
+            );
         }
         Ok(())
     }

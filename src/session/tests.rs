@@ -39,7 +39,9 @@ fn legal(session: &Session) -> String {
 
 #[test]
 fn spins_are_javas() {
-    for row in include_str!("../../tests/fixtures/java_spins.tsv").lines() {
+    let rows = include_str!("../../tests/fixtures/java_spins.tsv").lines();
+    assert_eq!(rows.clone().count(), 16);
+    for row in rows {
         let (seed, values) = row.split_once('\t').unwrap();
         let mut generator = JavaRandom::new(seed.parse().unwrap());
         for value in values.split(' ') {

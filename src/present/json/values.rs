@@ -6,7 +6,7 @@ use crate::engine::{
     self, Detail, Event, Letter, Segment, Space, Tally, TossUpKind, Turn, View, WheelEvent,
 };
 use crate::present::{Page, plain};
-use crate::session::{Prompt, PublicState, Refusal, legal_moves};
+use crate::session::{Prompt, PublicState, Refusal, legal_lines};
 
 /// Keeps each reply small, however long a round goes on.
 const MOST_WRONG_ANSWERS: usize = 100;
@@ -131,7 +131,7 @@ pub fn code(refusal: Refusal) -> &'static str {
         Refusal::NeedsArgument(_) => "needs_argument",
         Refusal::TakesNoArgument(_) => "takes_no_argument",
         Refusal::UnknownPlayer => "unknown_player",
-        Refusal::Misfit(_) => "does_not_fit",
+        Refusal::Misfit { .. } => "does_not_fit",
         Refusal::UnknownCategory => "unknown_category",
         Refusal::HintsAreOff | Refusal::NoHintsLeft | Refusal::NoHintNow => "no_hint",
         Refusal::NoClue => "no_clue",
@@ -221,17 +221,7 @@ pub fn prompt(prompt: Prompt, state: PublicState<'_>) -> Value {
         Prompt::Turn(Turn::SolveOrPass) => "solve_or_pass",
         Prompt::Turn(Turn::Choose) => "category",
     };
-    let mut moves = Vec::new();
-    for legal in state.view.into_iter().flat_map(legal_moves) {
-        let name = legal.verb.name();
-        moves.extend(legal.choices.is_empty().then(|| name.to_owned()));
-        moves.extend(
-            legal
-                .choices
-                .iter()
-                .map(|choice| format!("{name} {choice}")),
-        );
-    }
+    let moves = state.view.map(legal_lines).unwrap_or_default();
     let mut text = Page::default();
     plain::prompt(&mut text, state);
     json!({"kind": kind, "text": text.text().trim_end(), "legal": moves})

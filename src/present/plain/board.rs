@@ -49,17 +49,7 @@ pub fn board(page: &mut Page, view: &View) {
 
 /// What `board` and resuming add: the facts that play has mentioned only once.
 pub fn recap(page: &mut Page, view: &View) {
-    let is_numbered = matches!(view.segment, Segment::Hangman(_) | Segment::Wheel(..));
-    if is_numbered && view.rounds > 1 || view.programme == Programme::Show {
-        page.line(Style::Heading, title(view.segment, view.rounds));
-    }
-    if view.has_teams() {
-        scores(page, &view.banks, &view.players);
-    } else if view.banks.iter().any(|&bank| bank > 0) {
-        standings(page, &view.banks, &view.players);
-    }
-    labelled(page, "Category", view.category.as_deref());
-    labelled(page, "Clue", view.clue.as_deref());
+    round_so_far(page, view);
     match &view.detail {
         &Detail::Hangman(counts) => {
             let misses = spaced(view.pattern.misses());
@@ -89,6 +79,21 @@ pub fn recap(page: &mut Page, view: &View) {
     }
 }
 
+/// The round's title, the standings, the category and the clue.
+pub fn round_so_far(page: &mut Page, view: &View) {
+    let is_numbered = matches!(view.segment, Segment::Hangman(_) | Segment::Wheel(..));
+    if is_numbered && view.rounds > 1 || view.programme == Programme::Show {
+        page.line(Style::Heading, title(view.segment, view.rounds));
+    }
+    if view.has_teams() {
+        scores(page, &view.banks, &view.players);
+    } else if view.banks.iter().any(|&bank| bank > 0) {
+        standings(page, &view.banks, &view.players);
+    }
+    labelled(page, "Category", view.category.as_deref());
+    labelled(page, "Clue", view.clue.as_deref());
+}
+
 pub fn disguised_word<'p>(page: &'p mut Page, view: &View) -> &'p mut Page {
     let shown = view.pattern.text().chars();
     let disguised = shown.map(|c| if c == Pattern::HIDDEN { '?' } else { c });
@@ -99,16 +104,15 @@ pub fn disguised_word<'p>(page: &'p mut Page, view: &View) -> &'p mut Page {
 
 fn letters_left(page: &mut Page, view: &View) {
     page.plain("Letters left:");
-    for vowels in [true, false] {
-        let letters = view
-            .letters_left()
-            .filter(|letter| letter.is_vowel() == vowels);
-        for (place, letter) in letters.enumerate() {
-            page.plain(if place == 0 { " " } else { "" })
-                .show(Style::Plain, letter);
-        }
+    let mut groups = [(); 2].map(|()| String::with_capacity(64));
+    for letter in view.letters_left() {
+        let group = &mut groups[usize::from(!letter.is_vowel())];
+        group.push(letter.capital());
     }
-    if view.letters_left().next().is_none() {
+    for group in groups.iter().filter(|group| !group.is_empty()) {
+        page.plain(" ").plain(group);
+    }
+    if groups.iter().all(String::is_empty) {
         page.plain(" none");
     }
     page.end_line();

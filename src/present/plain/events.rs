@@ -164,7 +164,7 @@ pub fn heading(page: &mut Page, segment: Segment, finalist: &str) {
     page.line(Style::Heading, heading);
     let rule = match segment {
         Segment::Wheel(_, Wedges::WildCard) => {
-            "A Wild Card is on the wheel. A right consonant there picks it up."
+            "The Wild Card pays $500 a letter, and a right consonant there picks it up."
         }
         Segment::Wheel(_, Wedges::Mystery) => {
             "Two Mystery wedges pay $1000 a letter. One hides $10000 and one Bankrupt."

@@ -2,9 +2,9 @@
 
 pub(super) mod board;
 pub(super) mod events;
-mod help;
+pub(super) mod help;
 pub(super) mod prompt;
-mod refusal;
+pub(super) mod refusal;
 
 pub use prompt::{menu, prompt};
 pub use refusal::{not_a_game, punctuation_tip, tip};

@@ -1,7 +1,7 @@
 //! The wording of prompts. Each ends in one space.
 
 use super::board::disguised_word;
-use crate::engine::{Segment, Turn, View};
+use crate::engine::{MYSTERY_PRIZE, Segment, Turn, View};
 use crate::present::words::{list, name};
 use crate::present::{Page, Style};
 use crate::session::{Prompt, PublicState};
@@ -46,7 +46,9 @@ fn turn<'p>(page: &'p mut Page, view: &View) -> &'p mut Page {
         Turn::Answer => return page.plain("Enter complete puzzle exactly as displayed: "),
         Turn::Buzz => return page.plain("Anyone, next or buzz: "),
         Turn::Action { spin, buy, wild } => &actions(spin, buy, wild),
-        Turn::Mystery { stake } => &format!("flip the wedge, or keep ${stake}"),
+        Turn::Mystery { stake } => {
+            &format!("keep ${stake}, or flip for ${MYSTERY_PRIZE} or Bankrupt")
+        }
         Turn::FinalSpin => "spin",
         Turn::Letter => "guess any letter",
         Turn::SolveOrPass => "solve or pass",

@@ -12,16 +12,23 @@ use crate::session::{MAX_LINE, MAX_NAME_CHARS, MAX_PLAYERS, Refusal, Reply, Verb
 type Text = Cow<'static, str>;
 
 pub fn refusal(page: &mut Page, refusal: Refusal, view: Option<&View>) {
+    reason_and_advice(page, refusal, view);
+    if let Some(Detail::Hangman(counts)) = view.map(|view| &view.detail) {
+        tally(page, *counts);
+    }
+}
+
+pub fn reason_and_advice(page: &mut Page, refusal: Refusal, view: Option<&View>) {
     page.styled(Style::Refusal, &reason(refusal, view))
         .end_line();
     if let Refusal::NotOneLetter {
         meant: Some(verb), ..
+    }
+    | Refusal::Misfit {
+        meant: Some(verb), ..
     } = refusal
     {
         page.line(Style::Advice, did_you_mean(verb));
-    }
-    if let Some(Detail::Hangman(counts)) = view.map(|view| &view.detail) {
-        tally(page, *counts);
     }
 }
 
@@ -108,7 +115,7 @@ fn reason(refusal: Refusal, view: Option<&View>) -> Text {
         Refusal::UnknownPlayer => {
             "Sorry, say who is answering. Type buzz and a name, or a seat such as #0.".into()
         }
-        Refusal::Misfit(misfit) => view.map_or("".into(), |view| cannot_fit(misfit, view).into()),
+        Refusal::Misfit { why, .. } => view.map_or("".into(), |view| cannot_fit(why, view).into()),
         Refusal::UnknownCategory => "Sorry, type the number of one of the categories.".into(),
         Refusal::HintsAreOff => "Sorry, this game has no hints.".into(),
         Refusal::NoHintsLeft => "Sorry, you have had all your hints for this round.".into(),
@@ -145,6 +152,7 @@ fn cannot_fit(misfit: Misfit, view: &View) -> String {
 
 fn not_now(verb: Option<Verb>, view: Option<&View>) -> Text {
     match (verb, view.map(|view| (view.segment, view.turn))) {
+(Some(Verb::Wild), _) => "Sorry, only its holder can play the Wild Card, straight after a spin’s right consonant.".into(),
         (Some(Verb::Pass), Some((_, turn))) => {
             format!("Sorry, there is nothing to pass. {}", what_works(turn)).into()
         }

@@ -74,7 +74,7 @@ impl Coverage {
                 match refusal {
                     Refusal::Rule(refusal) => self.count(refusal),
                     Refusal::Puzzle(error) => self.count(error),
-                    Refusal::Misfit(misfit) => self.count(misfit),
+                    Refusal::Misfit { why, .. } => self.count(why),
                     _ => {}
                 }
             }

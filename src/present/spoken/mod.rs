@@ -1,0 +1,272 @@
+//! The dialogue for a screen reader. It speaks the board in words, and after that says only what
+//! has changed. Everything else is the plain dialogue, reworded where a voice would misread it.
+
+mod board;
+mod reword;
+
+use super::words::{counted, list, name};
+use super::{Page, Style, plain};
+use crate::engine::{
+    Detail, Ending, Event, Letter, Pattern, Player, Segment, Turn, View, WheelEvent,
+};
+use crate::session::{Note, PublicState, Reply};
+use reword::{for_speech, with_letter_names};
+
+pub fn reply(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
+    let mut text = Page::default();
+    for (place, happened) in reply.events.iter().enumerate() {
+        // A move that ends a round belongs to that round's last view, not to the next round's.
+        let last_view = reply.events[place..].iter().find_map(|event| match event {
+            Event::Ended(ending) => Some(&ending.view),
+            _ => None,
+        });
+        event(&mut text, happened, state.players, last_view.or(state.view));
+    }
+    let mut note = Page::default();
+    match (&reply.note, state.view) {
+        (Some(Note::Board), Some(view)) => everything(&mut text, view),
+        (Some(Note::Refused(why)), view) => {
+            plain::refusal::reason_and_advice(&mut note, *why, view)
+        }
+        (Some(Note::Hint(hint)), view) => plain::help::hint(&mut note, *hint, view),
+        (Some(Note::Help), view) => plain::help::help(&mut text, view),
+        (Some(Note::Board | Note::Save(_) | Note::Quit) | None, _) => {}
+    }
+    if let Some(view) = state.view {
+        reply
+            .refusal()
+            .iter()
+            .for_each(|&why| plain::tip(&mut note, why, view));
+        plain::punctuation_tip(&mut note, reply, view);
+        let is_new = |event: &Event| {
+            matches!(
+                event,
+                Event::Started { .. } | Event::CategoryChosen { .. } | Event::LettersPicked { .. }
+            )
+        };
+        if reply.events.iter().any(is_new) {
+            puzzle(&mut text, view);
+        }
+    }
+    text.plain(&with_letter_names(note.text()));
+    page.plain(&for_speech(text.text()));
+}
+
+/// Adds nothing when nobody is being prompted.
+pub fn prompt(page: &mut Page, state: PublicState<'_>) {
+    let mut text = Page::default();
+    match state
+        .view
+        .filter(|view| view.turn == Turn::Guess && state.prompt.is_some())
+    {
+        Some(view) if view.has_teams() => {
+            _ = text
+                .plain(name(state.players, view.seat.unwrap_or(0)))
+                .plain(", guess a letter: ")
+        }
+        Some(_) => _ = text.plain(plain::prompt::GUESS_A_LETTER),
+        None => plain::prompt(&mut text, state),
+    }
+    page.plain(&for_speech(
+        &text
+            .text()
+            .replace("(? draws one)", "(a question mark draws one)"),
+    ));
+}
+
+fn event(page: &mut Page, event: &Event, players: &[Player], view: Option<&View>) {
+    let Some(view) = view else {
+        return plain::events::event(page, event, players);
+    };
+    match *event {
+        Event::Guessed {
+            letter,
+            right,
+            tally,
+        } => {
+            match letter {
+                Some(letter) => called(page, letter, &view.pattern, right),
+                None => page.line(Style::Plain, if right { "Correct." } else { "Incorrect." }),
+            }
+            if let Some(lives) = tally.lives.filter(|_| !right) {
+                page.line(
+                    Style::Plain,
+                    format_args!("Lives left: {}", lives.get() - tally.wrong),
+                );
+            }
+        }
+        Event::Wheel(WheelEvent::Called {
+            seat,
+            letter,
+            count,
+            amount,
+        })
+        | Event::FinalCall {
+            seat,
+            letter,
+            count,
+            amount,
+        } => {
+            called(page, letter, &view.pattern, count > 0);
+            if let Some(money) = view.detail.money().filter(|_| amount > 0) {
+                let verb = if letter.is_vowel() { "pays" } else { "earns" };
+                page.line(
+                    Style::Plain,
+                    format_args!(
+                        "{} {verb} ${amount}, and has ${}.",
+                        name(players, seat),
+                        money[seat]
+                    ),
+                );
+            }
+        }
+        Event::CellTurned(cell) => {
+            let shown = view.pattern.cells().nth(cell).flatten().unwrap_or_default();
+            let place = board::places(&view.pattern, |place, _| place == cell);
+            page.line(
+                Style::Plain,
+                format_args!("{}, at {place}.", board::name(shown, &view.pattern)),
+            );
+        }
+        Event::LettersGiven(ref letters) => page.line(
+            Style::Plain,
+            format_args!("Given: {}", letter_list(letters.iter().copied())),
+        ),
+        Event::LettersPicked { ref letters, count } => {
+            let (picks, shown) = (
+                letter_list(letters.iter().copied()),
+                counted(count as u64, "more letter"),
+            );
+            page.line(
+                Style::Plain,
+                format_args!("Picked: {picks}. That shows {shown}."),
+            );
+        }
+        Event::Ended(ref ending) => ended(page, event, ending, players),
+        _ => plain::events::event(page, event, players),
+    }
+}
+
+fn called(page: &mut Page, letter: Letter, pattern: &Pattern, right: bool) {
+    let holds = |_, cell: &str| {
+        cell.chars()
+            .next()
+            .and_then(|c| pattern.language().letter(c))
+            == Some(letter)
+    };
+    match right {
+        true => page.line(
+            Style::Plain,
+            format_args!("Correct. {letter}, at {}.", board::places(pattern, holds)),
+        ),
+        false => page.line(
+            Style::Plain,
+            format_args!("Incorrect. There is no {letter}."),
+        ),
+    }
+}
+
+/// A voice spells out a short word in capitals, so the secret is said in lower case.
+fn ended(page: &mut Page, event: &Event, ending: &Ending, players: &[Player]) {
+    let (secret, pattern) = (&ending.secret, &ending.view.pattern);
+    let mut text = Page::default();
+    plain::events::event(&mut text, event, players);
+    let capitals: String = pattern.language().capitals(secret).collect();
+    page.plain(&text.text().replacen(
+        &format!(": {capitals}\n"),
+        &format!(": {}\n", secret.to_lowercase()),
+        1,
+    ));
+    if matches!(ending.view.segment, Segment::Hangman(_))
+        && ending.winner.is_none()
+        && !secret.contains(' ')
+    {
+        page.line(
+            Style::Plain,
+            format_args!("It is spelt: {}", board::spelling(secret, pattern)),
+        );
+    }
+}
+
+fn puzzle(page: &mut Page, view: &View) {
+    match &view.detail {
+        Detail::Bonus { categories, .. } if view.turn == Turn::Choose => {
+            (1..).zip(categories).for_each(|(number, name)| {
+                page.line(Style::Plain, format_args!("{number}: {name}"))
+            });
+        }
+        _ => page.line(Style::Plain, board::whole(&view.pattern)),
+    }
+}
+
+/// What `board` says.
+fn everything(page: &mut Page, view: &View) {
+    plain::board::round_so_far(page, view);
+    let names = |seats: Vec<usize>| {
+        list(
+            seats.into_iter().map(|seat| name(&view.players, seat)),
+            "and",
+        )
+    };
+    let mut say = |label, text: String| {
+        plain::events::labelled(
+            page,
+            label,
+            Some(text.as_str()).filter(|text| !text.is_empty()),
+        )
+    };
+    let money = view
+        .detail
+        .money()
+        .unwrap_or_default()
+        .iter()
+        .zip(view.players.iter());
+    say(
+        "This round",
+        list(
+            money.map(|(money, player)| format!("{} ${money}", player.name)),
+            "and",
+        ),
+    );
+    say("Wild Card", names(view.wild_card.into_iter().collect()));
+    say("May buzz", names(view.buzzers().collect()));
+    say("Wrong letters", letter_list(view.pattern.misses()));
+    say(
+        "Wrong answers",
+        list(
+            view.wrong_answers.iter().rev().take(MOST_WRONG_ANSWERS),
+            "and",
+        ),
+    );
+    match &view.detail {
+        Detail::Hangman(tally) => say(
+            "Lives left",
+            tally
+                .lives
+                .map_or_else(String::new, |lives| (lives.get() - tally.wrong).to_string()),
+        ),
+        Detail::FinalSpin {
+            value: Some(value), ..
+        } => say("Each consonant pays", format!("${value}")),
+        Detail::Bonus { picked, .. } => say("Picked", letter_list(picked.iter().copied())),
+        Detail::Wheel { .. } | Detail::TossUp { .. } | Detail::FinalSpin { value: None, .. } => {}
+    }
+    if view.detail.money().is_some() {
+        say(
+            "Vowels left",
+            letter_list(view.letters_left().filter(|letter| letter.is_vowel())),
+        );
+    }
+    puzzle(page, view);
+}
+
+/// How many of the latest wrong answers `board` reads out.
+const MOST_WRONG_ANSWERS: usize = 5;
+
+/// A comma after each makes a voice say A as a letter, and not as a word.
+fn letter_list(letters: impl Iterator<Item = Letter>) -> String {
+    letters
+        .map(|letter| letter.to_string())
+        .collect::<Vec<_>>()
+        .join(", ")
+}

@@ -52,7 +52,7 @@ fn a_client_plays_whole_games_from_the_legal_moves() {
             {
                 SECRETS[rounds_ended..]
                     .iter()
-                    .for_each(|secret| assert_lacks(&line, secret));
+                    .for_each(|secret| assert_lacks(&line.to_lowercase(), &secret.to_lowercase()));
             }
             let Some(legal) = reply["prompt"]["legal"].as_array() else {
                 over = reply["over"] == true;
@@ -152,6 +152,40 @@ fn the_schema_is_stable_and_documented() {
             .collect::<Vec<_>>()
             .join("\n")
     );
+}
+
+/// The scripts above reach only some names, so this reads every one from the source.
+#[test]
+fn every_name_is_in_its_section_of_the_manual() {
+    let source = fs::read_to_string(project("src/present/json/values.rs")).unwrap();
+    let manual = fs::read_to_string(project("docs/json.md")).unwrap();
+    for (function, heading) in [
+        ("event", "Events"),
+        ("code", "Refusal codes"),
+        ("view", "The view"),
+        ("prompt", "The prompt"),
+        ("round", "The reply"),
+        ("space", "The reply"),
+    ] {
+        let (_, rest) = source.split_once(&format!("fn {function}(")).unwrap();
+        let names: Vec<_> = rest
+            .split("\n}")
+            .next()
+            .unwrap()
+            .split('"')
+            .skip(1)
+            .step_by(2)
+            .collect();
+        let section = manual
+            .split("\n## ")
+            .find(|section| section.starts_with(heading))
+            .unwrap()
+            .replace('"', "");
+        assert!(names.len() >= 4, "{function}");
+        names
+            .iter()
+            .for_each(|name| assert_has(&section, &format!("`{name}`")));
+    }
 }
 
 fn collect_names(value: &Value, names: &mut BTreeSet<String>) {

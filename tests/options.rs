@@ -175,6 +175,7 @@ fn it_describes_itself() {
 #[test]
 fn every_notice_is_printed() {
     let printed = run("licenses", "").stdout;
+    assert_has(&printed, "WordNet");
     for notice in fs::read_dir(project("data/notices")).unwrap() {
         assert_has(
             &printed,
@@ -189,7 +190,7 @@ fn each_command_is_described_as_the_list_of_commands_has_it() {
     let list = help.lines().skip_while(|line| *line != "Commands:").skip(1);
     let rows = list.map_while(|line| line.trim().split_once(' '));
     let rows: Vec<_> = rows.filter(|(name, _)| *name != "help").collect();
-    assert_eq!(rows.len(), 9);
+    assert_eq!(rows.len(), 13);
     for (name, summary) in rows {
         let own = run(&format!("{name} --help"), "").stdout;
         assert_eq!(own.lines().next(), Some(summary.trim()), "{name}");

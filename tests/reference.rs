@@ -68,6 +68,7 @@ fn the_wheel_sample_byte_for_byte() {
 #[test]
 fn whole_games_agree_move_by_move() {
     let text = |value: &Value| value.as_str().unwrap().to_owned();
+    assert_eq!(fixture("wheel_games.jsonl").lines().count(), 35);
     for game in fixture("wheel_games.jsonl").lines() {
         let game: Value = serde_json::from_str(game).unwrap();
         let names = game["players"].as_array().unwrap();

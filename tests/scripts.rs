@@ -53,6 +53,10 @@ fn no_text_reaches_the_terminal_as_an_escape() {
             args,
             "\x1b[2J\nsave \x1b[2J/\x1b[2J\ngiveup\n",
         );
+        assert_eq!(
+            played.stdout.starts_with("]0;titleName\n"),
+            args.ends_with("info")
+        );
         let said = played.stdout + &played.stderr;
         assert!(
             !said.is_empty() && said.chars().all(|c| c == '\n' || !c.is_control()),
@@ -177,12 +181,12 @@ fn colour_in_a_pipe_only_when_asked_for() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    for args in ["hangman --bot easy --puzzle a --rounds 100000", "puzzles"] {
+    for args in ["hangman --bot easy --seed 1 --rounds 100000", "puzzles"] {
         let mut child = command(&project(""), args).spawn().unwrap();
         BufReader::new(child.stdout.take().unwrap()).lines().next();
         let ended = child.wait_with_output().unwrap();
         assert_eq!(ended.status.code(), Some(0));
-        assert_lacks(&String::from_utf8_lossy(&ended.stderr), "output");
+        assert_eq!(String::from_utf8_lossy(&ended.stderr), "");
     }
 }
 

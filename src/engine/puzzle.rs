@@ -1,6 +1,5 @@
 //! A secret that can be played.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Alphabet, Language};
@@ -14,6 +13,8 @@ pub struct Puzzle {
     /// The text, the category and the clue, separated by tabs, which clean text never has.
     /// One shared allocation keeps a pack of a million small, and a clone cheap.
     row: Arc<str>,
+    /// Where the text ends in `row`, and where the category does.
+    ends: [u16; 2],
     language: Language,
 }
 
@@ -33,7 +34,8 @@ pub enum PuzzleError {
 impl Puzzle {
     pub(crate) const MAX_CHARS: usize = 500;
 
-    /// Makes a puzzle of `text`, without its control and invisible characters.
+    /// Makes a puzzle of `text`, without its control and invisible characters. Compatibility
+    /// forms become the letters that they stand for, as `ﬁ` becomes `fi`.
     ///
     /// # Errors
     /// [`PuzzleError::NoLetters`] or [`PuzzleError::TooLong`].
@@ -47,31 +49,41 @@ impl Puzzle {
     /// # Errors
     /// The same as [`Puzzle::new`].
     pub fn described(text: &str, category: &str, clue: &str) -> Result<Self, PuzzleError> {
+        Self::verbatim(&spell_out(&clean(text)), category, clue)
+    }
+
+    /// Like [`Puzzle::described`], but it keeps compatibility forms, as an old saved game needs.
+    pub(crate) fn verbatim(text: &str, category: &str, clue: &str) -> Result<Self, PuzzleError> {
         let text = clean(text);
         if cut(&text).len() < text.len() {
             return Err(PuzzleError::TooLong);
         }
         let alphabet = Alphabet::of(&text).ok_or(PuzzleError::NoLetters)?;
-        let row = [&text, cut(&clean(category)), cut(&clean(clue))].join("\t");
+        let category = clean(category);
+        let row = [&text, cut(&category), cut(&clean(clue))].join("\t");
+        // Three fields of 500 characters are at most 6,000 bytes.
+        let ends = [text.len(), text.len() + 1 + cut(&category).len()].map(|end| end as u16);
         Ok(Self {
             row: row.into(),
+            ends,
             language: alphabet.into(),
         })
     }
 
     /// The secret itself.
     pub fn text(&self) -> &str {
-        self.field(0).unwrap_or_default()
+        &self.row[..self.ends[0].into()]
     }
 
     /// What kind of thing it is, which players are told from the start.
     pub fn category(&self) -> Option<&str> {
-        self.field(1)
+        Some(&self.row[usize::from(self.ends[0]) + 1..self.ends[1].into()])
+            .filter(|name| !name.is_empty())
     }
 
     /// What players are told if they ask.
     pub fn clue(&self) -> Option<&str> {
-        self.field(2)
+        Some(&self.row[usize::from(self.ends[1]) + 1..]).filter(|clue| !clue.is_empty())
     }
 
     /// The alphabet that most of its letters belong to. Only those letters are hidden.
@@ -96,16 +108,8 @@ impl Puzzle {
 
     /// This puzzle with its compatibility forms spelt out, as ﬁ is by fi.
     pub(crate) fn spelt_out(self) -> Self {
-        let Cow::Owned(text) = spell_out(self.text()) else {
-            return self;
-        };
         let (category, clue) = (self.category().unwrap_or(""), self.clue().unwrap_or(""));
-        Self::described(&text, category, clue).unwrap_or(self)
-    }
-
-    fn field(&self, index: usize) -> Option<&str> {
-        let field = self.row.split('\t').nth(index);
-        field.filter(|field| !field.is_empty())
+        Self::described(self.text(), category, clue).unwrap_or(self)
     }
 }
 

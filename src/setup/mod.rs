@@ -3,5 +3,7 @@
 mod draw;
 mod request;
 mod show;
+#[cfg(test)]
+mod tests;
 
 pub use request::{GameKind, GameRequest, RequestError, Rounds, Source};

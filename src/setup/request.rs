@@ -80,8 +80,6 @@ pub struct GameRequest {
     pub preset: Option<String>,
     /// If given, the puzzles that have been seen least are drawn first.
     pub times_seen: Option<TimesSeen>,
-    /// Keeps compatibility forms such as ﬁ in the puzzles, as an old saved game needs.
-    pub keeps_compatibility_forms: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -188,11 +186,6 @@ impl GameRequest {
             }
         }
         puzzles.truncate(needed);
-        if !self.keeps_compatibility_forms {
-            for list in [&mut puzzles, &mut self.words] {
-                *list = list.drain(..).map(Puzzle::spelt_out).collect();
-            }
-        }
         let spins = self.forced_positions(&rules)?;
         if let Format::Hangman { evil, .. } = &mut rules.format {
             *evil = self.evil.then_some(self.words);

@@ -27,6 +27,7 @@ pub fn command(folder: &Path, args: &str) -> Command {
     command.current_dir(folder);
     command
         .env("HOME", folder)
+        .env("HANGWHEEL_HOME", folder.join("state/hangwheel"))
         .env("XDG_STATE_HOME", folder.join("state"));
     command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
     command

@@ -90,15 +90,20 @@ impl Letter {
     /// `lower` is in one of the three alphabets.
     fn plain(lower: char) -> Self {
         let (first, first_capital, first_bit, vowels) = match lower {
-            'a'..='z' => ('a', 'A', 0, "aeiou"),
-            'α'..='ω' => ('α', 'Α', 64, "αεηιουω"),
-            _ => ('а', 'А', 32, "аеиоуыэюя"),
+            'a'..='z' => ('a', 'A', 0, &['a', 'e', 'i', 'o', 'u'][..]),
+            'α'..='ω' => ('α', 'Α', 64, &['α', 'ε', 'η', 'ι', 'ο', 'υ', 'ω'][..]),
+            _ => (
+                'а',
+                'А',
+                32,
+                &['а', 'е', 'и', 'о', 'у', 'ы', 'э', 'ю', 'я'][..],
+            ),
         };
         let place = u32::from(lower) - u32::from(first);
         Self {
             lower,
             upper: char::from_u32(u32::from(first_capital) + place).unwrap_or(lower),
-            is_vowel: vowels.chars().any(|vowel| vowel == lower),
+            is_vowel: vowels.contains(&lower),
             bit: first_bit + place as u8,
         }
     }
@@ -121,6 +126,10 @@ impl Letter {
     /// Whether the Wheel sells this letter rather than pays for it.
     pub fn is_vowel(self) -> bool {
         self.is_vowel
+    }
+
+    pub(crate) fn capital(self) -> char {
+        self.upper
     }
 
     pub(crate) fn alphabet(self) -> Alphabet {

@@ -4,6 +4,8 @@ mod alphabet;
 mod answer;
 mod spelling;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use alphabet::{Alphabet, Letter, LetterSet};
 pub(super) use answer::{Answer, LIGATURES};

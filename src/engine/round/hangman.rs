@@ -34,7 +34,7 @@ pub struct Hangman {
 impl Hangman {
     /// A round that goes on until the secret is found.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self::on(Board::new(puzzle.spelt_out()))
+        Self::on(Board::new(puzzle))
     }
 
     pub(in crate::engine) fn on(board: Board) -> Self {

@@ -60,7 +60,7 @@ pub enum Phase {
 impl WheelRound {
     /// A round that seat 0 starts, with vowels at [`VOWEL_COST`].
     pub fn new(puzzle: Puzzle, players: NonZeroUsize) -> Self {
-        Self::on(Board::new(puzzle.spelt_out()), players)
+        Self::on(Board::new(puzzle), players)
     }
 
     pub(in crate::engine) fn on(board: Board, players: NonZeroUsize) -> Self {

@@ -68,9 +68,12 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
     let Parser {
         mut request, seen, ..
     } = parser;
-    // A header with none of these rules may be that of an old saved game.
-    request.keeps_compatibility_forms =
-        !request.forgiving && request.language.is_none() && request.programme != Programme::Show;
+    // A header with none of these rules may be an old saved game's, whose puzzles must stay as they are.
+    if request.forgiving || request.language.is_some() || request.programme == Programme::Show {
+        for list in [&mut request.given, &mut request.drawn, &mut request.words] {
+            *list = list.drain(..).map(Puzzle::spelt_out).collect();
+        }
+    }
     if !seen.contains("game") {
         return Err(reader.fault("the header has no game key"));
     }
@@ -144,7 +147,7 @@ impl Parser {
             "seed" => request.seed = value.parse().map_err(|_| wants("a 64-bit integer"))?,
             "rounds" => request.rounds = Some(value.parse().map_err(|error| format!("{error}"))?),
             "puzzle" | "drawn" | "word" => {
-                let puzzle = Puzzle::new(value).map_err(|error| because(&error))?;
+                let puzzle = Puzzle::verbatim(value, "", "").map_err(|error| because(&error))?;
                 self.list(key).push(puzzle);
                 self.described = Some(key.to_owned());
             }
@@ -221,7 +224,7 @@ impl Parser {
             _ => (puzzle.category(), Some(value)),
         };
         *puzzle =
-            Puzzle::described(puzzle.text(), category.unwrap_or(""), clue.unwrap_or("")).ok()?;
+            Puzzle::verbatim(puzzle.text(), category.unwrap_or(""), clue.unwrap_or("")).ok()?;
         Some(())
     }
 }

@@ -4,5 +4,6 @@ mod coverage;
 mod findings;
 mod format;
 mod matching;
+mod newer_rules;
 mod properties;
 mod random_play;

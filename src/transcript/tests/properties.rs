@@ -48,8 +48,11 @@ fn money_is_never_negative_and_is_all_accounted_for() {
             unreachable!()
         };
         let (mut hands, mut banks, mut wedge) = ([0_i64; 3], [0_i64; 3], 0);
-        let same =
-            |books: &[i64], shown: &[Money]| shown.iter().zip(books).all(|(&a, &b)| a as i64 == b);
+        let same = |books: &[i64], shown: &[Money]| {
+            !shown.is_empty()
+                && books[shown.len()..].iter().all(|&rest| rest == 0)
+                && shown.iter().zip(books).all(|(&a, &b)| a as i64 == b)
+        };
         for step in game(seed) {
             for event in &step.reply.events {
                 match *event {

@@ -6,13 +6,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::{BotLevel, Programme, Puzzle};
+use crate::engine::{BotLevel, Programme, Puzzle, Strictness};
 use crate::session::{
-    Entry, Origin, Prompt, Reply, Seat, Session, Settings, Topic, Waiting, legal_moves,
+    Entry, Legal, Origin, Prompt, Reply, Seat, Session, Settings, Topic, Verb, Waiting, legal_moves,
 };
 use crate::setup::{GameKind, GameRequest, Rounds, Source};
 
-const SECRETS: [&str; 10] = [
+pub const SECRETS: [&str; 10] = [
     "cat",
     "cot",
     "dog",
@@ -47,6 +47,10 @@ const NOISE: [&str; 22] = [
     "quit",
     "solve \"\"",
     "ж",
+];
+
+const FORGIVING_NOISE: [&str; 10] = [
+    "cut", "dug", "e", "pass", "wild", "flip", "keep", "2", "timeout", "its here",
 ];
 
 pub struct Step {
@@ -107,8 +111,12 @@ pub fn settings(seed: u64) -> Settings {
 
 /// Every step of one game, to its end.
 pub fn game(seed: u64) -> Vec<Step> {
+    play(settings(seed), seed)
+}
+
+pub fn play(settings: Settings, seed: u64) -> Vec<Step> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(!seed);
-    let (mut session, _) = Session::start(settings(seed));
+    let (mut session, _) = Session::start(settings);
     let mut steps = Vec::new();
     while let Some((origin, line)) = next_line(&session, &mut rng) {
         let before = session.clone();
@@ -140,7 +148,14 @@ fn next_line(session: &Session, rng: &mut Xoshiro256PlusPlus) -> Option<(Origin,
             one_of(&[&SECRETS[..], &["?", "42", ""]].concat()),
         ),
         Waiting::Line(_) => {
-            let noise = one_of(&NOISE);
+            let is_forgiving = session.settings().rules.forgiving;
+            let noise = one_of(
+                &[
+                    &NOISE[..],
+                    if is_forgiving { &FORGIVING_NOISE } else { &[] },
+                ]
+                .concat(),
+            );
             (
                 Origin::Typed,
                 if rng.random_bool(0.3) {
@@ -171,15 +186,31 @@ fn next_line(session: &Session, rng: &mut Xoshiro256PlusPlus) -> Option<(Origin,
 fn legal_line(session: &Session, rng: &mut Xoshiro256PlusPlus) -> String {
     let view = session.view().unwrap();
     let moves = legal_moves(view);
-    let legal = moves.choose(rng).unwrap();
+    // In a forgiving game most answers that fit are right, so they are kept rare.
+    let weight = |legal: &Legal| {
+        if view.forgiving && legal.verb != Verb::Solve {
+            8
+        } else {
+            1
+        }
+    };
+    let legal = moves.choose_weighted(rng, weight).unwrap();
     let mut line = legal.verb.name().to_owned();
     if let Some(choice) = legal.choices.choose(rng) {
         line += &format!(" {choice}");
     }
     if line == "solve" {
-        let fresh = SECRETS
+        let own = session.settings().puzzles.iter().map(Puzzle::text);
+        let answers: Vec<_> = SECRETS
+            .into_iter()
+            .chain(own.filter(|_| view.forgiving))
+            .collect();
+        let fresh = answers
             .iter()
             .filter(|text| !view.wrong_answers.iter().any(|tried| tried == *text));
+        let fresh = fresh.filter(|text| {
+            !view.forgiving || view.pattern.check_fit(text, Strictness::Letters).is_ok()
+        });
         line += &format!(" {}", fresh.collect::<Vec<_>>().choose(rng).unwrap());
     }
     assert_eq!(session.clone().feed(&line).refusal(), None, "{line}");

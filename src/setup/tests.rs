@@ -1,0 +1,125 @@
+//! What a request draws.
+
+use std::collections::HashSet;
+
+use super::{GameKind, GameRequest, Rounds, Source};
+use crate::engine::{Programme, Puzzle};
+
+fn drawn(request: GameRequest) -> Vec<Puzzle> {
+    GameRequest {
+        source: Some(Source::Draw),
+        ..request
+    }
+    .resolve()
+    .unwrap()
+    .puzzles
+}
+
+fn texts(puzzles: &[Puzzle]) -> Vec<&str> {
+    puzzles.iter().map(Puzzle::text).collect()
+}
+
+fn show(seed: i64) -> GameRequest {
+    GameRequest {
+        game: GameKind::Wheel,
+        programme: Programme::Show,
+        seed,
+        ..GameRequest::default()
+    }
+}
+
+fn list(texts: &[&str]) -> GameRequest {
+    let pack = Some(
+        texts
+            .iter()
+            .map(|text| Puzzle::new(text).unwrap())
+            .collect(),
+    );
+    GameRequest {
+        pack,
+        ..GameRequest::default()
+    }
+}
+
+/// These are the first release's draws. They rest on `rand`, which may change its algorithms.
+#[test]
+fn a_seed_draws_what_it_always_has() {
+    assert_eq!(
+        texts(&drawn(GameRequest {
+            seed: 1,
+            ..GameRequest::default()
+        })),
+        ["pecan", "knee", "incredible"]
+    );
+    assert_eq!(
+        texts(&drawn(GameRequest {
+            programme: Programme::Tv,
+            ..show(-7)
+        })),
+        [
+            "Sinbad the Sailor",
+            "Hash browns",
+            "Steal the show",
+            "A poodle eating noodles",
+            "Northern lights",
+            "Let's go home"
+        ]
+    );
+    let rounds = Some(Rounds::Count(9));
+    assert_eq!(
+        texts(&drawn(GameRequest {
+            seed: 3,
+            rounds,
+            ..list(&["a", "b", "c", "d"])
+        })),
+        ["d", "b", "c", "a", "c", "d", "b", "a", "b"]
+    );
+}
+
+#[test]
+fn the_show_draws_puzzles_that_suit_their_rounds() {
+    for seed in 0..30 {
+        let puzzles = drawn(show(seed));
+        let categories = |places: &[Puzzle]| {
+            places
+                .iter()
+                .map(|puzzle| puzzle.category().unwrap())
+                .collect::<HashSet<_>>()
+                .len()
+        };
+        assert_eq!(
+            texts(&puzzles).into_iter().collect::<HashSet<_>>().len(),
+            13
+        );
+        assert_eq!(
+            (categories(&puzzles[5..8]), categories(&puzzles[9..12])),
+            (1, 3)
+        );
+        for place in [2, 3, 4, 8] {
+            assert!(
+                puzzles[place].text().len() >= 16,
+                "{}",
+                puzzles[place].text()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_short_list_repeats_to_fill_the_show() {
+    let pack = list(&["a", "b"]).pack;
+    assert_eq!(drawn(GameRequest { pack, ..show(0) }).len(), 13);
+}
+
+#[test]
+fn the_least_seen_puzzles_come_first() {
+    for seed in 0..10 {
+        let times_seen = Box::new(|puzzle: &Puzzle| puzzle.text().len() as u32 - 1);
+        let request = GameRequest {
+            seed,
+            times_seen: Some(times_seen),
+            ..list(&["dddd", "a", "ccc", "bb"])
+        };
+        assert_eq!(texts(&drawn(request)), ["a", "bb", "ccc"]);
+    }
+}

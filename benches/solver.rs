@@ -1,8 +1,8 @@
 //! The solver's speed, accuracy and strength. `docs/solver.md` has the figures.
 //!
-//! `cargo bench --bench solver -- [speed] [boards] [words] [bots] [contestant] [shows]` runs the parts
-//! named, or all. `$PUZZLES` names a file with lines of category, puzzle and `bonus` or `main`,
-//! separated by tabs. Without it the built-in phrases serve as both kinds.
+//! `cargo bench --bench solver -- [speed] [boards] [words] [bots] [contestant] [medium] [shows]` runs
+//! the parts named, or all. `$PUZZLES` names a file with lines of category, puzzle and `bonus` or
+//! `main`, separated by tabs. Without it the built-in phrases serve as both kinds.
 
 mod common;
 
@@ -39,12 +39,13 @@ impl Board {
 }
 
 fn main() {
-    let parts: [Part; 6] = [
+    let parts: [Part; 7] = [
         ("speed", speed),
         ("boards", accuracy),
         ("words", |_| hangman()),
         ("bots", |_| matches()),
-        ("contestant", contestant),
+        ("contestant", |boards| likeness(boards, "contestant")),
+        ("medium", |boards| likeness(boards, "medium")),
         ("shows", |_| shows()),
     ];
     let file = std::env::var_os("PUZZLES");
@@ -329,37 +330,35 @@ fn matches() {
     }
 }
 
-/// How much like a person the contestant plays, beside the medium bot.
-fn contestant(boards: &[Board]) {
+/// How much like a person a bot plays.
+fn likeness(boards: &[Board], level: &str) {
     let (bonus, main): (Vec<_>, Vec<_>) = boards.iter().partition(|board| board.kind == "bonus");
-    for level in ["contestant", "medium"] {
-        let seats = format!(" --bot {level}").repeat(3);
-        let text = output_for(&format!("wheel --rounds all --seed 1{seats}"), &main);
-        let shares: Vec<_> = text.split("***\n").filter_map(share_when_solved).collect();
-        let early = shares.iter().filter(|&&share| share <= 1.0 / 3.0).count();
-        println!(
-            "  {level} solves {} rounds, {:.1}% with a third or less showing; the median is {:.1}%",
-            shares.len(),
-            100.0 * early as f64 / shares.len() as f64,
-            100.0 * median(shares),
-        );
+    let seats = format!(" --bot {level}").repeat(3);
+    let text = output_for(&format!("wheel --rounds all --seed 1{seats}"), &main);
+    let shares: Vec<_> = text.split("***\n").filter_map(share_when_solved).collect();
+    let early = shares.iter().filter(|&&share| share <= 1.0 / 3.0).count();
+    println!(
+        "  {level} solves {} rounds, {:.1}% with a third or less showing; the median is {:.1}%",
+        shares.len(),
+        100.0 * early as f64 / shares.len() as f64,
+        100.0 * median(shares),
+    );
 
-        let (mut buzzes, mut wins) = (Vec::new(), 0);
-        for (seed, (&last, others)) in bonus.iter().zip(main.windows(3).rev()).enumerate() {
-            let args = format!("wheel --tv --rounds 1 --seed {seed} --bot {level}");
-            let text = output_for(&args, &[others[0], others[1], last, others[2]]);
-            let rounds: Vec<_> = text.split("***\n").collect();
-            assert!(rounds[2].contains("bonus round"), "{text}");
-            buzzes.extend(share_when_solved(rounds[0]));
-            wins += u32::from(share_when_solved(rounds[2]).is_some());
-        }
-        let played = bonus.len().min(main.windows(3).len());
-        println!(
-            "  {level} wins {:.1}% of {played} bonus rounds, and a toss-up at a median of {:.1}%",
-            100.0 * f64::from(wins) / played as f64,
-            100.0 * median(buzzes),
-        );
+    let (mut buzzes, mut wins) = (Vec::new(), 0);
+    for (seed, (&last, others)) in bonus.iter().zip(main.windows(3).rev()).enumerate() {
+        let args = format!("wheel --tv --rounds 1 --seed {seed} --bot {level}");
+        let text = output_for(&args, &[others[0], others[1], last, others[2]]);
+        let rounds: Vec<_> = text.split("***\n").collect();
+        assert!(rounds[2].contains("bonus round"), "{text}");
+        buzzes.extend(share_when_solved(rounds[0]));
+        wins += u32::from(share_when_solved(rounds[2]).is_some());
     }
+    let played = bonus.len().min(main.windows(3).len());
+    println!(
+        "  {level} wins {:.1}% of {played} bonus rounds, and a toss-up at a median of {:.1}%",
+        100.0 * f64::from(wins) / played as f64,
+        100.0 * median(buzzes),
+    );
 }
 
 /// The share of the letters that showed when `round` was solved, if it was.

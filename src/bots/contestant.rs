@@ -14,12 +14,14 @@ use crate::engine::{Detail, Letter, Move, Pattern, Turn, View};
 use crate::solver::Odds;
 
 /// The least and the most of a puzzle that must show before it is recognised.
-const WHEEL_SHARE: (f32, f32) = (0.42, 0.74);
+const WHEEL_SHARE: (f32, f32) = (0.4, 0.7);
 const TOSS_UP_SHARE: (f32, f32) = (0.45, 0.85);
-const BONUS_SHARE: (f32, f32) = (0.42, 0.88);
+const BONUS_SHARE: (f32, f32) = (0.56, 0.85);
 const HANGMAN_SHARE: (f32, f32) = (0.55, 0.85);
 /// How much less has to show for each wrong answer in the bonus round. Thinking aloud helps.
-const BONUS_SECOND_THOUGHTS: f32 = 0.03;
+const BONUS_SECOND_THOUGHTS: f32 = 0.02;
+/// With less than this showing in the bonus round, even a lucky guess would look like cheating.
+const BONUS_GUESSING_SHARE: f32 = 0.4;
 /// How often it calls a letter that is popular without looking whether it fits.
 const CARELESSNESS: f64 = 0.12;
 /// People seldom call the rarest few letters unless they know the answer.
@@ -48,7 +50,7 @@ pub fn thresholds(view: &View, seat: usize) -> Thresholds {
         Detail::TossUp { .. } => (TOSS_UP_SHARE, 0.7),
         Detail::Bonus { .. } => {
             let help = BONUS_SECOND_THOUGHTS * view.wrong_answers.len() as f32;
-            ((BONUS_SHARE.0, BONUS_SHARE.1 - 2.0 * help), 0.3)
+            ((BONUS_SHARE.0 - help, BONUS_SHARE.1 - help), 0.3)
         }
     };
     Thresholds::new(least + (most - least) * difficulty(view, seat), confidence)
@@ -184,7 +186,7 @@ impl<'a> Contestant<'a> {
         let view = self.position.view;
         let mut others = self.position.answers().skip(1).take(20);
         let near_miss = others.find(|answer| !answer.is_invented() && answer.chance() < 0.1);
-        match near_miss.filter(|_| share_shown(&view.pattern) >= BONUS_SHARE.0) {
+        match near_miss.filter(|_| share_shown(&view.pattern) >= BONUS_GUESSING_SHARE) {
             Some(answer) => Move::Solve(Some(answer.text().to_owned())),
             None => Move::GiveUp,
         }

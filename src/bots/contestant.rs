@@ -17,7 +17,7 @@ use crate::solver::Odds;
 const WHEEL_SHARE: (f32, f32) = (0.4, 0.7);
 const TOSS_UP_SHARE: (f32, f32) = (0.45, 0.85);
 const BONUS_SHARE: (f32, f32) = (0.56, 0.85);
-const HANGMAN_SHARE: (f32, f32) = (0.55, 0.85);
+const HANGMAN_SHARE: (f32, f32) = (0.5, 0.75);
 /// How much less has to show for each wrong answer in the bonus round. Thinking aloud helps.
 const BONUS_SECOND_THOUGHTS: f32 = 0.02;
 /// With less than this showing in the bonus round, even a lucky guess would look like cheating.
@@ -198,7 +198,9 @@ impl<'a> Contestant<'a> {
         let odds: Vec<_> = odds.filter(|odds| legal.contains(&odds.letter)).collect();
         let is_careless = rng.random_bool(CARELESSNESS);
         let appeal = |&odds: &Odds| match &self.answer {
-            Some(_) => odds.count.powi(4),
+            // In the Final Spin any letter may be called, but only a consonant pays.
+            Some(_) if odds.letter.is_vowel() => 0.001 * odds.count.powi(4),
+            Some(_) => odds.count.powi(4) * self.popularity(odds.letter),
             None if is_careless => self.popularity(odds.letter),
             None => self.hope(odds).powi(4),
         };

@@ -14,7 +14,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use common::{BINARY, is_wanted, peak_memory};
-use hangwheel::{Query, Solver};
+use hangwheel::{Game, GameOptions, Query, Solver};
 
 const DICTIONARY: &str = "/usr/share/dict/american-english";
 const KINDS: [(&str, &str); 2] = [("bonus", "RSTLNEGHPO"), ("main", "RSTLNE")];
@@ -369,21 +369,20 @@ fn share_when_solved(round: &str) -> Option<f64> {
     Some(letters(board) / letters(after.lines().next()?))
 }
 
+/// Plays the whole show with every seating of three levels in turn.
 fn shows() {
     let start = Instant::now();
+    let mut longest = 0;
     for seed in 0..GAMES {
         let levels = [1, 4, 16].map(|digit| LEVELS[(seed / digit % 4) as usize]);
-        let bots = levels.join(" --bot ");
-        let text = output(&format!("show --strict --seed {seed} --bot {bots}"));
-        assert!(
-            ["wins the game", "The game is a tie"]
-                .iter()
-                .any(|end| text.contains(end)),
-            "show {seed} did not finish"
-        );
+        let show = GameOptions::show(seed.into());
+        let options = levels.into_iter().fold(show, GameOptions::bot);
+        let (game, response) = Game::new(options).expect("valid options");
+        assert!(game.is_over(), "show {seed} did not finish");
+        longest = longest.max(response.text().lines().count());
     }
     println!(
-        "  {GAMES} shows between three bots finished in {:.0?}",
+        "  {GAMES} shows between three bots finished in {:.0?}; the longest had {longest} lines",
         start.elapsed()
     );
 }

@@ -2,6 +2,8 @@
 
 mod common;
 
+use hangwheel::{Game, GameOptions};
+
 use common::{assert_has, run, run_in};
 
 #[test]
@@ -105,4 +107,33 @@ fn a_hint_in_the_wheel_names_a_move_and_its_chance() {
     let run = run(args, "buy o\nbuy i\nhint\n");
     let hint = run.stdout.lines().find(|line| line.starts_with("Hint"));
     assert_has(hint.unwrap(), "spin, then guess G (99% likely)");
+}
+
+#[test]
+fn every_level_plays_the_whole_show() {
+    let seatings = [
+        ["contestant", "hard", "easy"],
+        ["medium", "contestant", "contestant"],
+    ];
+    for (seed, levels) in (0..).zip(seatings) {
+        let options = levels
+            .into_iter()
+            .fold(GameOptions::show(seed), GameOptions::bot);
+        let (game, response) = Game::new(options).unwrap();
+        assert!(game.is_over());
+        assert_has(response.text(), "wins the game");
+        let (resumed, _) = Game::resume(&game.transcript()).unwrap();
+        assert!(resumed.is_over());
+    }
+}
+
+#[test]
+fn the_contestant_does_not_name_a_word_from_one_letter() {
+    let args = "wheel --puzzle entertainment --bot contestant --seed 1 --strict";
+    let played = run(args, "").stdout;
+    let last_board = played
+        .lines()
+        .rfind(|line| line.starts_with("The puzzle is"));
+    assert!(last_board.unwrap().matches('-').count() <= 7, "{played}");
+    assert_has(&played, "solved the puzzle: ENTERTAINMENT");
 }

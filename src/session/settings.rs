@@ -1,7 +1,8 @@
 //! Everything that a game depends on, fixed before it starts.
 
+use super::picture::HangmanPicture;
 use super::seating::Seat;
-use crate::engine::{Puzzle, Rules};
+use crate::engine::{Programme, Puzzle, Rules, Segment};
 
 /// With the same settings, the same lines and decisions give the same game.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,32 +23,24 @@ pub struct Settings {
     pub preset: Option<String>,
 }
 
-/// What a terminal draws as Hangman's lives are lost.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum HangmanPicture {
-    #[default]
-    Gallows,
-    Snowman,
-}
-
-impl HangmanPicture {
-    pub const ALL: [Self; 2] = [Self::Gallows, Self::Snowman];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Gallows => "gallows",
-            Self::Snowman => "snowman",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|picture| picture.name().eq_ignore_ascii_case(name))
-    }
-}
-
 impl Settings {
+    /// The puzzle for a round, or the bonus round's choices. `rounds` have been played before it,
+    /// and `taken` of them had their puzzle from this list and not from a host.
+    pub(super) fn puzzles_for(&self, segment: Segment, rounds: usize, taken: usize) -> Vec<Puzzle> {
+        let programme = self.rules.programme();
+        // Each of the show's puzzles was drawn for its own round. The last is for a tie-break.
+        let spare = self.puzzles.len().saturating_sub(1);
+        let places = match segment {
+            _ if programme != Programme::Show => taken..taken + 1,
+            Segment::TIE_BREAK => spare..spare + 1,
+            Segment::Bonus => spare.saturating_sub(programme.bonus_choices())..spare,
+            Segment::Hangman(_) | Segment::Wheel(..) | Segment::TossUp(_) | Segment::FinalSpin => {
+                rounds..rounds + 1
+            }
+        };
+        one_of_each_category(self.puzzles.get(places).unwrap_or_default())
+    }
+
     /// The seats, unless the players are to be asked for.
     pub(super) fn known_seats(&self) -> Option<Vec<Seat>> {
         match (self.seats.as_slice(), self.rules.wheel()) {
@@ -56,4 +49,21 @@ impl Settings {
             (seats, _) => Some(seats.to_vec()),
         }
     }
+}
+
+/// The puzzles that can be told apart by category. A first puzzle without one is played as it is.
+fn one_of_each_category(puzzles: &[Puzzle]) -> Vec<Puzzle> {
+    let mut choices: Vec<Puzzle> = Vec::new();
+    for puzzle in puzzles {
+        let differs = |other: &Puzzle| {
+            other
+                .category()
+                .zip(puzzle.category())
+                .is_some_and(|(a, b)| a != b)
+        };
+        if choices.iter().all(differs) {
+            choices.push(puzzle.clone());
+        }
+    }
+    choices
 }

@@ -7,7 +7,7 @@ use super::{
     Decision, Hint, Note, Prompt, PublicState, Question, Refusal, Reply, Seat, Settings, Topic,
     buzz,
 };
-use crate::engine::{BotLevel, Event, Match, Move, Player, Programme, Puzzle, Segment, Turn, View};
+use crate::engine::{BotLevel, Event, Match, Move, Player, Programme, Puzzle, Turn, View};
 
 /// A person who plays the show alone gets computer opponents, up to this many seats.
 const SHOW_SEATS: usize = 3;
@@ -272,22 +272,12 @@ impl Session {
     }
 
     fn draw(&mut self, reply: &mut Reply) {
-        let programme = self.settings.rules.programme();
-        let left = self
-            .settings
-            .puzzles
-            .get(self.puzzles_taken..)
-            .unwrap_or_default();
-        let puzzles = match self.game().and_then(Match::segment) {
-            Some(Segment::Bonus) => {
-                one_of_each_category(&left[..left.len().min(programme.bonus_choices())])
-            }
-            // The show keeps its last puzzle for a tie, so that the bonus round's stay as they are.
-            Some(Segment::TIE_BREAK) if programme == Programme::Show => {
-                return self.begin(left.last().into_iter().cloned().collect(), reply);
-            }
-            _ => left.first().into_iter().cloned().collect(),
+        let Some(segment) = self.game().and_then(Match::segment) else {
+            return;
         };
+        let puzzles =
+            self.settings
+                .puzzles_for(segment, self.rounds_started as usize, self.puzzles_taken);
         self.puzzles_taken += 1;
         self.begin(puzzles, reply);
     }
@@ -320,21 +310,4 @@ impl Session {
             Stage::Playing(game) => Some(game),
         }
     }
-}
-
-/// The puzzles that can be told apart by category. A first puzzle without one is played as it is.
-fn one_of_each_category(puzzles: &[Puzzle]) -> Vec<Puzzle> {
-    let mut choices: Vec<Puzzle> = Vec::new();
-    for puzzle in puzzles {
-        let differs = |other: &Puzzle| {
-            other
-                .category()
-                .zip(puzzle.category())
-                .is_some_and(|(a, b)| a != b)
-        };
-        if choices.iter().all(differs) {
-            choices.push(puzzle.clone());
-        }
-    }
-    choices
 }

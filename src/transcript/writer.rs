@@ -42,14 +42,8 @@ impl DialogueWriter {
     }
 
     fn take_page(&mut self, mark: Mark) {
-        // `memchr` finds the line ends faster than `str::lines` does.
-        let (text, mut start) = (self.page.text(), 0);
-        for end in memchr::memchr_iter(b'\n', text.as_bytes()) {
-            mark.write(&mut self.text, &text[start..end]);
-            start = end + 1;
-        }
-        if start < text.len() {
-            mark.write(&mut self.text, &text[start..]);
+        for line in self.page.text().lines() {
+            mark.write(&mut self.text, line);
         }
         self.page.clear();
     }

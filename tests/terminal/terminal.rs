@@ -90,6 +90,7 @@ impl Desk {
         }
         command.env("HOME", self.home());
         command.env("XDG_STATE_HOME", self.state());
+        command.env("HANGWHEEL_HOME", self.state().join("hangwheel"));
         for (name, value) in &self.variables {
             command.env(name, value);
         }

@@ -8,13 +8,24 @@ use rustyline::highlight::Highlighter;
 use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::Validator;
 
+use crate::cli::input::paths::file_names;
 use crate::cli::terminal_modes;
 use crate::present::terminal::{Offer, Suggestion, room_after};
 use crate::present::{Page, Palette, Style, paint};
 
+const LONGEST_HINTED: usize = 200;
+
+/// What a prompt completes and hints at.
+#[derive(Clone)]
+pub enum Choices {
+    Offered(Offer),
+    /// The whole line is a path.
+    Files,
+}
+
 /// The editor's helper at one prompt.
 pub struct Completion {
-    pub offer: Offer,
+    pub choices: Choices,
     pub prompt: String,
     pub palette: Palette,
 }
@@ -32,7 +43,10 @@ impl Completer for Completion {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(self.offer.complete(&line[..cursor]))
+        Ok(match &self.choices {
+            Choices::Offered(offer) => offer.complete(&line[..cursor]),
+            Choices::Files => file_names(&line[..cursor]),
+        })
     }
 }
 
@@ -40,11 +54,18 @@ impl Hinter for Completion {
     type Hint = Suggestion;
 
     fn hint(&self, line: &str, cursor: usize, _: &Context<'_>) -> Option<Suggestion> {
+        let Choices::Offered(offer) = &self.choices else {
+            return None;
+        };
+        // This runs after every key, so measuring a long paste would take quadratic time.
+        if line.len() > LONGEST_HINTED {
+            return None;
+        }
         let window = terminal_modes::window(self.palette);
         let room = room_after([&self.prompt, line], window);
         // Without colour, the rest of a word would look as if it had been typed.
         let is_clear = |hint: &Suggestion| window.colour || hint.completion().is_none();
-        let hint = self.offer.suggest(line, room).filter(is_clear);
+        let hint = offer.suggest(line, room).filter(is_clear);
         hint.filter(|_| cursor == line.len())
     }
 }

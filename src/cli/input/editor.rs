@@ -1,31 +1,57 @@
-//! The line editor at a real terminal.
+//! The line editor at a real terminal, and the keys that are read between its prompts.
 
 use std::io::ErrorKind;
-use std::sync::{Arc, Mutex};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 
-use rustyline::config::BellStyle;
+use rustyline::config::{BellStyle, Configurer};
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
-use rustyline::{
-    Cmd, ColorMode, CompletionType, ConditionalEventHandler, Config, Event, EventContext,
-    EventHandler, KeyCode, KeyEvent, Modifiers, RepeatCount,
-};
+use rustyline::{ColorMode, CompletionType, Config, Event, EventHandler, ExternalPrinter};
 
 use crate::cli::failure::{Failure, INTERRUPTED};
-use crate::cli::input::completion::Completion;
-use crate::cli::input::stream::{LineKind, accept};
-use crate::cli::output::warn;
-use crate::cli::terminal_modes::{Muted, Muting};
+use crate::cli::input::completion::{Choices, Completion};
+use crate::cli::input::key_filter::{Handling, KeyFilter};
+use crate::cli::input::keys::{Key, Keyboard};
+use crate::cli::output::{print_all, warn};
+use crate::cli::terminal_modes::{self, Modes};
 use crate::present::terminal::Offer;
 use crate::present::{Page, Palette, paint};
-use crate::session::MAX_LINE;
-use crate::text::clean;
+
+/// How long to wait after Esc for the rest of an arrow key's sequence.
+const ESCAPE_MILLISECONDS: u16 = 30;
+
+type Rustyline = rustyline::Editor<Completion, MemHistory>;
+pub type Outcome = rustyline::Result<String>;
 
 pub struct Editor {
-    editor: rustyline::Editor<Completion, MemHistory>,
-    offer: Offer,
+    rustyline: Arc<Mutex<Rustyline>>,
+    filter: KeyFilter,
+    keyboard: Keyboard,
+    /// What the next prompts complete and hint at.
+    pub choices: Choices,
     pub lines_read: u64,
-    _muted: Option<Muted>,
+    #[cfg_attr(not(unix), allow(dead_code))]
+    modes: Option<Modes>,
+    /// Whether rustyline may hold keys that it has read ahead.
+    has_read: bool,
+}
+
+/// The reading of one line, ready to run on any thread.
+pub struct Reading {
+    rustyline: Arc<Mutex<Rustyline>>,
+    /// Plain and styled.
+    prompt: (String, String),
+    /// What was typed before the prompt showed.
+    begun: String,
+}
+
+/// How a line starts.
+pub enum Start {
+    /// All of it was typed ahead. `None` is the end of input.
+    Typed(Option<String>),
+    Read(Reading),
 }
 
 impl Editor {
@@ -37,119 +63,142 @@ impl Editor {
             .completion_type(CompletionType::List)
             .completion_show_all_if_ambiguous(true)
             .bell_style(BellStyle::None)
+            .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
             .build();
+        let mut rustyline = Rustyline::with_history(config, MemHistory::new()).map_err(failed)?;
+        let filter = KeyFilter::default();
+        let handler = EventHandler::Conditional(Box::new(filter.clone()));
+        rustyline.bind_sequence(Event::Any, handler);
         Ok(Self {
-            editor: rustyline::Editor::with_history(config, MemHistory::new()).map_err(failed)?,
-            offer: Offer::default(),
+            rustyline: Arc::new(Mutex::new(rustyline)),
+            filter,
+            keyboard: Keyboard::default(),
+            choices: Choices::Offered(Offer::default()),
             lines_read: 0,
-            _muted: Muted::new(Muting::Everything),
+            modes: Modes::key_by_key(),
+            has_read: false,
         })
     }
 
-    /// Sets what the next prompt completes and hints at.
-    pub fn offer(&mut self, offer: Offer) {
-        self.offer = offer;
-    }
-
-    /// `prompt` is one line.
-    pub fn read(
+    /// Starts a line with the keys that are waiting. `prompt` is one line. The outcome of a
+    /// [`Reading`] goes to [`Editor::finish`].
+    pub fn start(
         &mut self,
         prompt: &Page,
         palette: Palette,
-        line: &mut String,
-    ) -> Result<LineKind, Failure> {
-        let typed = self.edit(prompt, palette);
-        self.accept_typed(typed, line)
-    }
-
-    fn edit(&mut self, prompt: &Page, palette: Palette) -> rustyline::Result<String> {
+        mut handling: Handling,
+    ) -> Result<Start, Failure> {
         let mut styled = String::new();
         paint(prompt, palette, &mut styled);
-        self.editor.set_helper(Some(Completion {
-            offer: self.offer.clone(),
+        self.keyboard.stop_listening();
+        let mut begun = String::new();
+        while let Some(key) = self.keyboard.waiting.pop_front() {
+            match (key, &handling) {
+                (Key::Interrupt, _) => return Err(Failure::Silent(INTERRUPTED)),
+                (Key::Char(c), Handling::IgnoreStrays(strays)) if strays.include(c, &begun) => {}
+                (Key::End, _) if !begun.is_empty() => {}
+                (Key::Enter | Key::End, _) => {
+                    let is_secret = matches!(handling, Handling::Secret(_));
+                    print_all(styled + if is_secret { "" } else { &begun } + "\n")?;
+                    self.lines_read += 1;
+                    return Ok(Start::Typed((key == Key::Enter).then_some(begun)));
+                }
+                _ => key.edit(&mut begun),
+            }
+        }
+        if let Handling::Secret(secret) = &mut handling {
+            std::mem::swap(secret, &mut begun);
+        }
+        let mut rustyline = lock(&self.rustyline);
+        let takes_paste = matches!(handling, Handling::KeepTabs);
+        rustyline.enable_bracketed_paste(takes_paste);
+        terminal_modes::bracketed_paste(takes_paste);
+        rustyline.set_helper(Some(Completion {
+            choices: self.choices.clone(),
             prompt: prompt.text().to_owned(),
             palette,
         }));
-        self.editor.readline(&(prompt.text(), styled))
+        self.filter.replace(handling);
+        self.has_read = true;
+        Ok(Start::Read(Reading {
+            rustyline: self.rustyline.clone(),
+            prompt: (prompt.text().to_owned(), styled),
+            begun,
+        }))
+    }
+
+    /// The line as it was typed, or `None` at the end of input.
+    pub fn finish(&mut self, outcome: Outcome) -> Result<Option<String>, Failure> {
+        terminal_modes::bracketed_paste(false);
+        match (outcome, self.filter.replace(Handling::Edit)) {
+            (Ok(_), Handling::Secret(text)) | (Ok(text), _) => {
+                self.lines_read += 1;
+                Ok(Some(text))
+            }
+            (Err(ReadlineError::Eof), _) => Ok(None),
+            (Err(ReadlineError::Interrupted), _) => Err(Failure::Silent(INTERRUPTED)),
+            (Err(ReadlineError::Io(error)), _) if error.kind() == ErrorKind::InvalidData => {
+                warn("the terminal sent text that is not UTF-8; please type that line again");
+                Ok(Some(String::new()))
+            }
+            (Err(error), _) => Err(failed(error)),
+        }
     }
 
     pub fn remember(&mut self, line: &str) {
         // History in memory cannot fail.
-        _ = self.editor.add_history_entry(line);
+        _ = lock(&self.rustyline).add_history_entry(line);
     }
 
-    /// Reads a secret. The editor must do it, because it holds what was typed ahead. Each key is
-    /// intercepted, so that none reaches the screen, the history or the kill ring.
-    pub fn read_unseen(
-        &mut self,
-        prompt: &Page,
-        palette: Palette,
-        line: &mut String,
-    ) -> Result<LineKind, Failure> {
-        let secret = Arc::new(Mutex::new(String::new()));
-        let collector = EventHandler::Conditional(Box::new(SecretCollector(secret.clone())));
-        self.editor.bind_sequence(Event::Any, collector);
-        let ended = self.edit(prompt, palette);
-        self.editor.unbind_sequence(Event::Any);
-        let typed = secret
-            .lock()
-            .map(|secret| secret.clone())
-            .unwrap_or_default();
-        self.accept_typed(ended.map(|_| typed), line)
+    /// Whether a key has been typed since the last prompt. It is left for the next.
+    pub fn has_typed_key(&mut self) -> bool {
+        self.keyboard.has_key()
     }
 
-    fn accept_typed(
-        &mut self,
-        typed: rustyline::Result<String>,
-        line: &mut String,
-    ) -> Result<LineKind, Failure> {
-        match typed {
-            Ok(text) => {
-                self.lines_read += 1;
-                Ok(accept(&clean(&text), line))
-            }
-            Err(ReadlineError::Eof) => Ok(LineKind::End),
-            Err(ReadlineError::Interrupted) => Err(Failure::Silent(INTERRUPTED)),
-            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                warn("the terminal sent text that is not UTF-8; please type that line again");
-                Ok(LineKind::Blank)
-            }
-            Err(error) => Err(failed(error)),
+    /// The keyboard, starting with whatever was typed ahead.
+    pub fn keyboard(&mut self) -> &mut Keyboard {
+        if std::mem::take(&mut self.has_read) {
+            #[cfg(unix)]
+            self.take_read_ahead();
+        }
+        &mut self.keyboard
+    }
+
+    #[cfg(unix)]
+    fn take_read_ahead(&mut self) {
+        let Some(modes) = &self.modes else { return };
+        let mut rustyline = lock(&self.rustyline);
+        rustyline.set_helper(None);
+        self.filter.replace(Handling::Collect(Vec::new()));
+        // If this fails, the keys stay for the next prompt.
+        _ = modes.protect(|| super::read_ahead::drain(|prompt| _ = rustyline.readline(prompt)));
+        if let Handling::Collect(keys) = self.filter.replace(Handling::Edit) {
+            self.keyboard.waiting.extend(keys);
         }
     }
+}
+
+impl Reading {
+    pub fn run(self) -> Outcome {
+        lock(&self.rustyline).readline_with_initial(&self.prompt, (&self.begun, ""))
+    }
+
+    /// Reads on another thread. The function that comes with the outcome draws the prompt and the
+    /// typing again, at the cursor's row.
+    pub fn spawn(self) -> Result<(Receiver<Outcome>, impl FnMut() + use<>), Failure> {
+        let mut printer = (lock(&self.rustyline).create_external_printer()).map_err(failed)?;
+        let (sender, outcome) = mpsc::channel();
+        let reader = thread::Builder::new().spawn(move || sender.send(self.run()));
+        reader.map_err(|error| failed(error.into()))?;
+        // The editor redraws after any whole line of output, so this is one that goes nowhere.
+        Ok((outcome, move || _ = printer.print("\x1b[A\n".to_owned())))
+    }
+}
+
+fn lock(rustyline: &Mutex<Rustyline>) -> MutexGuard<'_, Rustyline> {
+    rustyline.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn failed(error: ReadlineError) -> Failure {
     Failure::unusable(format_args!("cannot use the terminal: {error}"))
-}
-
-struct SecretCollector(Arc<Mutex<String>>);
-
-impl ConditionalEventHandler for SecretCollector {
-    fn handle(&self, event: &Event, _: RepeatCount, _: bool, _: &EventContext<'_>) -> Option<Cmd> {
-        let (Some(&KeyEvent(code, modifiers)), Ok(mut secret)) = (event.get(0), self.0.lock())
-        else {
-            return Some(Cmd::Noop);
-        };
-        match (code, modifiers) {
-            (KeyCode::Enter, _) | (KeyCode::Char('J' | 'M'), Modifiers::CTRL) => {
-                return Some(Cmd::AcceptLine);
-            }
-            (KeyCode::Char('C' | 'Z' | '\\'), Modifiers::CTRL) => return None,
-            (KeyCode::Char('D'), Modifiers::CTRL) if secret.is_empty() => {
-                return Some(Cmd::EndOfFile);
-            }
-            (KeyCode::Char('U'), Modifiers::CTRL) => secret.clear(),
-            (KeyCode::Char('W'), Modifiers::CTRL) => {
-                let kept = secret.trim_end().trim_end_matches(|c| c != ' ').len();
-                secret.truncate(kept);
-            }
-            (KeyCode::Backspace, _) | (KeyCode::Char('H'), Modifiers::CTRL) => _ = secret.pop(),
-            _ if secret.len() > MAX_LINE => {}
-            (KeyCode::Tab, _) => secret.push(' '),
-            (KeyCode::Char(c), Modifiers::NONE) => secret.push(c),
-            _ => {}
-        }
-        Some(Cmd::Noop)
-    }
 }

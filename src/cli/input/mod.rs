@@ -1,11 +1,18 @@
 //! Where input comes from: the line editor, or a plain stream.
 
-mod completion;
-mod editor;
+pub mod completion;
+pub mod editor;
+pub mod key_filter;
+pub mod keys;
+pub mod paths;
+#[cfg(unix)]
+mod read_ahead;
 pub mod stream;
 
 use std::env;
-use std::io::{self, IsTerminal};
+use std::io;
+
+use crossterm::tty::IsTty;
 
 use crate::cli::failure::Failure;
 use crate::cli::input::editor::Editor;
@@ -26,10 +33,11 @@ impl Input {
                 .iter()
                 .any(|name| name.eq_ignore_ascii_case(&term))
         };
-        let capable = io::stdin().is_terminal()
-            && io::stdout().is_terminal()
-            && !env::var("TERM").is_ok_and(is_dumb);
+        // `is_terminal` also accepts the pipes of Git Bash, which the editor cannot use.
+        let capable =
+            io::stdin().is_tty() && io::stdout().is_tty() && !env::var("TERM").is_ok_and(is_dumb);
         let edits = wants_editor && capable;
+        // An input of the wrong kind is dropped first, so that it restores the terminal.
         match earlier.filter(|earlier| earlier.edits() == edits) {
             Some(earlier) => Ok(earlier),
             None if edits => Ok(Self::Editor(Box::new(Editor::open()?))),

@@ -37,6 +37,17 @@ impl Stream {
         self.lines.may_wait()
     }
 
+    /// Reads one line as it is, or `None` at the end of input.
+    pub fn read_uncleaned(&mut self) -> Result<Option<String>, Failure> {
+        match self.lines.next_line().map_err(Failure::reading)? {
+            None => Ok(None),
+            Some(RawLine::Text(raw)) => Ok(Some(raw.into_owned())),
+            Some(RawLine::TooLong) => Err(Failure::unusable(format_args!(
+                "a line is longer than {MAX_LINE} bytes"
+            ))),
+        }
+    }
+
     /// Reads one line, cleaned, into `line`, which stays empty for one that is too long.
     pub fn read(&mut self, line: &mut String) -> Result<LineKind, Failure> {
         Ok(match self.lines.next_line().map_err(Failure::reading)? {
@@ -56,8 +67,16 @@ impl Stream {
     }
 }
 
+/// Puts what a person has typed in `line`, cleaned, unless it is too long.
+pub fn accept_typed(typed: &str, line: &mut String) -> LineKind {
+    match typed.len() > MAX_LINE {
+        true => LineKind::Text,
+        false => accept(&clean(typed), line),
+    }
+}
+
 /// Puts clean `text` in `line`, unless it is too long.
-pub fn accept(text: &str, line: &mut String) -> LineKind {
+fn accept(text: &str, line: &mut String) -> LineKind {
     let text = spell_out(text);
     if text.len() <= MAX_LINE {
         line.push_str(&text);

@@ -42,6 +42,7 @@ impl<'a, 'o> Live<'a, 'o> {
         let look = match (options.json, console.input.edits()) {
             (true, _) => Look::Json(json::Writer::default()),
             (false, true) => Look::Drawn(Box::new(Animator::new(gallery(), paced))),
+            (false, false) if options.screen_reader => Look::Spoken,
             (false, false) => Look::Plain,
         };
         Self {
@@ -112,6 +113,9 @@ impl<'a, 'o> Live<'a, 'o> {
         let prompted = session.prompt().is_some();
         if prompted {
             self.presenter.prompt(session);
+        }
+        if pauses && session.settings().host {
+            self.presenter.console.hide_typing_ahead();
         }
         if pauses || self.presenter.console.out.is_full() {
             self.presenter.flush(session)?;

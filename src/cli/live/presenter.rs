@@ -5,16 +5,19 @@
 
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
+use crate::cli::input::key_filter::Handling;
 use crate::cli::input::stream::LineKind;
 use crate::cli::live::animation::Animator;
 use crate::cli::output::warn;
 use crate::cli::save::journal::Journal;
 use crate::present::terminal::{self, Offer};
-use crate::present::{Page, json, plain};
+use crate::present::{Page, json, plain, spoken};
 use crate::session::{Entry, Origin, Reply, Session};
 
 pub enum Look {
     Plain,
+    /// For a screen reader.
+    Spoken,
     Json(json::Writer),
     Drawn(Box<Animator>),
 }
@@ -66,6 +69,7 @@ impl<'a> Presenter<'a> {
                 return animator.show(self.console, session, reply);
             }
             Look::Json(json) => json.reply(&mut self.page, session.public(), entry, reply),
+            Look::Spoken => spoken::reply(&mut self.page, session.public(), reply),
             Look::Plain => {
                 plain::reply(&mut self.page, session.public(), reply);
                 if self.console.input.is_terminal()
@@ -128,7 +132,11 @@ impl<'a> Presenter<'a> {
 
     /// Reads one line, and hands it to the journal if it is a comment.
     fn read(&mut self, unseen: bool, line: &mut String) -> Result<LineKind, Failure> {
-        let kind = self.console.read(&self.page, unseen, line)?;
+        let handling = match unseen {
+            true => Handling::Secret(String::new()),
+            false => Handling::Edit,
+        };
+        let kind = self.console.read(&self.page, handling, None, line)?;
         if kind == LineKind::Comment {
             self.journal.add_comment(line);
             line.clear();
@@ -166,7 +174,7 @@ impl<'a> Presenter<'a> {
 
     /// Ends the line of a prompt that got no answer.
     pub fn leave_prompt(&self) {
-        if matches!(self.look, Look::Plain) {
+        if matches!(self.look, Look::Plain | Look::Spoken) {
             self.console.leave_prompt();
         }
     }
@@ -174,6 +182,7 @@ impl<'a> Presenter<'a> {
     fn add_prompt(&mut self, session: &Session) {
         match self.look {
             Look::Plain => plain::prompt(&mut self.page, session.public()),
+            Look::Spoken => spoken::prompt(&mut self.page, session.public()),
             Look::Drawn(_) => {
                 terminal::prompt(&mut self.page, session.public(), self.console.window())
             }

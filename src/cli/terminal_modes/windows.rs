@@ -1,0 +1,99 @@
+//! Terminal modes and Ctrl-C on Windows, where a console shows keys only while a line is being read.
+
+use std::io::{IsTerminal, stderr, stdout};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, Once, PoisonError};
+use std::time::Duration;
+use std::{fs, process, thread};
+
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+use signal_hook::consts::SIGINT;
+use signal_hook::flag;
+
+use super::screen;
+use crate::cli::failure::INTERRUPTED;
+use crate::cli::output::tell_raw;
+
+/// Whether Ctrl-C may end the program at once, because there is nothing to clean up.
+static EXIT_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
+
+/// Ctrl-C exits with its status.
+pub fn handle_signals() {
+    // Without this it still ends the program, only less tidily.
+    _ = flag::register_conditional_shutdown(SIGINT, INTERRUPTED.into(), EXIT_AT_ONCE.clone());
+}
+
+/// The file to remove if Ctrl-C ends the program. Ctrl-C waits while this guard is held.
+pub fn temporary_file() -> MutexGuard<'static, Option<PathBuf>> {
+    static FILE: Mutex<Option<PathBuf>> = Mutex::new(None);
+    watch_ctrl_c();
+    FILE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Windows cannot suspend a program.
+pub fn suspend() {}
+
+pub fn resumptions() -> u64 {
+    0
+}
+
+/// Keeps the console's modes changed until it is dropped.
+pub struct Modes {
+    is_raw: bool,
+}
+
+impl Modes {
+    /// The console has no way to edit a line unseen, so the caller reads it key by key.
+    pub fn without_echo() -> Option<Self> {
+        enable_raw_mode().ok().map(|()| Self { is_raw: true })
+    }
+
+    /// Keys can be read one by one in any mode, and Ctrl-C keeps working in this one.
+    pub fn key_by_key() -> Option<Self> {
+        watch_ctrl_c();
+        Some(Self { is_raw: false })
+    }
+}
+
+impl Drop for Modes {
+    fn drop(&mut self) {
+        screen::reset();
+        if self.is_raw {
+            // It fails only when the console is gone.
+            _ = disable_raw_mode();
+        }
+    }
+}
+
+/// Starts the thread that tidies up after Ctrl-C, if it is not running.
+fn watch_ctrl_c() {
+    static WATCHING: Once = Once::new();
+    WATCHING.call_once(|| {
+        let pressed = Arc::new(AtomicBool::new(false));
+        if flag::register(SIGINT, pressed.clone()).is_err() {
+            return;
+        }
+        let watcher = thread::Builder::new().spawn(move || {
+            while !pressed.load(Ordering::SeqCst) {
+                thread::sleep(Duration::from_millis(50));
+            }
+            exit();
+        });
+        EXIT_AT_ONCE.store(watcher.is_err(), Ordering::SeqCst);
+    });
+}
+
+fn exit() -> ! {
+    let temporary = temporary_file();
+    _ = temporary.as_ref().map(fs::remove_file);
+    // No frame may follow the last line break. A full pipe could hold this lock for ever.
+    let no_more_output = stdout().is_terminal().then(|| stdout().lock());
+    if no_more_output.is_some() {
+        screen::restore();
+    }
+    if stderr().is_terminal() {
+        tell_raw("\n");
+    }
+    process::exit(INTERRUPTED.into());
+}

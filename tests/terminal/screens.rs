@@ -142,6 +142,18 @@ fn hangman_is_lost_with_the_gallows_complete() {
 }
 
 #[test]
+fn the_last_hangman_screen_shows_the_losing_answer() {
+    let mut game = Desk::new().play("hangman --seed 1 --puzzle cat --lives 2", LETTER);
+    assert_eq!(
+        game.enter("solve dog", LETTER)
+            .press("solve cow\r")
+            .end_tidily(),
+        0
+    );
+    assert_has(&game.turn(), "Wrong answers: cow, dog");
+}
+
+#[test]
 fn hangman_keeps_the_lines_of_the_sample_to_its_end() {
     let mut game = Desk::new().play("hangman --classic --seed 1", LETTER);
     game.shows("Let’s play a round of hangman.\nWe are playing hangman");

@@ -2,39 +2,35 @@
 
 use super::layout::{Line, cut, stack, wrap};
 use super::scene::Scene;
-use super::table::{Seat, Standing, Table};
+use super::seats::{self, PlayerBox, Status};
 use super::tiles::Tiles;
-use super::{Window, seats};
-use crate::engine::{Ending, Event, Money, Player, Segment};
+use super::window::Window;
+use crate::engine::{Ending, Event, Money, Player, Segment, View};
 use crate::present::plain::events::{self, RULE};
 use crate::present::words::name;
 use crate::present::{Page, Style};
 
 /// The solved board, and what came of the round.
 pub fn finale(
-    last: &Table,
+    last: &View,
     ending: &Ending,
     events: &[Event],
     players: &[Player],
     window: Window,
 ) -> Page {
-    let table = &Table::new(&ending.view);
     let board = Tiles::new(
-        &table.pattern,
-        &table.revealed_since(last),
+        &ending.view.pattern,
+        Some(&last.pattern),
         ending.winner.is_none(),
     );
-    let scene = Scene {
-        table,
-        board,
-        picture: None,
-        window,
-    };
+    let scene = Scene::new(&ending.view, board, window);
     let mut page = Page::default();
     page.end_line();
     match ending.view.segment {
         Segment::Hangman(_) => stack(&mut page, &scene.whole()),
-        _ => stack(&mut page, &scene.bare()),
+        Segment::Wheel(..) | Segment::TossUp(_) | Segment::FinalSpin | Segment::Bonus => {
+            stack(&mut page, &scene.bare())
+        }
     }
     let mut banks: &[Money] = &[];
     for event in events {
@@ -58,24 +54,24 @@ pub fn finale(
 }
 
 fn podium(players: &[Player], banks: &[Money], winners: &[usize], window: Window) -> Vec<Line> {
-    let seat = |(number, &score): (usize, &Money)| Seat {
+    let seat = |(number, &score): (usize, &Money)| PlayerBox {
         name: name(players, number).to_owned(),
         score,
         bank: None,
-        standing: match winners.contains(&number) {
-            true => Standing::Winner,
-            false => Standing::Waiting,
+        status: match winners.contains(&number) {
+            true => Status::Winner,
+            false => Status::Waiting,
         },
     };
-    let seats: Vec<Seat> = banks.iter().enumerate().map(seat).collect();
-    seats::boxes(&seats, window.stage())
+    let seats: Vec<PlayerBox> = banks.iter().enumerate().map(seat).collect();
+    seats::boxes(&seats, window.table_width())
 }
 
 /// What comes between rounds. Hangman keeps the plain dialogue's rule.
 pub fn divide(page: &mut Page, segment: Segment, window: Window) {
     let length = match segment {
         Segment::Hangman(_) => RULE.len().min(window.columns),
-        _ => 0,
+        Segment::Wheel(..) | Segment::TossUp(_) | Segment::FinalSpin | Segment::Bonus => 0,
     };
     page.line(Style::Dim, &RULE[..length]);
 }

@@ -2,51 +2,31 @@
 
 mod ending;
 mod gallows;
-mod layout;
+pub(super) mod layout;
 mod offer;
 mod panel;
 mod picture;
 mod prompt;
 mod scene;
 mod seats;
-mod table;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod window;
 
 pub use offer::{Offer, Suggestion};
 pub use picture::Picture;
 pub use prompt::{fold, prompt, room_after, unseen};
+pub use window::Window;
 
 use super::plain::{self, events};
 use super::{Page, Style};
-use crate::engine::{Detail, Event, Player};
+use crate::engine::{Detail, Event, Player, View};
 use crate::session::{Note, PublicState, Reply};
 use ending::{divide, finale, recall};
 use layout::{Line, stack, width, wrap};
 use scene::Scene;
-use table::{Props, Table};
 use tiles::Tiles;
-
-/// The table is no easier to read for being wider.
-const WIDEST_STAGE: usize = 80;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Window {
-    pub columns: usize,
-    pub rows: usize,
-    pub colour: bool,
-}
-
-impl Window {
-    pub fn shows_pictures(self) -> bool {
-        self.colour && self.columns >= scene::NARROWEST_WITH_PICTURE
-    }
-
-    fn stage(self) -> usize {
-        self.columns.min(WIDEST_STAGE)
-    }
-}
 
 /// A reply, in two parts so that the first can be read before the second scrolls it away.
 #[derive(Default)]
@@ -59,7 +39,7 @@ pub struct Drawing {
 /// Remembers the last table drawn.
 #[derive(Default)]
 pub struct Screen {
-    last: Option<(Table, Window)>,
+    last: Option<(View, Window)>,
 }
 
 impl Screen {
@@ -85,7 +65,7 @@ impl Screen {
             drawing.finale = finale(&last, ending, closing, players, window);
         }
 
-        let now = state.view.map(|view| (Table::new(view), window));
+        let now = state.view.map(|view| (view.clone(), window));
         let redraws = now.is_some() && (now != self.last || reply.note == Some(Note::Board));
         let (mut above, mut below) = (Page::default(), Page::default());
         if let Some(ending) = ending.filter(|_| redraws) {
@@ -123,15 +103,11 @@ impl Screen {
         }
 
         stack(&mut drawing.rest, &wrap(&above, window.columns));
-        if let Some((table, _)) = now.as_ref().filter(|_| redraws) {
-            let before = self.last.as_ref();
-            let fresh = before.map_or_else(Vec::new, |(last, _)| table.revealed_since(last));
-            let board = Tiles::new(&table.pattern, &fresh, false);
+        if let Some(view) = state.view.filter(|_| redraws) {
+            let before = self.last.as_ref().map(|(last, _)| &last.pattern);
             let scene = Scene {
-                table,
-                board,
                 picture,
-                window,
+                ..Scene::new(view, Tiles::new(&view.pattern, before, false), window)
             };
             drawing.rest.end_line();
             stack(&mut drawing.rest, &scene.whole());
@@ -149,23 +125,15 @@ impl Screen {
         picture: Option<&Picture>,
         window: Window,
     ) -> Vec<Line> {
-        let Some((
-            last @ Table {
-                props: Props::Wheel { wheel, .. },
-                ..
-            },
-            _,
-        )) = &self.last
+        let Some((view, (wheel, _))) =
+            (self.last.as_ref()).and_then(|(view, _)| Some((view, view.detail.wheel()?)))
         else {
             return Vec::new();
         };
-        let table = &last.spinning(position);
-        let board = Tiles::new(&table.pattern, &[], false);
         let scene = Scene {
-            table,
-            board,
             picture,
-            window,
+            passing: Some(position),
+            ..Scene::new(view, Tiles::new(&view.pattern, None, false), window)
         };
         let whole = [vec![Line::default()], scene.whole()].concat();
         let stays =

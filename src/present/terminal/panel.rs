@@ -1,12 +1,11 @@
 //! What stands beside the picture: the wheel's label, the actions, the lives and the letters.
 
-use super::Window;
 use super::layout::{Line, beside, columns, cut, filled, flow, line, width, wrap};
-use super::table::{Props, Table};
-use crate::engine::{Letter, Space, Tally, Wheel};
+use super::window::Window;
+use crate::engine::{Detail, Letter, LetterSet, Space, Tally, Turn, View, Wheel};
 use crate::present::Style;
 use crate::present::words::{self, spaced};
-use crate::session::Verb;
+use crate::session::{Verb, legal_moves};
 
 /// The columns of a row's heading, and of the longest row of Latin letters with it.
 const HEADING: usize = 13;
@@ -15,8 +14,11 @@ pub const LETTERS_WIDTH: usize = HEADING + 41;
 const MOST_HEARTS: u32 = 12;
 
 /// The state of the round and the moves that it allows, as blocks that may be spaced out.
-pub fn status(table: &Table, window: Window, room: usize) -> Vec<Vec<Line>> {
-    let buttons = |verbs: &[Verb], room| buttons(verbs, table, window, room);
+pub fn status(view: &View, passing: Option<usize>, window: Window, room: usize) -> Vec<Vec<Line>> {
+    let can_choose = passing.is_none() && view.turn != Turn::Answer;
+    let moves = legal_moves(view).into_iter().filter(|_| can_choose);
+    let moves: Vec<Verb> = moves.map(|legal| legal.verb).collect();
+    let buttons = |verbs: &[Verb], room| buttons(verbs, &moves, view, window, room);
     let headed = |heading, body: &dyn Fn(usize) -> Vec<Line>| match room >= LETTERS_WIDTH {
         true => beside(
             &[line(Style::Plain, heading)],
@@ -26,16 +28,21 @@ pub fn status(table: &Table, window: Window, room: usize) -> Vec<Vec<Line>> {
         false => body(room),
     };
     let actions = |verbs: &[Verb]| headed("Actions", &|room| buttons(verbs, room));
-    let blocks = match &table.props {
-        Props::Hangman(tally) => vec![lives(*tally, room), misses(table, room)],
-        Props::Wheel {
+    let blocks = match &view.detail {
+        Detail::Hangman(tally) => vec![lives(*tally, room), misses(view, room)],
+        Detail::Wheel {
+            wheel, position, ..
+        }
+        | Detail::FinalSpin {
             wheel, position, ..
         } => vec![
-            headed("Wheel", &|room| vec![rim(wheel, *position, room)]),
+            headed("Wheel", &|room| {
+                vec![rim(wheel, passing.unwrap_or(*position), room)]
+            }),
             actions(&[Verb::Spin, Verb::Buy, Verb::Solve]),
         ],
-        Props::TossUp => vec![buttons(&[Verb::Next, Verb::Buzz], room)],
-        Props::Bonus { picked } => vec![
+        Detail::TossUp { .. } => vec![buttons(&[Verb::Next, Verb::Buzz], room)],
+        Detail::Bonus { picked, .. } => vec![
             actions(&[Verb::Pick, Verb::Solve]),
             listing(
                 &format!("{:HEADING$}", "Picked"),
@@ -75,14 +82,14 @@ pub fn rim(wheel: &Wheel, position: usize, room: usize) -> Line {
 }
 
 /// In a row, or else in a column of one width.
-fn buttons(verbs: &[Verb], table: &Table, window: Window, room: usize) -> Vec<Line> {
-    let label = |verb: Verb| match (verb, &table.props) {
-        (Verb::Buy, Props::Wheel { vowel_cost, .. }) => format!("buy ${vowel_cost}"),
+fn buttons(verbs: &[Verb], moves: &[Verb], view: &View, window: Window, room: usize) -> Vec<Line> {
+    let label = |verb: Verb| match (verb, &view.detail) {
+        (Verb::Buy, Detail::Wheel { vowel_cost, .. }) => format!("buy ${vowel_cost}"),
         _ => verb.name().to_owned(),
     };
     let button = |verb: Verb, size: usize| {
         let label = format!("{:^size$}", cut(&label(verb), room.saturating_sub(4)));
-        match (table.moves.contains(&verb), window.colour) {
+        match (moves.contains(&verb), window.colour) {
             (true, true) => line(Style::Lit, &format!("  {label}  ")),
             (true, false) => line(Style::Lit, &format!("[ {label} ]")),
             (false, _) => line(Style::Dim, &format!("· {label} ·")),
@@ -118,14 +125,14 @@ fn lives(tally: Tally, room: usize) -> Vec<Line> {
     lines.iter().flat_map(|line| wrap(line, room)).collect()
 }
 
-fn misses(table: &Table, room: usize) -> Vec<Line> {
-    let letters = spaced(table.pattern.misses());
+fn misses(view: &View, room: usize) -> Vec<Line> {
+    let letters = spaced(view.pattern.misses());
     let mut lines = match letters.is_empty() {
         true => listing("Wrong letters: ", Style::Dim, "none", room),
         false => listing("Wrong letters: ", Style::Bad, &letters, room),
     };
     // The latest come first, since one line may not hold them all.
-    let answers: Vec<&str> = table.wrong_answers.iter().rev().map(|a| &**a).collect();
+    let answers: Vec<&str> = view.wrong_answers.iter().rev().map(|a| &**a).collect();
     let answers = cut(&answers.join(", "), LETTERS_WIDTH - HEADING - 2);
     lines.extend(listing("Wrong answers: ", Style::Bad, &answers, room));
     lines
@@ -139,19 +146,25 @@ fn listing(heading: &str, style: Style, items: &str, room: usize) -> Vec<Line> {
 }
 
 /// The vowels and the consonants.
-pub fn letters(table: &Table, window: Window, room: usize) -> Vec<Line> {
-    if table.props == Props::TossUp {
+pub fn letters(view: &View, window: Window, room: usize) -> Vec<Line> {
+    if view.segment.is_toss_up() {
         return Vec::new();
     }
+    let is_naming = matches!(
+        view.turn,
+        Turn::Consonant { .. } | Turn::Vowel | Turn::Pick { .. }
+    );
+    let wanted: LetterSet = view.legal_letters().filter(|_| is_naming).collect();
+    let unused: LetterSet = view.letters_left().collect();
     let row = |(heading, vowels): (&str, bool)| {
-        let all = table.pattern.language().letters();
+        let all = view.pattern.language().letters();
         let own = all.filter(|letter| letter.is_vowel() == vowels);
-        let is_lit = own.clone().any(|letter| table.wanted.contains(letter));
+        let is_lit = own.clone().any(|letter| wanted.contains(letter));
         let (heading, style) = match is_lit {
             true => (line(Style::Heading, &format!("{heading:11}►")), Style::Lit),
             false => (line(Style::Plain, heading), Style::Command),
         };
-        let key = |letter: Letter| match (table.unused.contains(letter), window.colour) {
+        let key = |letter: Letter| match (unused.contains(letter), window.colour) {
             (true, _) => line(style, &letter.to_string()),
             (false, true) if !is_lit => line(Style::Dim, &letter.to_string()),
             (false, _) => line(style, "·"),

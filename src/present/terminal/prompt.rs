@@ -1,7 +1,7 @@
 //! Prompts, fitted to the window.
 
-use super::Window;
 use super::layout::{self, Line, stack, width, wrap};
+use super::window::Window;
 use crate::engine::Turn;
 use crate::present::plain::board::disguised_word;
 use crate::present::plain::prompt::GUESS_A_LETTER;

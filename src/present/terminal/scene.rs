@@ -2,31 +2,40 @@
 
 use super::layout::{Line, beside, centred, cut, flanked, line, width, wrap};
 use super::picture::Picture;
-use super::table::{Props, Table};
 use super::tiles::{Size, Tiles};
-use super::{WIDEST_STAGE, Window, gallows, panel, seats};
-use crate::engine::Tally;
+use super::window::{NARROWEST_WITH_PICTURE, WIDEST_TABLE, Window};
+use super::{gallows, panel, seats};
+use crate::engine::{Detail, Tally, View};
 use crate::present::plain::events::labelled;
 use crate::present::{Page, Style, words};
 
 const PICTURE_COLUMNS: usize = 24;
 const PICTURE_GAP: usize = 2;
-/// The least that is any use beside a picture.
-const NARROWEST_PANEL: usize = 12;
-pub const NARROWEST_WITH_PICTURE: usize = PICTURE_COLUMNS + PICTURE_GAP + NARROWEST_PANEL;
 
 pub struct Scene<'a> {
-    pub table: &'a Table,
+    pub view: &'a View,
     pub board: Tiles,
     /// Of the wheel's current space.
     pub picture: Option<&'a Picture>,
+    /// Where a spinning wheel is. No move can be chosen meanwhile.
+    pub passing: Option<usize>,
     pub window: Window,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub fn new(view: &'a View, board: Tiles, window: Window) -> Self {
+        Self {
+            view,
+            board,
+            picture: None,
+            passing: None,
+            window,
+        }
+    }
+
     /// Everything, for a round in play.
     pub fn whole(&self) -> Vec<Line> {
-        let seats = seats::boxes(&self.table.seats, self.window.stage());
+        let seats = seats::boxes(&seats::in_play(self.view), self.window.table_width());
         let with = |picture: &[Line], gap, size| {
             let (band, gap) = (self.band(picture), vec![Line::default(); gap]);
             [self.title(), seats.clone(), band, gap, self.puzzle(size)].concat()
@@ -57,13 +66,13 @@ impl Scene<'_> {
 
     /// The rows to leave under the table, for what happened and the prompt.
     fn dialogue_rows(&self) -> usize {
-        let wraps = self.window.columns < WIDEST_STAGE;
-        3 + usize::from(wraps || self.table.props == Props::TossUp)
+        let wraps = self.window.columns < WIDEST_TABLE;
+        3 + usize::from(wraps || self.view.segment.is_toss_up())
     }
 
     fn title(&self) -> Vec<Line> {
-        let title = words::title(self.table.segment, self.table.rounds);
-        let room = self.window.stage();
+        let title = words::title(self.view.segment, self.view.rounds);
+        let room = self.window.table_width();
         let title = line(Style::Heading, &cut(&format!(" {title} "), room));
         vec![flanked(&title, room, Style::Dim, "─")]
     }
@@ -71,46 +80,46 @@ impl Scene<'_> {
     fn picture(&self) -> Vec<Line> {
         // A tall picture may have the rows that a tall window has to spare.
         let rows = self.window.rows.saturating_sub(18).clamp(8, 16);
-        match (&self.table.props, self.picture) {
-            _ if self.window.columns < NARROWEST_WITH_PICTURE => Vec::new(),
-            (Props::Wheel { .. }, Some(picture)) => {
-                picture.fitted(PICTURE_COLUMNS, 2 * rows).lines()
-            }
-            (
-                &Props::Hangman(Tally {
-                    wrong,
-                    lives: Some(lives),
-                    ..
-                }),
-                _,
-            ) => match self.window.colour {
+        if self.window.columns < NARROWEST_WITH_PICTURE {
+            return Vec::new();
+        }
+        if let Detail::Hangman(Tally {
+            wrong,
+            lives: Some(lives),
+            ..
+        }) = self.view.detail
+        {
+            return match self.window.colour {
                 true => gallows::in_colour(wrong, lives).lines(),
                 false => gallows::in_ink(wrong, lives),
-            },
-            _ => Vec::new(),
+            };
         }
+        let fitted = self
+            .picture
+            .map(|own| own.fitted(PICTURE_COLUMNS, 2 * rows).lines());
+        fitted.unwrap_or_default()
     }
 
     /// The picture with the panel beside it, and under it what does not fit there.
     fn band(&self, picture: &[Line]) -> Vec<Line> {
-        let (table, window, stage) = (self.table, self.window, self.window.stage());
+        let (view, window, full) = (self.view, self.window, self.window.table_width());
         let Some(left) = picture.first().map(|row| width(row) + PICTURE_GAP) else {
-            let status = panel::status(table, window, stage).concat();
-            let panel = [status, panel::letters(table, window, stage)].concat();
-            let widest = match table.props {
-                Props::TossUp => panel.iter().map(width).max().unwrap_or(0),
-                _ => panel::LETTERS_WIDTH,
+            let status = panel::status(view, self.passing, window, full).concat();
+            let panel = [status, panel::letters(view, window, full)].concat();
+            let widest = match view.segment.is_toss_up() {
+                true => 0,
+                false => panel::LETTERS_WIDTH,
             };
-            // A longer alphabet has had the whole stage.
+            // A longer alphabet has had the whole width.
             let widest = panel.iter().map(width).fold(widest, usize::max);
-            return beside(&[], &panel, stage.saturating_sub(widest) / 2);
+            return beside(&[], &panel, full.saturating_sub(widest) / 2);
         };
-        let room = stage - left;
-        let mut blocks = panel::status(table, window, room);
+        let room = full - left;
+        let mut blocks = panel::status(view, self.passing, window, room);
         let mut under = Vec::new();
         match room >= panel::LETTERS_WIDTH {
-            true => blocks.push(panel::letters(table, window, room)),
-            false => under = panel::letters(table, window, stage),
+            true => blocks.push(panel::letters(view, window, room)),
+            false => under = panel::letters(view, window, full),
         }
         let mut panel = blocks.join(&Line::default());
         if panel.len() > picture.len() {
@@ -121,14 +130,14 @@ impl Scene<'_> {
     }
 
     fn puzzle(&self, size: Size) -> Vec<Line> {
-        let room = self.window.stage();
+        let room = self.window.table_width();
         let mut lines = match self.window.colour {
             true => self.board.in_colour(size, room),
             false => self.board.in_ink(room),
         };
         let mut captions = Page::default();
-        labelled(&mut captions, "Category", self.table.category.as_deref());
-        labelled(&mut captions, "Clue", self.table.clue.as_deref());
+        labelled(&mut captions, "Category", self.view.category.as_deref());
+        labelled(&mut captions, "Clue", self.view.clue.as_deref());
         lines.extend(wrap(&captions, room).iter().map(|line| centred(line, room)));
         lines
     }

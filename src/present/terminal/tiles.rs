@@ -51,8 +51,12 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    /// `fresh` are the cells that have just been revealed, by a player unless the round was `lost`.
-    pub fn new(pattern: &Pattern, fresh: &[usize], lost: bool) -> Self {
+    /// Marks the cells that were hidden `before`. A player found them, unless the round was `lost`.
+    pub fn new(pattern: &Pattern, before: Option<&Pattern>, lost: bool) -> Self {
+        let was_hidden: Vec<bool> = (before.unwrap_or(pattern).cells())
+            .map(|cell| cell.is_none())
+            .collect();
+        let is_fresh = |place| was_hidden.get(place) == Some(&true);
         let is_letter = |text: &str| {
             text.chars()
                 .next()
@@ -66,8 +70,8 @@ impl Tiles {
                 .collect(),
             face: match shown {
                 None => Face::Hidden,
-                Some(_) if fresh.contains(&place) && lost => Face::Missed,
-                Some(_) if fresh.contains(&place) => Face::Fresh,
+                Some(_) if is_fresh(place) && lost => Face::Missed,
+                Some(_) if is_fresh(place) => Face::Fresh,
                 Some(text) if is_letter(text) => Face::Letter,
                 Some(_) => Face::Given,
             },

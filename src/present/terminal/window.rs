@@ -1,0 +1,23 @@
+//! The size and abilities of the terminal's window.
+
+/// The table is no easier to read for being wider.
+pub const WIDEST_TABLE: usize = 80;
+/// A picture, a gap, and the narrowest panel that is of any use beside it.
+pub const NARROWEST_WITH_PICTURE: usize = 24 + 2 + 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    pub columns: usize,
+    pub rows: usize,
+    pub colour: bool,
+}
+
+impl Window {
+    pub fn shows_pictures(self) -> bool {
+        self.colour && self.columns >= NARROWEST_WITH_PICTURE
+    }
+
+    pub(super) fn table_width(self) -> usize {
+        self.columns.min(WIDEST_TABLE)
+    }
+}

@@ -55,15 +55,41 @@ fn the_library_is_large_sorted_and_all_playable() {
 fn no_clue_holds_its_word() {
     let words = data("words.tsv");
     for (word, clue) in column(&words, 1).into_iter().zip(column(&words, 2)) {
+        let (word, clue) = (word.to_lowercase(), clue.to_lowercase());
+        let mut parts = clue.split(|c: char| !c.is_alphabetic());
         assert!(
-            !clue.is_empty()
-                && !clue
-                    .to_lowercase()
-                    .split(' ')
-                    .any(|part| part.starts_with(word)),
+            !clue.is_empty() && !parts.any(|part| part.starts_with(&word)),
             "{word}"
         );
     }
+}
+
+#[test]
+fn a_category_may_be_singular_plural_or_begun() {
+    let folder = tempfile::tempdir().unwrap();
+    let pack = "topic,word\nAnimals,otter\nAnimal Sounds,bark\nCities,Lima\nTool,saw\nTown,Bath";
+    std::fs::write(folder.path().join("pack"), pack).unwrap();
+    let listed = |name| {
+        common::run_in(
+            folder.path(),
+            &format!("puzzles pack --category '{name}'"),
+            "",
+        )
+    };
+    for (name, word) in [
+        ("animal", "otter"),
+        ("animal s", "bark"),
+        ("city", "Lima"),
+        ("tools", "saw"),
+        ("tow", "Bath"),
+    ] {
+        assert_eq!(listed(name).stdout.split('\t').nth(1), Some(word));
+    }
+    assert_has(&listed("to").stderr, "did you mean Tool?");
+    assert_has(
+        &run("hangman --category animal", "").stdout,
+        "Category: Animals\n",
+    );
 }
 
 #[test]

@@ -36,7 +36,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 /// The clean lines of a text file, less any blank ones at its end.
 pub fn read_lines(path: &Path) -> Result<Vec<String>, Failure> {
     let bytes = read(path)?;
-    let text = pack::decode(&bytes).map_err(|error| Failure::file(path, error))?;
+    let text = pack::decode(bytes).map_err(|error| Failure::file(path, error))?;
     let lines = text
         .trim_end()
         .lines()

@@ -2,28 +2,34 @@
 
 use std::collections::HashSet;
 
+use super::list::PuzzleList;
 use crate::engine::{Letter, Level, Puzzle, answer_key};
 
 static EARLY_WORDS: &str = include_str!("../../data/early-words.txt");
 const MOST_EASY_WORDS: usize = 5;
 
 /// Easy is what a seven-year-old can read. Of the rest, the half that is harder to guess is hard.
-pub(super) fn keep_level(puzzles: &mut Vec<Puzzle>, level: Level) {
+pub(super) fn keep_level(puzzles: &mut PuzzleList, level: Level) {
     let early: HashSet<&str> = EARLY_WORDS.lines().collect();
-    puzzles.retain(|puzzle| is_readable(puzzle, &early) == (level == Level::Easy));
+    puzzles.retain(|row| is_readable(row.text, &early) == (level == Level::Easy));
     if level == Level::Easy {
         return;
     }
-    let mut ranking: Vec<usize> = (0..puzzles.len()).collect();
-    ranking.sort_by_cached_key(|&index| resistance(&puzzles[index]));
-    let (medium, hard) = ranking.split_at_mut(puzzles.len().div_ceil(2));
-    let kept = if level == Level::Hard { hard } else { medium };
-    kept.sort_unstable();
-    *puzzles = kept.iter().map(|&index| puzzles[index].clone()).collect();
+    let resistances = puzzles
+        .rows()
+        .map(|row| row.puzzle().as_ref().map(resistance));
+    let mut ranking: Vec<_> = resistances.zip(0_u32..).collect();
+    ranking.sort_unstable();
+    let mut is_hard = vec![false; puzzles.len()];
+    for &(_, index) in &ranking[puzzles.len().div_ceil(2)..] {
+        is_hard[index as usize] = true;
+    }
+    let mut is_hard = is_hard.into_iter();
+    puzzles.retain(|_| is_hard.next() == Some(level == Level::Hard));
 }
 
-fn is_readable(puzzle: &Puzzle, early: &HashSet<&str>) -> bool {
-    let text = answer_key(puzzle.text());
+fn is_readable(text: &str, early: &HashSet<&str>) -> bool {
+    let text = answer_key(text);
     let parts = text.split(|c: char| !c.is_alphabetic() && c != '\'');
     let mut words = parts
         .map(|part| part.trim_matches('\''))
@@ -37,7 +43,7 @@ fn is_readable(puzzle: &Puzzle, early: &HashSet<&str>) -> bool {
 
 /// For someone who calls letters from the commonest down: the misses until three quarters of the
 /// puzzle show, and then how many calls that took.
-fn resistance(puzzle: &Puzzle) -> (usize, usize) {
+fn resistance(puzzle: &Puzzle) -> (u8, u8) {
     let alphabet = puzzle.alphabet();
     let letters: Vec<Letter> = puzzle
         .text()
@@ -51,7 +57,7 @@ fn resistance(puzzle: &Puzzle) -> (usize, usize) {
         }
         let count = letters.iter().filter(|&&letter| letter == called).count();
         shown += count;
-        misses += usize::from(count == 0);
+        misses += u8::from(count == 0);
         calls += 1;
     }
     (misses, calls)
@@ -62,7 +68,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn levels_part_a_list_and_keep_its_order() {
+    fn levels_divide_a_list_and_keep_its_order() {
         let list = [
             "syzygy",
             "The big dog",
@@ -73,11 +79,11 @@ mod tests {
             "a cat and a big dog",
         ];
         let level = |level| {
-            let mut puzzles = list.map(|text| Puzzle::new(text).unwrap()).to_vec();
+            let mut puzzles = PuzzleList::from_iter(list.map(|text| Puzzle::new(text).unwrap()));
             keep_level(&mut puzzles, level);
             puzzles
-                .iter()
-                .map(|p| p.text().to_owned())
+                .rows()
+                .map(|row| row.text.to_owned())
                 .collect::<Vec<_>>()
         };
         assert_eq!(level(Level::Easy), ["The big dog", "cat"]);

@@ -1,21 +1,22 @@
 //! A list of puzzles to choose and draw from.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::built_in::{PHRASES, PuzzleTable, WORDS};
+use super::category::{self, category_key};
 use super::difficulty::keep_level;
+use super::list::PuzzleList;
 use crate::engine::{Level, Puzzle, answer_key};
 use crate::session::{Purpose, derive_seed};
-
-const MOST_CHOICES_LISTED: usize = 60;
 
 #[derive(Debug)]
 pub enum Pool {
     BuiltIn(&'static PuzzleTable),
-    Pack(Vec<Puzzle>),
+    Pack(PuzzleList),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -49,43 +50,51 @@ impl Pool {
     pub fn puzzles(&self) -> Box<dyn Iterator<Item = Puzzle> + '_> {
         match self {
             Self::BuiltIn(table) => Box::new(table.puzzles()),
-            Self::Pack(puzzles) => Box::new(puzzles.iter().cloned()),
+            Self::Pack(puzzles) => Box::new(puzzles.rows().filter_map(|row| row.puzzle())),
         }
     }
 
-    pub fn into_puzzles(self) -> Vec<Puzzle> {
+    pub fn into_list(self) -> PuzzleList {
         match self {
             Self::BuiltIn(table) => table.puzzles().collect(),
             Self::Pack(puzzles) => puzzles,
         }
     }
 
-    /// Each category, as first spelt, with its number of puzzles, in alphabetical order.
-    pub fn categories(puzzles: &[Puzzle]) -> Vec<(&str, usize)> {
-        let mut found = BTreeMap::new();
-        for name in puzzles.iter().filter_map(Puzzle::category) {
-            found.entry(category_key(name)).or_insert((name, 0)).1 += 1;
-        }
-        found.into_values().collect()
-    }
-
-    /// Keeps the puzzles that pass. It is an error if none does.
+    /// Keeps the puzzles that pass.
+    ///
+    /// # Errors
+    ///
+    /// If none does.
     pub fn filtered(self, filter: &Filter) -> Result<Self, PoolError> {
         if *filter == Filter::default() {
             return Ok(self);
         }
-        let mut puzzles = self.into_puzzles();
+        let is_built_in = matches!(self, Self::BuiltIn(_));
+        let mut puzzles = self.into_list();
         if let Some(wanted) = &filter.category {
-            let key = category_key(wanted);
-            let fits = |puzzle: &Puzzle| {
-                puzzle
-                    .category()
-                    .is_some_and(|own| category_key(own) == key)
+            let found = category::categories(&puzzles);
+            let names = found.iter().map(|&(name, _)| name);
+            // The exact name of one of the other game's categories beats a near one of this game's.
+            let is_taken = |key: &String| {
+                let wanted = category_key(wanted);
+                let has_it =
+                    |puzzle: Puzzle| puzzle.category().map(category_key).as_ref() == Some(&wanted);
+                is_built_in
+                    && *key != wanted
+                    && WORDS.puzzles().chain(PHRASES.puzzles()).any(has_it)
             };
-            if !puzzles.iter().any(fits) {
-                return Err(no_such_category(wanted, &puzzles));
-            }
-            puzzles.retain(fits);
+            let Some(key) = category::find(wanted, names.clone()).filter(|key| !is_taken(key))
+            else {
+                return Err(match category::advice(wanted, names) {
+                    Some(advice) => PoolError::NoSuchCategory {
+                        wanted: wanted.clone(),
+                        advice,
+                    },
+                    None => PoolError::NoCategories(wanted.clone()),
+                });
+            };
+            puzzles.retain(|row| category_key(row.category) == key);
         }
         if let Some(level) = filter.difficulty {
             keep_level(&mut puzzles, level);
@@ -107,50 +116,24 @@ impl Pool {
             |seed| Xoshiro256PlusPlus::seed_from_u64(derive_seed(seed, Purpose::Draw, number));
         let mut generator = seed.map(stream);
         // A shuffle that keeps only the rows it has moved, since most games draw a few.
-        let mut moved = HashMap::new();
-        let mut seen = HashSet::new();
+        let mut moved = HashMap::<u32, u32>::new();
+        // Fingerprints, because the texts of millions of puzzles would not fit in memory twice.
+        let (mut seen, hasher) = (HashSet::new(), BuildHasherDefault::<DefaultHasher>::new());
         (0..length).filter_map(move |place| {
             let chosen = generator
                 .as_mut()
                 .map_or(place, |generator| generator.random_range(place..length));
+            let (place, chosen) = (place as u32, chosen as u32);
             let mut row = moved.remove(&place).unwrap_or(place);
             if chosen != place {
                 row = moved.insert(chosen, row).unwrap_or(chosen);
             }
             let puzzle = match self {
-                Self::BuiltIn(table) => table.puzzle(row)?,
-                Self::Pack(puzzles) => puzzles[row].clone(),
+                Self::BuiltIn(table) => table.puzzle(row as usize)?,
+                Self::Pack(puzzles) => puzzles.row(row as usize)?.puzzle()?,
             };
-            seen.insert(answer_key(puzzle.text())).then_some(puzzle)
+            seen.insert(hasher.hash_one(answer_key(puzzle.text())))
+                .then_some(puzzle)
         })
     }
-}
-
-/// Lets `food and drink` stand for `Food & Drink`, which a shell would trip over.
-fn category_key(name: &str) -> String {
-    answer_key(name).replace('&', "and").replace('?', "")
-}
-
-fn no_such_category(wanted: &str, puzzles: &[Puzzle]) -> PoolError {
-    let wanted = wanted.to_owned();
-    let categories = Pool::categories(puzzles);
-    let names = categories.iter().map(|&(name, _)| name);
-    let mut choices = names
-        .take(MOST_CHOICES_LISTED)
-        .collect::<Vec<_>>()
-        .join(", ");
-    match categories.len() {
-        0 => return PoolError::NoCategories(wanted),
-        1..=MOST_CHOICES_LISTED => {}
-        _ => choices += " and more, which hangwheel puzzles FILE --categories lists",
-    }
-    let key = category_key(&wanted);
-    let advice = match categories
-        .iter()
-        .find(|(name, _)| category_key(name).contains(&key))
-    {
-        Some((name, _)) => format!("did you mean {name}? The choices are {choices}"),
-        None => format!("the choices are {choices}"),
-    };
-    PoolError::NoSuchCategory { wanted, advice }
 }

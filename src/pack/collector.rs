@@ -1,29 +1,28 @@
 //! Gathers a pack's puzzles, and the account of what was left out.
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 
-use super::{Pack, PackError, entities, lines};
+use super::options::Options;
+use super::workbook::Sheet;
+use super::{PackError, lines, names};
 use crate::engine::{Puzzle, PuzzleError};
+use crate::library::{PuzzleList, PuzzleRow};
 
-/// With [`MAX_TEXT`], bounds the memory that a file of very short rows can claim.
 const MAX_PUZZLES: usize = 5_000_000;
-/// Every puzzle has its own copy of its category, so a small file can stand for a vast text.
+/// A category is listed with each of its puzzles, so a small file can stand for a vast text.
 const MAX_TEXT: usize = 192 << 20;
 /// No puzzle, category or clue needs more bytes, even when spelled with entities.
-const MAX_FIELD: usize = Puzzle::MAX_CHARS * 16;
+pub const MAX_FIELD: usize = Puzzle::MAX_CHARS * 16;
 /// How many lines a note names before it only counts them.
 const NAMED_LINES: usize = 5;
 
 /// Why a row gave no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 pub enum Skip {
-    #[error("taken for a title or a heading")]
+    #[error("taken for a title or a remark; --header no keeps it")]
     Title,
-    #[error("taken for a title or a heading; --columns puzzle keeps every line")]
-    ListTitle,
-    #[error("taken for a header")]
+    #[error("taken for a header; --header no keeps it")]
     Header,
     #[error("the puzzle is missing")]
     Missing,
@@ -31,8 +30,6 @@ pub enum Skip {
     NoLetters,
     #[error("{}", PuzzleError::TooLong)]
     TooLong,
-    #[error("the row is too long")]
-    LongRow,
     #[error("a quote is opened and not closed")]
     UnclosedQuote,
     #[error("more cells than the table has columns; put quotes around a cell, or use --columns")]
@@ -45,158 +42,128 @@ pub enum Skip {
     Metadata,
     #[error("it uses an XML entity of the file's own; write the text out")]
     Entity,
+    #[error("the file marks it as deactivated")]
+    Deactivated,
     #[error("a repeat of an earlier puzzle")]
     Repeat,
 }
 
-/// A puzzle as the file spells it.
-#[derive(Clone, Copy, Default)]
-pub struct Entry<'a> {
-    pub puzzle: &'a str,
-    pub category: &'a str,
-    pub clue: &'a str,
-}
-
 #[derive(Default)]
-struct Skipped {
-    count: usize,
-    first: Vec<usize>,
-}
-
 pub struct Collector<'a> {
-    source: &'a str,
-    puzzles: Vec<Puzzle>,
-    /// A set of the puzzles themselves would take three times the room.
+    pub puzzles: PuzzleList,
+    pub notes: Vec<String>,
+    pub language: Option<String>,
+    pub summary: String,
+    /// The options for the readings that came close.
+    pub rivals: Vec<Options>,
+    wanted: usize,
+    sheet: Option<&'a Sheet>,
+    /// A set of the puzzles themselves would take many times the room.
     fingerprints: HashSet<u64>,
     hasher: RandomState,
     text_bytes: usize,
-    doubts: Vec<String>,
-    pub language: Option<String>,
-    skipped: BTreeMap<Skip, Skipped>,
+    /// For each cause, how many rows were skipped and where the first few are.
+    skipped: BTreeMap<Skip, (usize, Vec<usize>)>,
+    /// How many rows are in a script that cannot be played, and its name.
+    foreign: (usize, &'static str),
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(source: &'a str) -> Self {
+    /// Stops the reader, with an error, once it has `wanted` puzzles.
+    pub fn new(wanted: usize) -> Self {
         Self {
-            source,
-            puzzles: Vec::new(),
-            fingerprints: HashSet::new(),
-            hasher: RandomState::new(),
-            text_bytes: 0,
-            doubts: Vec::new(),
-            language: None,
-            skipped: BTreeMap::new(),
+            wanted,
+            ..Self::default()
         }
     }
 
+    pub fn has_enough(&self) -> bool {
+        self.puzzles.len() >= self.wanted
+    }
+
+    pub fn start(&mut self, sheet: &'a Sheet) {
+        self.report_skipped();
+        self.sheet = Some(sheet);
+    }
+
     /// Takes the puzzle found at `at`, or records why not.
-    pub fn add(&mut self, at: usize, entry: Entry<'_>) -> Result<(), PackError> {
-        let [category, clue] =
-            [entry.category, entry.clue].map(|text| &text[..text.floor_char_boundary(MAX_FIELD)]);
-        self.text_bytes += entry.puzzle.len().min(MAX_FIELD) + category.len() + clue.len();
-        match build(entry.puzzle, category, clue) {
+    pub fn add(&mut self, at: usize, row: PuzzleRow<'_>) -> Result<(), PackError> {
+        let [text, category, clue] = [row.text, row.category, row.clue].map(shorten);
+        self.text_bytes += text.len() + category.len() + clue.len();
+        if let Some(script) = names::foreign_script(text) {
+            self.foreign = (self.foreign.0 + 1, script);
+        }
+        match build(row.text, category, clue) {
             Ok(puzzle) if self.fingerprints.insert(self.hasher.hash_one(&puzzle)) => {
-                self.puzzles.push(puzzle);
+                self.puzzles.push(&puzzle);
             }
             Ok(_) => self.skip(at, Skip::Repeat),
             Err(cause) => self.skip(at, cause),
         }
-        if self.puzzles.len() > MAX_PUZZLES || self.text_bytes > MAX_TEXT {
-            let line = self.line(at);
+        if self.puzzles.len() > MAX_PUZZLES || self.text_bytes > MAX_TEXT || self.has_enough() {
+            let line = lines::number(self.sheet.map_or("", |sheet| &sheet.text), at);
             return Err(PackError::TooMany { line });
         }
         Ok(())
     }
 
     pub fn skip(&mut self, at: usize, cause: Skip) {
-        let skipped = self.skipped.entry(cause).or_default();
-        skipped.count += 1;
-        if skipped.first.len() < NAMED_LINES {
-            skipped.first.push(at);
+        let (count, first) = self.skipped.entry(cause).or_default();
+        *count += 1;
+        if first.len() < NAMED_LINES {
+            first.push(at);
         }
     }
 
-    pub fn doubt(&mut self, note: impl Into<String>) {
-        self.doubts.push(note.into());
-    }
-
-    /// Notes that the row at `at` was kept, though it may be a `what`.
-    pub fn doubt_row(&mut self, at: usize, what: &str) {
-        let line = self.line(at);
-        self.doubt(format!(
-            "line {line} was read as a puzzle; if it is a {what}, put # in front of it"
-        ));
-    }
-
-    /// Counts from the top of the file, so it is for messages only.
-    pub fn line(&self, at: usize) -> usize {
-        lines::number(self.source, at)
-    }
-
-    pub fn finish(self) -> Result<Pack, PackError> {
-        let skips = (self.skipped.iter())
-            .map(|(cause, skipped)| format!("skipped {}: {cause}", self.places(skipped)));
-        let skips: Vec<_> = skips.collect();
-        match (self.puzzles.is_empty(), skips.is_empty()) {
-            (true, true) => Err(PackError::Empty),
-            (true, false) => Err(PackError::NothingPlayable(skips)),
-            (false, _) => Ok(Pack {
-                puzzles: self.puzzles,
-                notes: [self.doubts, skips].concat(),
-                language: self.language,
-            }),
+    /// Fails if the puzzles are none, or only strays in a list in another script.
+    pub fn finish(&mut self) -> Result<(), PackError> {
+        self.report_skipped();
+        let (foreign, script) = self.foreign;
+        match self.puzzles.len() {
+            found if foreign > 0 && foreign >= 2 * found => Err(PackError::Script(script)),
+            0 if self.notes.is_empty() => Err(PackError::Empty),
+            0 => Err(PackError::NothingPlayable(self.notes.clone())),
+            _ => Ok(()),
         }
     }
 
-    fn places(&self, Skipped { count, first }: &Skipped) -> String {
-        let mut numbers: Vec<_> = first.iter().map(|&at| self.line(at).to_string()).collect();
-        numbers.dedup();
-        let noun = if numbers.len() == 1 { "line" } else { "lines" };
-        let named = format!("{noun} {}", numbers.join(", "));
-        if *count == numbers.len() {
-            named
-        } else if *count == first.len() {
-            format!("{count} entries on {named}")
-        } else {
-            format!("{count} entries, starting with {named}")
+    fn report_skipped(&mut self) {
+        let Some(sheet) = self.sheet else { return };
+        for (cause, (count, first)) in std::mem::take(&mut self.skipped) {
+            let line = |&at| lines::number(&sheet.text, at).to_string();
+            let mut numbers: Vec<_> = first.iter().map(line).collect();
+            numbers.dedup();
+            let (list, plural) = (
+                numbers.join(", "),
+                if numbers.len() == 1 { "" } else { "s" },
+            );
+            let named = match sheet.number {
+                0 => format!("line{plural} {list}"),
+                number => format!("row{plural} {list} of sheet {number}"),
+            };
+            self.notes.push(if count == numbers.len() {
+                format!("skipped {named}: {cause}")
+            } else if count == first.len() {
+                format!("skipped {count} entries on {named}: {cause}")
+            } else {
+                format!("skipped {count} entries, starting with {named}: {cause}")
+            });
         }
     }
 }
 
-fn build(puzzle: &str, category: &str, clue: &str) -> Result<Puzzle, Skip> {
-    let puzzle = lines::trim(puzzle);
-    if puzzle.is_empty() || lines::is_formula_error(puzzle) {
-        return Err(Skip::Missing);
-    } else if puzzle.len() > MAX_FIELD {
-        return Err(Skip::TooLong);
-    } else if puzzle.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(Skip::Damaged);
-    }
-    let [puzzle, category, clue] = [puzzle, category, clue].map(plain);
-    Puzzle::described(&puzzle, &category, &clue).map_err(|error| match error {
-        PuzzleError::NoLetters => Skip::NoLetters,
-        PuzzleError::TooLong => Skip::TooLong,
-    })
+pub fn shorten(text: &str) -> &str {
+    &text[..text.floor_char_boundary(MAX_FIELD)]
 }
 
-/// `text` without the entities and the formatting that web pages and flashcard programs leave.
-fn plain(text: &str) -> Cow<'_, str> {
-    let mut text = Cow::from(text);
-    if text.contains('<') {
-        for tag in ["b", "i", "u", "em", "strong"] {
-            text = text
-                .replace(&format!("<{tag}>"), "")
-                .replace(&format!("</{tag}>"), "")
-                .into();
-        }
-        text = text.replace("<br>", " ").into();
+fn build(text: &str, category: &str, clue: &str) -> Result<Puzzle, Skip> {
+    match lines::trim(text) {
+        text if text.is_empty() || lines::is_formula_error(text) => Err(Skip::Missing),
+        text if text.len() > MAX_FIELD => Err(Skip::TooLong),
+        text if text.contains(char::REPLACEMENT_CHARACTER) => Err(Skip::Damaged),
+        text => Puzzle::described(text, category, clue).map_err(|error| match error {
+            PuzzleError::NoLetters => Skip::NoLetters,
+            PuzzleError::TooLong => Skip::TooLong,
+        }),
     }
-    // Otherwise a break within a cell would be two spaces on Windows and one elsewhere.
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").into();
-    }
-    if text.contains('&') {
-        text = entities::decode(&text).into();
-    }
-    text
 }

@@ -15,7 +15,7 @@ pub fn write_csv_row(out: &mut String, cells: &[&str]) {
         let separator = if column == 0 { "" } else { "," };
         let guard = if needs_guard(cell) { "'" } else { "" };
         // Where the list separator is a semicolon, an unquoted one would start a new cell.
-        if cell.contains([',', ';', '"', '\t', '\r', '\n']) || cell.starts_with(['#', '/']) {
+        if cell.contains([',', ';', '"', '\t', '\r', '\n']) {
             out.extend([separator, "\"", guard, &cell.replace('"', "\"\""), "\""]);
         } else {
             out.extend([separator, guard, cell]);
@@ -27,4 +27,11 @@ pub fn write_csv_row(out: &mut String, cells: &[&str]) {
 /// A cell that already looks guarded is guarded again, so that it can be read back exactly.
 fn needs_guard(cell: &str) -> bool {
     (cell.trim_start_matches(['\'', ' '])).starts_with(FORMULA_STARTS)
+}
+
+/// `cell` without the apostrophe that [`write_csv_row`] may have put in front.
+pub fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'')
+        .filter(|rest| needs_guard(rest))
+        .unwrap_or(cell)
 }

@@ -3,15 +3,24 @@
 /// Each message names the cause and the fix, and quotes nothing from the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PackError {
-    #[error("it is a spreadsheet workbook; save it as CSV and use that file")]
-    Workbook,
+    #[error("it is a workbook that cannot be read ({0}); save it again as .xlsx or CSV")]
+    Workbook(&'static str),
+    #[error("unpacked, it is larger than a pack may be; save its list as CSV, or split it")]
+    LargeWorkbook,
+    #[error("it is a transcript of a game; use it with hangwheel replay or hangwheel resume")]
+    Transcript,
+    #[error(
+        "its words are in {0} script, and only Latin, Cyrillic and Greek can be played; \
+         if it was misread, use --encoding or --columns"
+    )]
+    Script(&'static str),
     #[error("it is {0}; save the list as plain text or CSV and use that file")]
     Document(&'static str),
-    #[error("it is a compressed archive; unpack it, or if it is a workbook save it as CSV")]
+    #[error("it is a compressed archive; unpack it first")]
     Archive,
     #[error("it is not a text file; save the list as plain text or CSV")]
     Binary,
-    #[error("its encoding is not UTF-8, UTF-16 or Windows-1252; save it as UTF-8")]
+    #[error("it is in UTF-32; save it as UTF-8")]
     Encoding,
     #[error("it is empty: it has no puzzles; write one on each line")]
     Empty,

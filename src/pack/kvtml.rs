@@ -1,11 +1,12 @@
 //! Reads the vocabulary files of KHangMan and Parley, in both versions of their XML.
 
 use quick_xml::Reader;
-use quick_xml::errors::{Error, IllFormedError};
+use quick_xml::errors::Error;
 use quick_xml::events::{BytesStart, Event};
 
-use super::collector::{Collector, Entry, Skip};
-use super::{PackError, lines};
+use super::collector::{Collector, Skip};
+use super::{PackError, lines, markup};
+use crate::library::PuzzleRow;
 
 const FORMAT: &str = "XML";
 const MAX_DEPTH: usize = 64;
@@ -31,6 +32,7 @@ enum Element {
     Locale,
     Entries,
     Entry,
+    Deactivated,
     FirstLanguage,
     LaterLanguage,
     Word,
@@ -39,7 +41,7 @@ enum Element {
     Other,
 }
 
-/// The entry being read. Entities are left in its text for the collector.
+/// The entry being read.
 #[derive(Default)]
 struct Draft {
     at: usize,
@@ -47,6 +49,7 @@ struct Draft {
     word: String,
     hint: String,
     translation: String,
+    deactivated: String,
     has_unknown_entity: bool,
 }
 
@@ -82,24 +85,15 @@ pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<(), PackError> 
                 return Err(PackError::CutShort { format, line });
             }
             Ok(_) => {}
-            Err(error) => {
+            // The parser's own messages quote the file.
+            Err(_) => {
                 return Err(PackError::Syntax {
                     format: FORMAT,
                     line: line(reader.error_position()),
-                    cause: cause(&error).to_owned(),
+                    cause: "a tag is malformed, or does not match its start".into(),
                 });
             }
         }
-    }
-}
-
-/// The parser's own messages quote the file.
-fn cause(error: &Error) -> &'static str {
-    match error {
-        Error::IllFormed(
-            IllFormedError::MismatchedEndTag { .. } | IllFormedError::UnmatchedEndTag(_),
-        ) => "an end tag does not match its start tag",
-        _ => "the markup is malformed",
     }
 }
 
@@ -108,7 +102,7 @@ impl Document {
         use Element::*;
         let element = match (self.open.last(), tag.local_name().into_inner()) {
             (None, "kvtml") => Root,
-            (None, "Workbook") => return Err(PackError::Workbook),
+            (None, "Workbook") => return Err(PackError::Workbook("it is in Excel's XML format")),
             (None, _) => return Err(PackError::Document("a web page, or XML other than kvtml")),
             (Some(Root), "information") => Information,
             (Some(Information), "title") => Title,
@@ -117,6 +111,8 @@ impl Document {
             (Some(Identifier), "locale") if self.identifiers == 1 => Locale,
             (Some(Root), "entries") => Entries,
             (Some(Entries), "entry") | (Some(Root), "e") => Entry,
+            // KHangMan plays entries that are only marked `inactive`, and ships whole files so.
+            (Some(Entry), "deactivated") => Deactivated,
             (Some(Entry), "translation") if self.draft.languages == 0 => FirstLanguage,
             (Some(Entry), "translation") => LaterLanguage,
             (Some(FirstLanguage), "text") | (Some(Entry), "o") => Word,
@@ -134,14 +130,10 @@ impl Document {
                 let mut attributes = tag.attributes();
                 let mut attributes = attributes.with_checks(false).map_while(Result::ok);
                 let title = attributes.find(|attribute| attribute.key.into_inner() == "title");
-                self.title = title.map(|title| title.value.into()).unwrap_or_default();
+                self.title =
+                    title.map_or_else(String::new, |title| markup::plain(&title.value).into());
             }
-            Entry => {
-                self.draft = Draft {
-                    at,
-                    ..Draft::default()
-                };
-            }
+            Entry => (self.draft, self.draft.at) = (Draft::default(), at),
             Identifier => self.identifiers += 1,
             FirstLanguage | LaterLanguage => self.draft.languages += 1,
             _ => {}
@@ -161,19 +153,27 @@ impl Document {
             Some(Element::Entry) if draft.has_unknown_entity => {
                 collector.skip(draft.at, Skip::Entity);
             }
+            Some(Element::Entry) if matches!(draft.deactivated.trim(), "true" | "1") => {
+                collector.skip(draft.at, Skip::Deactivated);
+            }
             Some(Element::Entry) => {
                 let has_hint = !draft.hint.trim().is_empty();
-                let entry = Entry {
-                    puzzle: &draft.word,
-                    // Files that a converter made have their own name for a title.
-                    category: self.title.strip_suffix(".kvtml").unwrap_or(&self.title),
-                    clue: if has_hint {
-                        &draft.hint
-                    } else {
-                        &draft.translation
-                    },
+                let clue = if has_hint {
+                    &draft.hint
+                } else {
+                    &draft.translation
                 };
-                collector.add(draft.at, entry)?;
+                // Files that a converter made have their own name for a title.
+                let category = self.title.strip_suffix(".kvtml").unwrap_or(&self.title);
+                let [text, clue] = [&draft.word, clue].map(|text| markup::without_tags(text));
+                collector.add(
+                    draft.at,
+                    PuzzleRow {
+                        text: &text,
+                        category,
+                        clue: &clue,
+                    },
+                )?;
             }
             _ => {}
         }
@@ -183,6 +183,7 @@ impl Document {
     fn field(&mut self) -> Option<&mut String> {
         match self.open.last()? {
             Element::Title => Some(&mut self.title),
+            Element::Deactivated => Some(&mut self.draft.deactivated),
             Element::Locale => Some(&mut self.locale),
             Element::Word => Some(&mut self.draft.word),
             Element::Hint => Some(&mut self.draft.hint),
@@ -199,9 +200,8 @@ impl Document {
 
     /// Entities that the file defines are never expanded, so none can blow up.
     fn write_entity(&mut self, name: &str) {
-        let entity = format!("&{name};");
-        if super::entities::resolve(&entity).is_some() {
-            self.write(&entity);
+        if let Some(meaning) = markup::entity(&format!("&{name};")) {
+            self.write(&meaning);
         } else if self.field().is_some() {
             self.draft.has_unknown_entity = true;
         }

@@ -1,31 +1,27 @@
 //! The lines of a text file, and those among them that hold no data.
 
-use std::borrow::Cow;
+use super::markup;
 
-use super::{SAMPLE_BYTES, SAMPLE_ROWS};
-
-/// A line with something on it.
-#[derive(Clone, Copy)]
-pub struct Line<'a> {
-    pub at: usize,
-    /// Trimmed.
-    pub text: &'a str,
-    /// Whether a blank line, a rule or a comment comes just before it.
-    pub after_gap: bool,
-}
+/// How many rows a reading is judged from.
+pub const SAMPLE_ROWS: usize = 1000;
+/// The sample ends early once it spans this much of the file.
+const SAMPLE_BYTES: usize = 1 << 18;
 
 /// Makes every line end in LF or CRLF.
-pub fn unify_ends(text: Cow<'_, str>) -> Cow<'_, str> {
-    let bytes = text.as_bytes();
-    if memchr::memchr_iter(b'\r', bytes).any(|at| bytes.get(at + 1) != Some(&b'\n')) {
-        return text.replace("\r\n", "\n").replace('\r', "\n").into();
-    }
+pub fn unify_ends(text: String) -> String {
     // Beside ordinary line ends, these are breaks within a cell.
     let rare = ['\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'];
-    if !text.trim_end().contains('\n') && !text.starts_with(['[', '{']) && text.contains(rare) {
-        return text.replace(rare, "\n").into();
+    let is_one_line = !text.trim_end().contains(['\r', '\n']);
+    if is_one_line && !text.starts_with(['[', '{']) && text.contains(rare) {
+        return text.replace(rare, "\n");
     }
-    text
+    let mut bytes = text.into_bytes();
+    for at in 0..bytes.len() {
+        if bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n') {
+            bytes[at] = b'\n';
+        }
+    }
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
 /// The number, from 1, of the line that holds the byte `at`.
@@ -38,21 +34,20 @@ pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
-/// The lines of `text`, less the filler.
-pub fn content(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let mut gap = false;
-    text.lines().filter_map(move |line| {
-        let after_gap = std::mem::replace(&mut gap, is_filler(line));
-        let line = trim(line);
-        (!gap).then(|| Line {
-            at: offset(text, line),
-            text: line,
-            after_gap,
-        })
-    })
+/// The trimmed lines of `text`, less the filler.
+pub fn content(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !is_filler(line)).map(trim)
 }
 
-/// The first of `items`, as many as a file's shape is judged from.
+/// The first lines of [`content`], as many as a reading is judged from.
+pub fn top(text: &str) -> Vec<&str> {
+    let lines = sample(content(text), |line| offset(text, line)).into_iter();
+    lines
+        .map(|line| &line[..line.floor_char_boundary(SAMPLE_BYTES)])
+        .collect()
+}
+
+/// The first of `items`, as many as a reading is judged from.
 pub fn sample<T>(items: impl Iterator<Item = T>, at: impl Fn(&T) -> usize) -> Vec<T> {
     let mut start = None;
     items
@@ -77,10 +72,8 @@ pub fn is_filler(line: &str) -> bool {
 
 /// Whether `text` starts with what a spreadsheet shows for a formula that failed.
 pub fn is_formula_error(text: &str) -> bool {
-    let errors = [
-        "#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!",
-    ];
-    errors.iter().any(|error| text.starts_with(error))
+    let mut errors = "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL!".split(' ');
+    text.starts_with('#') && errors.any(|error| text.starts_with(error))
 }
 
 /// `#1 fan` is a puzzle.
@@ -106,14 +99,13 @@ pub fn declared_separator(line: &str) -> Option<u8> {
     }
 }
 
-/// Whether the semicolon that ends `text` closes an entity, as in `&amp;`.
-pub fn ends_in_entity(text: &str) -> bool {
-    let Some(body) = text.strip_suffix(';') else {
-        return false;
-    };
-    let stem = body.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '#');
-    stem.strip_suffix('&').is_some_and(|before| {
-        let entity = &text[before.len()..];
-        super::entities::resolve(entity).is_some()
-    })
+/// `line` without the separators that a spreadsheet's empty columns leave around it.
+pub fn unpadded(line: &str) -> &str {
+    let is_padding = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
+    let line = trim(line).trim_start_matches(is_padding);
+    let item = line.trim_end_matches(is_padding);
+    let with_next = line.get(..=item.len());
+    with_next
+        .filter(|text| markup::ends_in_entity(text))
+        .unwrap_or(item)
 }

@@ -5,6 +5,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::engine::Letter;
+
 /// What a column's name says. Of two names for one role, the earlier is preferred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Name {
@@ -29,7 +31,8 @@ const NAMES: [(Name, &str); 10] = [
         Name::Detail,
         "id no nr num number index count length letters date time day year episode season show \
          round difficulty level grade points score value prize source author url image picture \
-         audio note used datum fecha nummer numero niveau nivel",
+         audio note used tag guid rank frequency freq pos ipa pronunciation gender \
+         datum fecha nummer numero niveau nivel",
     ),
     (
         Name::Clue,
@@ -38,7 +41,8 @@ const NAMES: [(Name, &str); 10] = [
     ),
     (
         Name::Definition,
-        "definition def meaning description translation example riddle bedeutung beschreibung \
+        "definition def meaning description translation back tgt ubersetzung traduction traduccion \
+         example riddle bedeutung beschreibung \
          erklarung beispiel definicion significado descripcion ejemplo definicao exemple \
          definizione betekenis omschrijving definicja определение значение описание ορισμος",
     ),
@@ -49,7 +53,7 @@ const NAMES: [(Name, &str); 10] = [
     ),
     (
         Name::Kind,
-        "type kind group genre class set week unit lesson",
+        "type kind group genre class set week unit lesson chapter deck woche semaine semana",
     ),
     (
         Name::Answer,
@@ -58,7 +62,7 @@ const NAMES: [(Name, &str); 10] = [
     ),
     (
         Name::Puzzle,
-        "puzzle word term spelling vocabulary vocab keyword wort worter begriff ratsel mot \
+        "puzzle word headword lemma term spelling vocabulary vocab keyword wort worter begriff ratsel mot \
          enigme palabra palavra parola parole woord ord sana slowo słowo haslo hasło slovo szo \
          kelime cuvant слово слова λεξη",
     ),
@@ -67,7 +71,10 @@ const NAMES: [(Name, &str); 10] = [
         "phrase expression idiom saying proverb quote frase satz zin фраза φραση",
     ),
     (Name::Sentence, "sentence question frage pregunta вопрос"),
-    (Name::Label, "text name title entry item content nom nombre"),
+    (
+        Name::Label,
+        "text name title entry item content front src nom nombre",
+    ),
 ];
 
 /// Words that may stand beside a name without changing it, as in `Sight words`.
@@ -75,16 +82,34 @@ const QUALIFIERS: &str = "the a my our of in list key new target sight hidden my
     hangman wheel air sample";
 
 const LANGUAGES: &str = "english french german spanish italian portuguese dutch latin russian \
-    greek polish francais deutsch espanol italiano anglais englisch ingles";
+    greek polish turkish czech slovak slovenian croatian serbian bulgarian ukrainian hungarian \
+    romanian swedish danish norwegian finnish estonian latvian lithuanian irish welsh catalan \
+    arabic hebrew hindi chinese japanese korean vietnamese indonesian persian esperanto francais \
+    deutsch espanol italiano portugue nederland polski turkce cesky cestina magyar svenska dansk \
+    norsk suomi anglais allemand espagnol englisch franzosisch spanisch ingles inglese aleman \
+    frances engels angielski ingilizce русскии англиискии ελληνικα αγγλικα";
+
+const LANGUAGE_CODES: &str = "en fr de es it pt nl la ru el pl tr cs sk sl hr sr bg uk hu ro sv \
+    da no nb fi et lv lt ga cy ca ar he hi zh ja jp ko vi eng fra fre deu ger spa esp ita por rus \
+    pol tur nld swe us gb br";
+
+/// Words that name a part of a course when a number follows.
+const SECTIONS: &str = "week wk unit lesson list grade year term chapter level set group day part \
+    round module woche lektion kapitel semaine lecon unite semana unidad leccion settimana урок";
+
+/// Words that join others into a phrase, and so seldom end one.
+const JOINING: &str = "the a an and or of to in on at by for with from is are your my der die das \
+    und le la les et de du el los y il di e que";
 
 const CATEGORIES: &str = "phrase thing place person people event title occupation landmark \
     quotation quote character animal food drink fruit vegetable color colour sport country \
     countries city cities capital movie film song book music tv game toy nature science history \
     geography plant flower tree bird insect pet body clothes clothing weather holiday school job \
     transport vehicle instrument space planet shape object idiom saying proverb noun verb \
-    adjective adverb rhyme house kitchen map doing before biz technology family";
+    adjective adverb rhyme house kitchen map doing before biz technology family \
+    tool";
 
-const PLAIN_VALUES: &str = "true false yes no y n x easy medium hard";
+const FLAGS: &str = "true false yes no y n x easy medium hard";
 
 const CALENDAR: &str = "jan feb mar apr may jun jul aug sep sept oct nov dec january february \
     march april june july august september october november december mon tue wed thu fri sat sun \
@@ -110,10 +135,16 @@ fn words(text: &str) -> Vec<String> {
     spaced.split_whitespace().map(str::to_lowercase).collect()
 }
 
+fn has_exactly(list: &str, word: &str) -> bool {
+    list.contains(word) && list.split(' ').any(|known| known == word)
+}
+
 /// Whether `list` has `word` or its singular.
 fn has(list: &str, word: &str) -> bool {
-    let singular = word.strip_suffix('s');
-    (list.split(' ')).any(|known| known == word || Some(known) == singular)
+    has_exactly(list, word)
+        || word
+            .strip_suffix('s')
+            .is_some_and(|one| has_exactly(list, one))
 }
 
 fn is_number(word: &str) -> bool {
@@ -124,8 +155,11 @@ impl Name {
     /// What a header's cell or a JSON key names. Every word of it must be known, so that
     /// `Word of mouth` is no name.
     pub fn of(cell: &str) -> Option<Self> {
-        if cell == "#" {
-            return Some(Self::Detail);
+        match cell {
+            "#" => return Some(Self::Detail),
+            "Q" => return Some(Self::Sentence),
+            "A" => return Some(Self::Answer),
+            _ => {}
         }
         let words = words(cell);
         let named = (words.iter())
@@ -144,36 +178,67 @@ impl Name {
 pub fn is_category(cell: &str) -> bool {
     let words = words(cell);
     let known = words.iter().filter(|word| has(CATEGORIES, word)).count();
-    let joining = "the on in and around what are you after fun living show fictional";
-    let joined = words.iter().filter(|word| has(joining, word)).count();
+    let extra = "the on in and around what are you after fun living show fictional";
+    let joined = words.iter().filter(|word| has(extra, word)).count();
     known > 0 && known + joined == words.len()
 }
 
+/// Whether `cell` is a language's name, or a code such as `en-GB`.
 pub fn is_language(cell: &str) -> bool {
-    matches!(words(cell).as_slice(), [word] if has(LANGUAGES, word))
+    let words = words(cell);
+    let is_known = |word: &String| has(LANGUAGES, word) || has_exactly(LANGUAGE_CODES, word);
+    matches!(words.len(), 1 | 2) && words.iter().all(is_known)
 }
 
-/// Whether `cell` is text, rather than a number, a date, a code, a flag or an address.
+pub fn is_joining(word: &str) -> bool {
+    word.len() <= 4 && has_exactly(JOINING, &word.to_lowercase())
+}
+
+/// Whether `cell` is a value such as `yes` or `easy`.
+pub fn is_flag(cell: &str) -> bool {
+    cell.len() <= 6 && has_exactly(FLAGS, &cell.to_lowercase())
+}
+
+/// Whether `cell` is text, rather than a number, a date, a code or an address.
 pub fn is_wording(cell: &str) -> bool {
-    let is_address = cell.contains("://")
-        || [".jpg", ".png", ".gif", ".mp3"]
-            .iter()
-            .any(|end| cell.ends_with(end));
+    let is_file = |end: &&str| cell.ends_with(end);
+    let is_address = cell.contains("://") || [".jpg", ".png", ".gif", ".mp3"].iter().any(is_file);
     if is_address || !cell.contains(char::is_alphabetic) {
         return false;
     }
-    match words(cell).as_slice() {
-        [word] => !PLAIN_VALUES.split(' ').any(|value| value == word),
-        words if words.iter().any(|word| is_number(word)) => (words.iter())
-            .any(|word| !is_number(word) && word.chars().count() > 2 && !has(CALENDAR, word)),
-        _ => true,
+    let is_word =
+        |word: &String| !is_number(word) && word.chars().count() > 2 && !has(CALENDAR, word);
+    // A random id changes between letters and digits again and again.
+    let is_id = |words: &[String]| words.len() > 3 && !cell.contains(' ');
+    !cell.contains(char::is_numeric) || cell.len() > MAX_BYTES || {
+        let words = words(cell);
+        words.iter().any(is_word) && !is_id(&words)
     }
 }
 
-/// Whether `line` names a part of a course, as `Week 3` does.
+/// Whether `line` names a part of a course, as `Week 3` and `Unit two: pets` do.
 pub fn is_section(line: &str) -> bool {
-    let parts = "week unit lesson list grade year term chapter level set group";
-    (words(line).windows(2)).any(|pair| has(parts, &pair[0]) && is_number(&pair[1]))
+    let is_count = |word| is_number(word) || has_exactly("one two three four five six", word);
+    let may_be = line.contains(|c: char| c == ' ' || c.is_ascii_digit());
+    may_be
+        && (words(line).windows(2).take(3))
+            .any(|pair| has(SECTIONS, &pair[0]) && is_count(&pair[1]))
+}
+
+/// The name of the script that most of `text` is in, if it cannot be played.
+pub fn foreign_script(text: &str) -> Option<&'static str> {
+    let is_foreign = |c: &char| c.is_alphabetic() && !c.is_ascii() && Letter::new(*c).is_none();
+    let first = text.chars().find(is_foreign)?;
+    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+    (text.chars().filter(is_foreign).count() * 2 > letters).then_some(match u32::from(first) {
+        0x590..=0x5FF => "Hebrew",
+        0x600..=0x77F => "Arabic",
+        0x900..=0xDFF => "an Indic",
+        0xE00..=0xE7F => "Thai",
+        0x3040..=0x9FFF => "Chinese or Japanese",
+        0xAC00..=0xD7FF => "Korean",
+        _ => "another",
+    })
 }
 
 /// Whether `line` reads like the title of a list, as `Our spelling words` does.

@@ -1,137 +1,136 @@
-//! What the values in a table's columns are like.
+//! What the values in a column are like.
 
 use std::collections::HashSet;
 
-use super::rows::Row;
-use super::{most, names, nearly_all};
+use super::decoration::Decoration;
+use super::names;
 
-/// Counts over one column's filled cells.
-#[derive(Default)]
+/// Whether `part` is more than half of `whole`.
+pub fn most(part: usize, whole: usize) -> bool {
+    part * 2 > whole
+}
+
+pub fn share(part: usize, whole: usize) -> f64 {
+    part as f64 / whole.max(1) as f64
+}
+
+/// One column. Apart from the counts, each number is the share of its filled cells that are so.
+#[derive(Clone, Default)]
 pub struct Profile {
-    pub column: usize,
+    pub decoration: Decoration,
     pub filled: usize,
-    distinct: usize,
-    wording: usize,
-    lettered: usize,
-    categories: usize,
-    capitals: usize,
-    words: usize,
+    pub distinct: usize,
+    /// The mean number of words in a cell.
+    pub length: f64,
+    /// Text, rather than a number, a date, a code or a flag.
+    pub wording: f64,
+    pub lettered: f64,
+    /// In a script that cannot be played.
+    pub foreign: f64,
+    /// A usual category, such as `Animals` or `Week 2`.
+    pub familiar: f64,
+    pub capitals: f64,
+    /// Starts with a small letter.
+    pub lower: f64,
+    /// Has three words or more.
+    pub long: f64,
+    /// Long, and written as a sentence is, without capitals on most words.
+    pub prose: f64,
+    /// Has a separator where prose would not, as `cat,dog` has.
+    pub glued: f64,
+    /// A run of words that form no phrase, as in `cat, dog, hen, pig`.
+    pub listed: f64,
+    /// Stops in the middle of a phrase, as `A BOWL OF` does.
+    pub unfinished: f64,
 }
 
 impl Profile {
-    /// One for each column that has anything in it.
-    pub fn all(rows: &[Row<'_>]) -> Vec<Self> {
-        let width = rows.iter().map(Row::extent).max().unwrap_or(0);
-        let mut profiles: Vec<_> = (0..width)
-            .map(|column| Self {
-                column,
-                ..Self::default()
-            })
-            .collect();
-        let mut seen = HashSet::new();
-        for row in rows {
-            for (profile, text) in profiles.iter_mut().zip(row.texts()) {
-                if !text.is_empty() {
-                    profile.count(text, seen.insert((profile.column, text.to_lowercase())));
-                }
-            }
+    pub fn of(cells: &[&str], decoration: Decoration) -> Self {
+        let cells: Vec<_> = cells.iter().map(|cell| decoration.strip(cell)).collect();
+        let filled = cells.len();
+        let share = |test: &dyn Fn(&str) -> bool| {
+            share(cells.iter().filter(|cell| test(cell)).count(), filled)
+        };
+        let words = |cell: &str| cell.split_whitespace().count();
+        let capitalised = |cell: &str| {
+            cell.split(' ')
+                .skip(1)
+                .filter(|word| word.starts_with(char::is_uppercase))
+                .count()
+        };
+        Self {
+            filled,
+            distinct: cells
+                .iter()
+                .map(|cell| cell.to_lowercase())
+                .collect::<HashSet<_>>()
+                .len(),
+            length: cells
+                .iter()
+                .map(|cell| words(cell) as f64 / filled as f64)
+                .sum(),
+            // In a single row of words, `no` is a word too.
+            wording: share(&|cell| {
+                names::is_wording(cell) && !(filled > 1 && names::is_flag(cell))
+            }),
+            lettered: share(&|cell| cell.contains(char::is_alphabetic)),
+            foreign: share(&|cell| names::foreign_script(cell).is_some()),
+            familiar: share(&|cell| names::is_category(cell) || names::is_section(cell)),
+            capitals: share(&|cell| {
+                cell.contains(char::is_uppercase) && !cell.contains(char::is_lowercase)
+            }),
+            lower: share(&|cell| cell.starts_with(char::is_lowercase)),
+            long: share(&|cell| words(cell) > 2),
+            prose: share(&|cell| {
+                words(cell) > 2 && capitalised(cell) * 3 < words(cell) && !is_listed(cell)
+            }),
+            glued: share(&is_glued),
+            listed: share(&is_listed),
+            unfinished: share(&|cell| {
+                cell.rsplit_once(' ')
+                    .is_some_and(|(_, last)| names::is_joining(last))
+            }),
+            decoration,
         }
-        profiles.retain(|profile| profile.filled > 0);
-        profiles
     }
 
-    fn count(&mut self, text: &str, is_new: bool) {
-        let has = |kind: fn(char) -> bool| text.contains(kind);
-        self.filled += 1;
-        self.distinct += usize::from(is_new);
-        self.wording += usize::from(names::is_wording(text));
-        self.lettered += usize::from(has(char::is_alphabetic));
-        self.categories += usize::from(names::is_category(text));
-        self.capitals += usize::from(has(char::is_uppercase) && !has(char::is_lowercase));
-        self.words += text.split_whitespace().count();
-    }
-
-    /// Whether it holds text, rather than numbers, dates, codes or flags.
-    pub fn is_wording(&self) -> bool {
-        self.wording * 2 >= self.filled
-    }
-
-    pub fn has_letters(&self) -> bool {
-        most(self.lettered, self.filled)
-    }
-
-    pub fn is_capitals(&self) -> bool {
-        nearly_all(self.capitals, self.filled)
-    }
-
-    /// The share of its values that are usual categories.
-    pub fn familiarity(&self) -> f64 {
-        self.per_cell(self.categories)
-    }
-
-    /// The share of its values that are not repeats.
-    pub fn variety(&self) -> f64 {
-        self.per_cell(self.distinct)
-    }
-
-    /// The mean number of words in a value.
-    pub fn length(&self) -> f64 {
-        self.per_cell(self.words)
+    pub fn is_text(&self) -> bool {
+        self.wording >= 0.5
     }
 
     /// Whether its values are as long as definitions, beside those of `other`.
     pub fn explains(&self, other: &Self) -> bool {
-        self.length() >= 2.5 && self.length() >= 2.0 * other.length()
-    }
-
-    fn per_cell(&self, count: usize) -> f64 {
-        count as f64 / self.filled as f64
+        self.length >= 2.5 && self.length >= 2.0 * other.length
     }
 }
 
-/// The column of categories.
-pub struct Categories {
-    pub column: usize,
-    /// Its values are the usual ones.
-    pub familiar: bool,
-    /// It repeats too much for chance, and no other column does.
-    pub repetitive: bool,
+fn is_glued(cell: &str) -> bool {
+    let is_mark = |(at, mark): (usize, &str)| {
+        let is_entity = mark == ";" && cell[..at].contains('&');
+        cell[at + 1..].starts_with(char::is_alphabetic) && !is_entity
+    };
+    cell.contains(['\t', '|']) || cell.match_indices([',', ';']).any(is_mark)
 }
 
-impl Categories {
-    /// The column whose values are usual categories, or else the one whose values repeat.
-    pub fn among(columns: &[&Profile]) -> Option<Self> {
-        if columns.len() < 2 {
-            return None;
+fn is_listed(cell: &str) -> bool {
+    let is_item = |item: &str| {
+        item.split_whitespace().nth(2).is_none() && !item.to_lowercase().starts_with(" and ")
+    };
+    let (items, words) = (
+        cell.split([',', ';']).count(),
+        cell.split_whitespace().count(),
+    );
+    let is_plain = !cell.contains(char::is_uppercase);
+    let is_link =
+        |word: &str| word.chars().count() < 3 || names::is_joining(word) || word.contains('\'');
+    match items {
+        _ if cell.ends_with(['.', '!', '?']) => false,
+        1 => {
+            let links = cell.split_whitespace().filter(|word| is_link(word)).count();
+            words >= 25 && !cell.contains('.')
+                || links * 5 <= words && words >= 10 && is_plain
+                || links == 0 && words >= 7 - usize::from(is_plain)
         }
-        let best = |measure: fn(&Profile) -> f64| {
-            let columns = columns.iter().copied().rev();
-            columns.max_by(|a, b| measure(a).total_cmp(&measure(b)))
-        };
-        // Measured against the most varied column, in case whole rows repeat.
-        let varied = best(Profile::variety)?;
-        let repeats = |column: &Profile| column.variety() <= varied.variety() * 2.0 / 3.0;
-        let found = |column: &Profile, familiar| Self {
-            column: column.column,
-            familiar,
-            repetitive: repeats(column)
-                && column.filled >= column.distinct + 2
-                && columns.iter().filter(|other| repeats(other)).count() == 1,
-        };
-        let familiar = best(Profile::familiarity)?;
-        // `Animals` is a category, but a list of words may well have `animal` in it.
-        let rival = |other: &&Profile| {
-            other.column != familiar.column
-                && (other.familiarity() >= familiar.familiarity()
-                    || repeats(other) && !repeats(familiar))
-        };
-        if familiar.familiarity() > 0.5 && !columns.iter().any(rival) {
-            return Some(found(familiar, true));
-        }
-        let repeating = found(best(|column| -column.variety())?, false);
-        let column = columns.iter().find(|c| c.column == repeating.column)?;
-        // A word that is listed twice, with two meanings, is no category.
-        let by_chance = !repeating.repetitive && varied.explains(column) && !varied.is_capitals();
-        (column.variety() < varied.variety() && !by_chance).then_some(repeating)
+        _ => items >= if is_plain { 3 } else { 4 } && cell.split([',', ';']).all(is_item),
     }
 }

@@ -1,29 +1,29 @@
 //! Cuts a text into rows of cells.
+//!
+//! CSV libraries take only one byte for a separator, and let an unclosed quote swallow the rows
+//! below it, so the cells are found here.
 
 use std::borrow::Cow;
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
-
 use super::collector::Skip;
-use super::lines;
-use super::markers::Markers;
+use super::{csv_writer, lines, markup, names};
 
-/// As many as a spreadsheet has.
+/// As many as a spreadsheet has. A longer line goes on as another row.
 const MAX_CELLS: usize = 16_384;
-pub const MAX_CELL_BYTES: usize = 1 << 16;
+/// A quote that is still open after this many bytes was never meant to open a cell.
+const MAX_QUOTED: usize = 1 << 16;
+/// A dash stands for all of these, since people mix them.
+const DASHES: [&str; 6] = [" - ", " – ", " — ", " -- ", "—", "   "];
 
-/// What parts a row's cells.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Separator {
-    /// Any number of cells, which may be quoted as in CSV.
-    Byte(u8),
-    /// Two cells, parted at the first of these that the line has.
-    Pair(&'static [&'static str]),
-}
-
-impl Separator {
-    pub const COLON: Self = Self::Pair(&[":"]);
-    pub const DASH: Self = Self::Pair(&[" - ", " – ", " — ", " -- ", "—", "=", "   "]);
+/// How a text is cut.
+#[derive(Clone, Copy, Default)]
+pub struct Split<'a> {
+    /// What separates the cells. If it is empty, each line is one cell.
+    pub mark: &'a str,
+    /// For a mark that is also punctuation, how many cells a line is cut into at most.
+    pub limit: Option<usize>,
+    /// The text is this program's own output, in which nothing is a comment or a decoration.
+    pub is_verbatim: bool,
 }
 
 #[derive(Clone, Default)]
@@ -34,19 +34,29 @@ pub struct Cell<'a> {
     pub prose: Option<&'static str>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Row<'a> {
     pub at: usize,
     pub cells: Vec<Cell<'a>>,
+    /// The line that it starts on, untrimmed.
+    pub line: &'a str,
+    /// Whether a blank line, a rule or a comment comes just before it.
+    pub after_gap: bool,
+    /// The last comment above it that looks like a Markdown heading, with its `#`s.
+    pub heading: Option<&'a str>,
 }
 
-impl<'a> From<Cow<'a, str>> for Cell<'a> {
-    fn from(text: Cow<'a, str>) -> Self {
-        Self { text, prose: None }
+impl<'a> Row<'a> {
+    pub fn of(at: usize, texts: impl IntoIterator<Item = impl Into<Cow<'a, str>>>) -> Self {
+        let cell = |text| Cell { text, prose: None };
+        let cells = texts.into_iter().map(Into::into).map(cell).collect();
+        Self {
+            at,
+            cells,
+            ..Self::default()
+        }
     }
-}
 
-impl Row<'_> {
     /// The text in a column, which is empty past the row's end.
     pub fn get(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| &cell.text)
@@ -74,173 +84,188 @@ impl Row<'_> {
 }
 
 /// The rows of a text, less the filler. A row that cannot be read is its place and the cause.
-pub struct Rows<'a> {
+pub fn rows<'a>(
     text: &'a str,
-    at: usize,
-    separator: Separator,
-    markers: Markers,
-    parser: Reader,
-    unquoted: Vec<u8>,
-}
-
-impl<'a> Rows<'a> {
-    pub fn new(text: &'a str, separator: Separator, markers: Markers) -> Self {
-        let mut parser = ReaderBuilder::new();
-        if let Separator::Byte(byte) = separator {
-            parser.delimiter(byte);
-        }
-        Self {
-            text,
-            at: 0,
-            separator,
-            markers,
-            parser: parser.terminator(Terminator::Any(b'\n')).build(),
-            unquoted: vec![0; MAX_CELL_BYTES],
-        }
-    }
-
-    /// The readable rows at the top, which the file's shape is judged from.
-    pub fn sample(self) -> Vec<Row<'a>> {
-        let rows = lines::sample(self, |row| row.as_ref().map_or_else(|e| e.0, |row| row.at));
-        rows.into_iter().flatten().collect()
-    }
-
-    fn rest_of_line(&self) -> &'a str {
-        let mut lines = self.text[self.at..].split_inclusive('\n');
-        lines.next().unwrap_or_default()
-    }
-
-    fn cells(&mut self, separator: u8) -> Result<Vec<Cell<'a>>, Skip> {
-        let mut cells: Vec<Cell> = Vec::new();
-        loop {
-            let (mut cell, is_last) = self.cell(separator)?;
-            if separator == b',' && cells.last().is_some_and(|c| is_thousands(c, &cell)) {
-                cell.prose.get_or_insert("");
+    split: Split<'a>,
+) -> impl Iterator<Item = Result<Row<'a>, (usize, Skip)>> {
+    let (mut at, mut line_end, mut is_after_blank) = (0, 0, true);
+    std::iter::from_fn(move || {
+        let (mut after_gap, mut heading) = (false, None);
+        while at < text.len() {
+            if at >= line_end {
+                line_end = end_of_line(text, at);
             }
-            if cells.len() < MAX_CELLS {
-                cells.push(cell);
-            } else if !cell.text.is_empty() {
-                self.at -= usize::from(self.text[..self.at].ends_with('\n'));
-                return Err(Skip::LongRow);
-            }
-            if is_last {
-                return Ok(cells);
-            }
-        }
-    }
-
-    /// The next cell, and whether it ends the row.
-    ///
-    /// Reading one at a time lets a space come before a quote, and keeps an unclosed quote from
-    /// swallowing the rows below.
-    fn cell(&mut self, separator: u8) -> Result<(Cell<'a>, bool), Skip> {
-        let padded = &self.text[self.at..];
-        let rest = padded.trim_start_matches([' ', '\u{a0}', '\u{feff}']);
-        let (mut length, mut written, mut is_last) = (0, 0, false);
-        while length == 0 || (!is_last && lines::ends_in_entity(&rest[..length])) {
-            let (input, output) = (&rest.as_bytes()[length..], &mut self.unquoted[written..]);
-            let (result, read, wrote) = self.parser.read_field(input, output);
-            (length, written) = (length + read, written + wrote);
-            is_last = result != ReadFieldResult::Field { record_end: false };
-            if result == ReadFieldResult::OutputFull || length >= MAX_CELL_BYTES {
-                return Err(match rest.as_bytes()[..length].contains(&b'\n') {
-                    true => Skip::UnclosedQuote,
-                    false => Skip::LongRow,
-                });
-            } else if read == 0 {
-                break;
-            }
-        }
-        let raw = &rest[..length];
-        let raw = match is_last {
-            true => raw,
-            false => raw.strip_suffix(char::from(separator)).unwrap_or(raw),
-        };
-        let raw = lines::trim(raw);
-        let cell = if is_quoted(raw) {
-            let text = String::from_utf8_lossy(&self.unquoted[..written]);
-            Cell::from(Cow::from(lines::trim(&text).to_owned()))
-        } else if raw.starts_with('"') && (raw.contains('\n') || raw.matches('"').count() % 2 == 1)
-        {
-            return Err(Skip::UnclosedQuote);
-        } else {
-            Cell {
-                text: raw.into(),
-                prose: (rest.len() < padded.len()).then_some(" "),
-            }
-        };
-        self.at = lines::offset(self.text, rest) + length;
-        Ok((cell, is_last))
-    }
-}
-
-impl<'a> Iterator for Rows<'a> {
-    type Item = Result<Row<'a>, (usize, Skip)>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while let Some(blank) = self.text.as_bytes()[self.at..]
-            .iter()
-            .position(|byte| !b"\r\n".contains(byte))
-        {
-            self.at += blank;
-            let (at, line) = (self.at, self.rest_of_line());
+            let (start, line) = (at, &text[at..line_end]);
             let item = lines::trim(line);
-            match self.separator {
-                // A header may call its first column `#`.
-                Separator::Byte(byte)
-                    if !lines::is_filler(line) || item.as_bytes().starts_with(&[b'#', byte]) =>
-                {
-                    self.parser.reset();
-                    let cells = self.cells(byte).inspect_err(|_| {
-                        self.at += self.rest_of_line().len();
-                    });
-                    return Some(cells.map(|cells| Row { at, cells }).map_err(|e| (at, e)));
-                }
-                Separator::Pair(marks) if !lines::is_filler(line) => {
-                    self.at += line.len();
-                    let cells = pair(self.markers.strip(item), marks);
-                    return Some(Ok(Row { at, cells }));
-                }
-                _ => self.at += line.len(),
+            // A header may call its first column `#`.
+            let is_header = split.mark.len() == 1
+                && split.mark != " "
+                && item
+                    .strip_prefix('#')
+                    .is_some_and(|rest| rest.starts_with(split.mark));
+            let is_data = is_header || split.is_verbatim && item.contains(char::is_alphabetic);
+            let was_after_blank =
+                std::mem::replace(&mut is_after_blank, lines::unpadded(item).is_empty());
+            at = line_end;
+            if lines::is_filler(item) && !is_data {
+                let is_heading = item.starts_with("##")
+                    || item.starts_with('#') && (was_after_blank || names::is_section(item));
+                heading = is_heading.then(|| lines::unpadded(item)).or(heading);
+                after_gap = true;
+                continue;
             }
+            let row = match split {
+                Split {
+                    mark: "\t",
+                    is_verbatim: true,
+                    ..
+                } => Ok(Row::of(start, line.splitn(3, '\t').map(str::trim))),
+                Split { mark: "", .. } => Ok(Row::of(start, [unquote(lines::unpadded(item))])),
+                Split { mark: " ", .. } if item.len() < 12 && names::is_section(item) => {
+                    Ok(Row::of(start, [item]))
+                }
+                Split {
+                    mark,
+                    limit: Some(limit),
+                    ..
+                } => Ok(Row::of(start, cut(item, mark, limit))),
+                Split { mark, .. } => scan(text, start, line_end, mark).map(|(cells, end)| {
+                    at = end;
+                    Row {
+                        cells,
+                        at: start,
+                        ..Row::default()
+                    }
+                }),
+            };
+            let row = row.map(|row| Row {
+                line,
+                after_gap,
+                heading,
+                ..row
+            });
+            return Some(row.map_err(|cause| (start, cause)));
         }
         None
+    })
+}
+
+fn end_of_line(text: &str, at: usize) -> usize {
+    memchr::memchr(b'\n', &text.as_bytes()[at..]).map_or(text.len(), |end| at + end + 1)
+}
+
+/// The cells of the row at `at`, which may be quoted as in CSV, and where the row ends.
+fn scan<'a>(
+    text: &'a str,
+    mut at: usize,
+    mut line_end: usize,
+    mark: &str,
+) -> Result<(Vec<Cell<'a>>, usize), Skip> {
+    let mut cells: Vec<Cell> = Vec::new();
+    while cells.len() < MAX_CELLS {
+        let rest = text[at..line_end].trim_start_matches([' ', '\u{a0}', '\u{feff}']);
+        let start = line_end - rest.len();
+        let quoted = quoted_length(&text[start..], mark);
+        let mut end = start + quoted.unwrap_or(0);
+        if end >= line_end && quoted.is_some() {
+            line_end = end_of_line(text, end);
+        }
+        let mut marks = text[end..line_end]
+            .match_indices(mark)
+            .map(|(found, _)| end + found);
+        let next =
+            marks.find(|&found| mark != ";" || !markup::ends_in_entity(&text[start..=found]));
+        end = next.unwrap_or(line_end);
+        let raw = lines::trim(&text[start..end]);
+        if quoted.is_none()
+            && raw.starts_with('"')
+            && raw.matches('"').count() % 2 == 1
+            && mark != " "
+            && mark != "\t"
+        {
+            return Err(Skip::UnclosedQuote);
+        }
+        let is_thousands = mark == ","
+            && cells
+                .last()
+                .is_some_and(|cell| cell.text.ends_with(|c: char| c.is_ascii_digit()))
+            && raw.bytes().take_while(u8::is_ascii_digit).count() == 3;
+        let prose = (start > at).then_some(" ").or(is_thousands.then_some(""));
+        let prose = prose.filter(|_| quoted.is_none());
+        cells.push(Cell {
+            text: unquote(raw),
+            prose,
+        });
+        match next {
+            Some(found) => at = found + mark.len(),
+            None => return Ok((cells, line_end)),
+        }
     }
+    Ok((cells, at))
 }
 
-/// Whether `raw` is one cell in CSV's quotes, which `"Hi," she said` is not.
-pub fn is_quoted(raw: &str) -> bool {
-    let inner = raw.strip_prefix('"').and_then(|raw| raw.strip_suffix('"'));
-    inner.is_some_and(|inner| inner.split("\"\"").all(|part| !part.contains('"')))
+/// The length of the quoted cell that `text` starts with. `"Hi," she said` is not one.
+fn quoted_length(text: &str, mark: &str) -> Option<usize> {
+    let near = text[..text.floor_char_boundary(MAX_QUOTED)].strip_prefix('"')?;
+    let mut quotes = near.match_indices('"').map(|(at, _)| at + 1);
+    let mut end = quotes.next()?;
+    while near[end..].starts_with('"') {
+        end = quotes.nth(1)?;
+    }
+    let after = near[end..].trim_start_matches([' ', '\u{a0}', '\r']);
+    let is_closed = after.is_empty()
+        || after.starts_with('\n')
+        || after.starts_with(mark)
+        || near[end..].starts_with(mark);
+    is_closed.then_some(end + 1)
 }
 
-fn is_thousands(before: &Cell<'_>, after: &Cell<'_>) -> bool {
-    before.text.ends_with(|c: char| c.is_ascii_digit())
-        && after.text.bytes().take_while(u8::is_ascii_digit).count() == 3
+/// A cell without CSV's quotes, or the guard against formulas.
+fn unquote(raw: &str) -> Cow<'_, str> {
+    if quoted_length(raw, "\n") != Some(raw.len()) {
+        return csv_writer::unguarded(raw).into();
+    }
+    csv_writer::unguarded(lines::trim(&raw[1..raw.len() - 1]))
+        .replace("\"\"", "\"")
+        .into()
 }
 
-fn pair<'a>(line: &'a str, marks: &[&str]) -> Vec<Cell<'a>> {
-    let splits = marks.iter().filter_map(|mark| line.split_once(mark));
-    let split = splits.min_by_key(|(left, _)| left.len());
+/// Cuts `line` at its first marks, into at most `limit` cells.
+pub fn cut<'a>(line: &'a str, mark: &str, limit: usize) -> Vec<Cow<'a, str>> {
+    let marks = if mark == DASHES[0] {
+        &DASHES[..]
+    } else {
+        &[mark]
+    };
+    let (mut cells, mut rest) = (Vec::new(), lines::unpadded(line));
+    // A spreadsheet of one column puts quotes around a line that has a comma in it.
+    if rest.matches('"').count() == 2 && quoted_length(rest, "\n") == Some(rest.len()) {
+        rest = &rest[1..rest.len() - 1];
+    }
     let is_digit = |c: char| c.is_ascii_digit();
-    // Neither `12:30` nor `https://` is a pair.
-    let split = split.filter(|(left, right)| {
-        !(right.starts_with("//") || left.ends_with(is_digit) && right.starts_with(is_digit))
-    });
-    let cell = |text| Cell::from(Cow::from(list_item(text)));
-    match split {
-        Some((left, right)) => vec![cell(left), cell(right.trim_start_matches([':', '=']))],
-        None => vec![cell(line)],
+    while cells.len() + 1 < limit {
+        let splits = marks.iter().filter_map(|mark| rest.split_once(mark));
+        // Neither `12:30` nor `https://` is a pair.
+        let Some((left, right)) =
+            splits
+                .min_by_key(|(left, _)| left.len())
+                .filter(|(left, right)| {
+                    !(right.starts_with("//")
+                        || left.ends_with(is_digit) && right.starts_with(is_digit))
+                })
+        else {
+            break;
+        };
+        cells.push(left);
+        rest = right.trim_start_matches([':', '=']).trim_start();
+        rest = rest
+            .strip_suffix(')')
+            .filter(|_| mark == "(")
+            .unwrap_or(rest);
     }
-}
-
-/// `line` without the separators that a spreadsheet's empty columns leave around it.
-pub fn list_item(line: &str) -> &str {
-    let is_padding = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
-    let line = line.trim_start_matches(is_padding);
-    let item = line.trim_end_matches(is_padding);
-    let with_next = line.get(..=item.len());
-    with_next
-        .filter(|text| lines::ends_in_entity(text))
-        .unwrap_or(item)
+    cells.push(rest);
+    cells
+        .into_iter()
+        .map(|cell| unquote(lines::unpadded(cell)))
+        .collect()
 }

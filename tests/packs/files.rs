@@ -2,20 +2,33 @@ use super::*;
 
 #[test]
 fn other_kinds_of_file_say_what_to_do() {
-    let files: [(&[u8], &str); 10] = [
-        (b"PK\x03\x04..xl/workbook.xml", "save it as CSV"),
+    let files: [(&[u8], &str); 11] = [
+        (
+            b"PK\x03\x04..xl/workbook.xml",
+            "save it again as .xlsx or CSV",
+        ),
         (
             b"PK\x03\x04..vnd.oasis.opendocument.spreadsheet",
-            "save it as CSV",
+            "save it again as .xlsx or CSV",
         ),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save it as CSV"),
+        (
+            b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+            "save it again as .xlsx or CSV",
+        ),
         (b"PK\x03\x04..word/document.xml", "word processor"),
         (b"{\\rtf1 cat}", "RTF"),
         (b"%PDF-1.7", "PDF"),
         (b"<!DOCTYPE html><html><p>cat</html>", "web page"),
         (b"\x7fELF\x02\x01\x01\0\0\0cat and dog", "not a text file"),
         (b"\xff\xfe\0\0c\0\0\0", "save it as UTF-8"),
-        (b"\xea\xee\xf8\xea\xe0\n\xe4\xee\xec", "save it as UTF-8"),
+        (
+            b"hangwheel transcript 1\ngame: hangman\n---",
+            "a transcript",
+        ),
+        (
+            "猫\n犬\nok\n鳥\nTシャツ".as_bytes(),
+            "Chinese or Japanese script",
+        ),
     ];
     for (file, advice) in files {
         read(file).fails(advice);
@@ -53,10 +66,60 @@ fn notes_quote_nothing() {
 fn a_sample_cut_anywhere_is_read_or_refused() {
     for name in ["header.csv", "objects.json", "hints.kvtml", "list.txt"] {
         let file = fixture(name).into_bytes();
+        let whole = read(&file).rows;
+        let mut readable = 0;
         for end in (0..file.len()).step_by(13) {
             let reading = read(&file[..end]);
             let status = if reading.rows.is_empty() { 2 } else { 0 };
             assert_eq!(reading.status, status, "{name} to {end}: {reading:?}");
+            if let [complete @ .., _cut] = &reading.rows[..] {
+                assert!(whole.starts_with(complete), "{name} to {end}: {reading:?}");
+                readable += 1;
+            }
         }
+        assert_eq!(
+            readable > 5,
+            name.ends_with(".csv") || name.ends_with(".txt"),
+            "{name}"
+        );
     }
+}
+
+#[test]
+fn code_pages_are_told_apart() {
+    use encoding_rs::*;
+    let lists: [(&Encoding, &[&str]); 6] = [
+        (WINDOWS_1250, &["żółta łódź", "świeże masło", "gęsta mgła"]),
+        (WINDOWS_1250, &["příliš", "řeka", "město", "kůň", "čaj"]),
+        (WINDOWS_1251, &["кошка", "собака", "дерево", "окно"]),
+        (WINDOWS_1252, &["città", "perché", "lunedì", "più"]),
+        (WINDOWS_1253, &["γάτα", "σκύλος", "δέντρο", "θάλασσα"]),
+        (WINDOWS_1254, &["kapı", "ağaç", "balık", "ışık", "güneş"]),
+    ];
+    for (encoding, words) in lists {
+        read(encoding.encode(&words.join("\r\n")).0).lists(words);
+    }
+}
+
+#[test]
+fn options_settle_the_encoding() {
+    let file = b"\xe8aj\nkava\n";
+    read(file).lists(&["èaj", "kava"]);
+    for options in [
+        ["--language", "cs"],
+        ["--encoding", "cp1250"],
+        ["--encoding", "1250"],
+    ] {
+        read_with(file, &options).lists(&["čaj", "kava"]).quietly();
+    }
+    read_with(file, &["--encoding", "klingon"]).fails("such as utf-8");
+}
+
+#[test]
+fn numbered_entities_are_read_as_a_browser_does() {
+    read("it&#146;s\n&#x9c;uf\nR&D &amp;amp; &nope; &#xD800; x").lists(&[
+        "it’s",
+        "œuf",
+        "R&D &amp; &nope; &#xD800; x",
+    ]);
 }

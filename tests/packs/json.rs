@@ -31,7 +31,7 @@ fn objects() {
             "|word|a part of speech",
             "|hen|it lays eggs",
         ])
-        .says("--columns");
+        .quietly();
 }
 
 #[test]

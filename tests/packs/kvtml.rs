@@ -32,3 +32,21 @@ fn broken_xml_is_an_error() {
     read("<kvtml>\n<e><o>cat</e>").fails("line 2: the XML is not valid");
     read(format!("<kvtml>{}", "<a>".repeat(100))).fails("nested too deeply");
 }
+
+#[test]
+fn a_deactivated_entry_is_left_out_and_cdata_is_literal() {
+    let entry = |flag, text| {
+        format!("<entry>{flag}<translation><text>{text}</text></translation></entry>\n")
+    };
+    let entries = [
+        entry("<deactivated>true</deactivated>", "cat"),
+        entry("<deactivated>false</deactivated>", "R&amp;amp;B"),
+        entry("<inactive>true</inactive>", "<![CDATA[a &amp; b]]>"),
+    ];
+    read(format!(
+        "<kvtml><entries>{}</entries></kvtml>",
+        entries.concat()
+    ))
+    .lists(&["R&amp;B", "a &amp; b"])
+    .says("line 1: the file marks it as deactivated");
+}

@@ -72,7 +72,7 @@ fn a_title_is_skipped_and_reported() {
 fn a_first_line_that_may_be_a_puzzle_is_kept() {
     read("Farmyard\n\ncat\ndog\nhen")
         .lists(&["Farmyard", "cat", "dog", "hen"])
-        .says("line 1 was read as a puzzle");
+        .says("--header yes");
     for puzzles in [
         ["answer", "build", "caught"],
         ["Famous last words", "Good luck", "Be kind"],
@@ -91,9 +91,7 @@ fn headings_are_categories() {
 #[test]
 fn words_may_share_a_line() {
     for file in ["cat, dog, hen, pig", "cat,dog,hen,pig", "cat;dog;hen\npig"] {
-        read(file)
-            .lists(&["cat", "dog", "hen", "pig"])
-            .says("--columns");
+        read(file).lists(&["cat", "dog", "hen", "pig"]);
     }
 }
 
@@ -117,14 +115,16 @@ fn a_count_that_may_be_part_of_the_puzzles_is_noted_and_can_be_kept() {
         ["2 turtle doves", "3 French hens"],
         ["A. A. Milne", "B. B. King"],
     ] {
-        read(lines.join("\n")).says("count up, and were dropped");
+        read(lines.join("\n")).says("were dropped; if that is wrong");
         read_with(lines.join("\n"), &["--columns", "puzzle"])
             .lists(&lines)
             .quietly();
     }
-    read("1 cat\n2 dog").lists(&["cat", "dog"]).says("count up");
+    read("1 cat\n2 dog")
+        .lists(&["cat", "dog"])
+        .says("were dropped");
     let table = "2 turtle doves\tThey coo\n3 French hens\tThey cluck\n";
-    read(table).says("count up, and were dropped");
+    read(table).says("were dropped; if that is wrong");
     read_with(table, &["--columns", "puzzle,clue"])
         .gives(&["|2 turtle doves|They coo", "|3 French hens|They cluck"]);
 }
@@ -132,7 +132,7 @@ fn a_count_that_may_be_part_of_the_puzzles_is_noted_and_can_be_kept() {
 #[test]
 fn a_first_word_that_is_taken_for_a_header_can_be_kept() {
     let list = "word\nwork\nworld\n";
-    read(list).says("--columns puzzle keeps every line");
+    read(list).says("--header no keeps it");
     read_with(list, &["--columns", "puzzle"])
         .lists(&["word", "work", "world"])
         .quietly();
@@ -142,7 +142,7 @@ fn a_first_word_that_is_taken_for_a_header_can_be_kept() {
 fn the_capitalised_first_line_of_each_group_is_its_category() {
     read("Animals\ncat\ndog\n\nFruit\npear\n")
         .gives(&["Animals|cat|", "Animals|dog|", "Fruit|pear|"])
-        .says("--columns puzzle");
+        .says("--header no");
     read("Ann\nBob\n\nCy\nDee\n").lists(&["Ann", "Bob", "Cy", "Dee"]);
 }
 

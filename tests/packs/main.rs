@@ -1,12 +1,17 @@
 //! `hangwheel puzzles FILE` on lists as people save them.
 
+#[cfg(unix)]
+mod choosing;
 #[path = "../common/mod.rs"]
 mod common;
 mod files;
 mod json;
+mod kinds;
 mod kvtml;
 mod lists;
+mod output;
 mod tables;
+mod workbooks;
 
 use std::fs;
 use std::path::Path;
@@ -66,7 +71,8 @@ impl Reading {
 
     #[track_caller]
     fn quietly(self) {
-        assert!(!self.stderr.contains("pack:"), "{self:?}");
+        let plural = if self.rows.len() == 1 { "" } else { "s" };
+        assert_eq!(self.stderr, format!("{} puzzle{plural}\n", self.rows.len()));
     }
 
     #[track_caller]

@@ -38,8 +38,10 @@ fn what_stands_above_the_table_is_reported() {
 }
 
 #[test]
-fn a_header_in_unknown_words_is_doubted() {
-    read("Gair,Ystyr\ncat,it purrs a lot\ndog,it barks a lot").says("if it is a header");
+fn a_header_in_unknown_words_stands_out() {
+    read("Gair,Ystyr\ncat,it purrs a lot\ndog,it barks a lot")
+        .gives(&["|cat|it purrs a lot", "|dog|it barks a lot"])
+        .says("line 1: taken for a header");
 }
 
 #[test]
@@ -56,18 +58,20 @@ fn a_value_that_is_also_a_name_is_no_header() {
 }
 
 #[test]
-fn a_definition_is_the_clue_with_a_doubt() {
+fn a_definition_is_the_clue() {
     for file in [
         "cat,it purrs, and naps\ndog,it wags its tail",
-        "\"it purrs, and naps\",cat\nit wags its tail,dog",
         "cat - it purrs, and naps\ndog – it wags its tail",
         "cat: it purrs, and naps\ndog: it wags its tail",
         "1. cat\tit purrs, and naps\n2. dog\tit wags its tail",
     ] {
         read(file)
             .gives(&["|cat|it purrs, and naps", "|dog|it wags its tail"])
-            .says("--columns");
+            .quietly();
     }
+    read("\"it purrs, and naps\",cat\nit wags its tail,dog")
+        .gives(&["|cat|it purrs, and naps", "|dog|it wags its tail"])
+        .says("use --columns puzzle,clue");
 }
 
 #[test]
@@ -85,7 +89,7 @@ fn an_example_sentence_does_not_give_the_word_away() {
 fn each_column_may_be_a_category() {
     read("Pets,Birds\ncat,hen\ndog,")
         .gives(&["Pets|cat|", "Birds|hen|", "Pets|dog|"])
-        .says("--columns");
+        .quietly();
 }
 
 #[test]
@@ -99,14 +103,14 @@ fn a_category_may_list_its_puzzles() {
             "Birds|owl|",
             "Birds|emu|",
         ])
-        .says("--columns");
+        .quietly();
 }
 
 #[test]
 fn only_some_words_may_have_a_clue() {
     read("cat\ndog\tit barks a lot\nhen\npig")
         .gives(&["|cat|", "|dog|it barks a lot", "|hen|", "|pig|"])
-        .says("--columns");
+        .quietly();
 }
 
 #[test]

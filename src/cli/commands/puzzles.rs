@@ -1,15 +1,25 @@
 //! `hangwheel puzzles`.
 
+use std::io::{self, IsTerminal};
+
+use crate::cli::console::Console;
 use crate::cli::failure::Failure;
-use crate::cli::options::PuzzlesArgs;
+use crate::cli::options::{PlayOptions, PuzzlesArgs};
 use crate::cli::output::{Output, tell};
 use crate::cli::pack_file;
-use crate::library::{Filter, Pool};
+use crate::engine::Language;
+use crate::library::{Filter, Pool, categories};
 use crate::pack::{write_csv_header, write_csv_row};
 
 pub fn run(args: &PuzzlesArgs) -> Result<(), Failure> {
     let pool = match &args.pack {
-        Some(path) => pack_file::read(path, &args.reading, None, None)?.pool,
+        Some(path) => {
+            let language = args.language.and_then(Language::code);
+            let is_watched = io::stdin().is_terminal() && io::stdout().is_terminal();
+            let open = || Console::open(&PlayOptions::default(), None);
+            let mut console = is_watched.then(open).transpose()?;
+            pack_file::read(path, &args.reading, language, console.as_mut())?.pool
+        }
         None => Pool::everything(),
     };
     let filter = Filter {
@@ -19,18 +29,17 @@ pub fn run(args: &PuzzlesArgs) -> Result<(), Failure> {
     let puzzles = pool
         .filtered(&filter)
         .map_err(Failure::unusable)?
-        .into_puzzles();
+        .into_list();
     let mut out = Output::default();
     if args.categories {
         start_table(&mut out, args.csv, &["category", "puzzles"]);
-        for (name, count) in Pool::categories(&puzzles) {
+        for (name, count) in categories(&puzzles) {
             print_row(&mut out, args.csv, &[name, &count.to_string()])?;
         }
     } else {
         start_table(&mut out, args.csv, &["category", "puzzle", "clue"]);
-        for puzzle in &puzzles {
-            let (category, clue) = (puzzle.category().unwrap_or(""), puzzle.clue().unwrap_or(""));
-            print_row(&mut out, args.csv, &[category, puzzle.text(), clue])?;
+        for row in puzzles.rows() {
+            print_row(&mut out, args.csv, &[row.category, row.text, row.clue])?;
         }
     }
     out.flush()?;

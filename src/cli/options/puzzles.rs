@@ -4,21 +4,25 @@ use std::path::PathBuf;
 
 use super::pack::PackOptions;
 use super::values;
-use crate::engine::Level;
+use crate::engine::{Language, Level};
 
 const EXAMPLES: &str = "\
 Examples:
   hangwheel puzzles --categories
-  hangwheel puzzles spelling.csv    see how a file is read before playing it";
+  hangwheel puzzles spelling.csv    see how a file is read before playing it
+  hangwheel puzzles --category animals --csv > animals.csv";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct PuzzlesArgs {
-    /// A list, CSV, JSON or kvtml file [default: the built-in library]
+    /// A list, CSV, workbook, JSON or kvtml file [default: the built-in library]
     #[arg(value_name = "FILE")]
     pub pack: Option<PathBuf>,
     #[command(flatten)]
     pub reading: PackOptions,
+    /// The file's language, such as pl, as a hint for its encoding
+    #[arg(long, value_name = "CODE", requires = "pack", value_parser = values::LanguageParser, hide_possible_values = true)]
+    pub language: Option<Language>,
     /// List only this category
     #[arg(long, value_name = "NAME", value_parser = values::text)]
     pub category: Option<String>,

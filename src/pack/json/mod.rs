@@ -7,13 +7,13 @@ use std::borrow::Cow;
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
-use super::collector::{Collector, Entry, Skip};
-use super::columns::{Columns, Role};
-use super::header::{Header, Kind};
-use super::layout::{Given, Layout};
+use super::collector::{Collector, Skip};
+use super::lines::{self, SAMPLE_ROWS};
 use super::names::Name;
-use super::rows::{Cell, Row};
-use super::{PackError, SAMPLE_ROWS, lines};
+use super::options::{Columns, Options, Role};
+use super::rows::Row;
+use super::table::Table;
+use super::{PackError, candidates, header};
 use walk::{Field, Flow, Item, Place, Stop, Walk};
 
 const FORMAT: &str = "JSON";
@@ -23,29 +23,29 @@ const MAX_KEYS: usize = 64;
 /// Where the JSON starts, past any comment or code fence, if `text` is JSON.
 pub fn start(text: &str) -> Option<usize> {
     let first = lines::content(text).next()?;
-    let mut marks = text[first.at..].chars().filter(|c| !c.is_whitespace());
+    let at = lines::offset(text, first);
+    let mut marks = text[at..].chars().filter(|c| !c.is_whitespace());
     let is_json = match (marks.next()?, marks.next()) {
         ('{', Some('"' | '\'' | '}') | None) | ('[', Some('"' | '\'' | '{' | '[' | ']') | None) => {
             true
         }
-        ('{', _) => first.text == "{" || first.text.contains(':'),
+        ('{', _) => first == "{" || first.contains(':'),
         // `[Animals]` and `[1] cat` start a plain list.
-        ('[', _) => first.text == "[" || parse(&text[first.at..]).is_ok(),
+        ('[', _) => first == "[" || parse(&text[at..]).is_ok(),
         // Only an escape tells lines of JSON strings from a column of CSV.
         ('"', _) => {
-            let top = lines::sample(lines::content(text), |line| line.at);
-            top.iter().all(|line| parse(line.text).is_ok())
-                && top.iter().any(|line| line.text.contains('\\'))
+            let top = lines::top(text);
+            top.iter().all(|line| parse(line).is_ok()) && top.iter().any(|line| line.contains('\\'))
         }
         _ => false,
     };
-    is_json.then_some(first.at)
+    is_json.then_some(at)
 }
 
-pub fn read(
-    text: &str,
+pub fn read<'a>(
+    text: &'a str,
     start: usize,
-    columns: Option<&Columns>,
+    options: &Options,
     collector: &mut Collector<'_>,
 ) -> Result<(), PackError> {
     let document = Document::parse(text, start)?;
@@ -57,50 +57,46 @@ pub fn read(
         (seen < SAMPLE_ROWS).then_some(()).ok_or(Stop::Enough)
     })?;
 
-    let keys = row(start, sample.keys.iter().cloned());
-    let found = Header::find(&sample.lists).filter(|h| h.index == 0 && h.kind == Kind::Named);
-    let header = found.map(|_| sample.lists.remove(0));
-    let mut choose = |rows: &[Row<'_>], header: Option<&Row<'_>>| {
-        let given = Given {
-            columns,
-            header,
-            labelled: false,
-        };
-        let layout = (!rows.is_empty()).then(|| Layout::choose(rows, given, collector));
-        layout.transpose()
+    let keys = Row::of(start, sample.keys.clone());
+    let first = sample.lists.first();
+    let is_named = first.is_some_and(|row| header::is_named(row, &sample.lists[1..]));
+    let has_header = first.is_some() && options.header.unwrap_or(is_named);
+    let header = has_header.then(|| sample.lists.remove(0));
+    let header_at = header.as_ref().map(|row| row.at);
+    let mut choose = |rows: Vec<Row<'a>>, header| match rows.is_empty() {
+        true => Ok(None),
+        false => candidates::choose(vec![Table::of(rows, header)], options, collector).map(Some),
     };
-    let records = choose(&sample.records, Some(&keys))?;
-    let lists = choose(&sample.lists, header.as_ref())?;
+    let records = choose(sample.records, Some(keys))?;
+    let lists = choose(sample.lists, header)?;
+    let named = (
+        Table::default(),
+        Columns::of(&[Role::Puzzle, Role::Category, Role::Clue], false),
+    );
 
     document.walk(|at, category, item| {
-        let added = match (item, &records, &lists) {
-            (Item::Text(puzzle), ..) => {
-                let entry = Entry {
-                    puzzle: &puzzle,
-                    category,
-                    clue: "",
-                };
-                collector.add(at, entry)
-            }
-            (Item::Record(fields), layout, _) => {
+        let (row, reading) = match item {
+            Item::Text(puzzle) => (Row::of(at, [puzzle]), None),
+            Item::Record(fields) => {
                 let row = arrange(at, &sample.keys, &fields);
-                let fits = |layout: &&Layout| columns.is_some() || fits(layout, &row, &fields);
-                match layout.as_ref().filter(fits) {
-                    Some(layout) => layout.add(&row, |_| category, collector),
-                    None => collector.add(at, by_names(&fields, category)),
+                let suits = |(_, columns): &&(_, Columns)| fits(columns, &row, &fields);
+                match (records.as_ref()).filter(|chosen| options.columns.is_some() || suits(chosen))
+                {
+                    None => (by_names(at, &fields), None),
+                    reading => (row, reading),
                 }
             }
-            (Item::Cells(_), ..) if header.as_ref().is_some_and(|row| row.at == at) => Ok(()),
-            (Item::Cells(cells), _, Some(layout)) => {
-                layout.add(&row(at, cells), |_| category, collector)
-            }
-            (Item::Cells(_), _, None) => collector.add(at, Entry::default()),
-            (Item::Unusable(cause), ..) => {
+            Item::Cells(_) if header_at == Some(at) => return Ok(()),
+            Item::Cells(cells) => (Row::of(at, cells), lists.as_ref()),
+            Item::Unusable(cause) => {
                 collector.skip(at, cause);
-                Ok(())
+                return Ok(());
             }
         };
-        added.map_err(Stop::Failed)
+        let (table, columns) = reading.unwrap_or(&named);
+        table
+            .add(&row, columns, category, collector)
+            .map_err(Stop::Failed)
     })
 }
 
@@ -147,9 +143,9 @@ impl<'a> Document<'a> {
             Form::Stream(json) => {
                 (stream(json).flatten()).try_for_each(|json| walk.value(json, Place::line()))
             }
-            Form::Lines => lines::content(source).try_for_each(|line| match parse(line.text) {
+            Form::Lines => lines::content(source).try_for_each(|line| match parse(line) {
                 Ok(json) => walk.value(json, Place::line()),
-                Err(_) => walk.emit(line.text, Place::line(), Item::Unusable(Skip::NotJson)),
+                Err(_) => walk.emit(line, Place::line(), Item::Unusable(Skip::NotJson)),
             }),
         };
         match flow {
@@ -171,7 +167,7 @@ fn parse(line: &str) -> serde_json::Result<&str> {
 
 /// Whether the lines are values each, rather than the parts of one that is broken.
 fn is_lines(source: &str) -> bool {
-    let mut top = lines::content(source).map(|line| line.text);
+    let mut top = lines::content(source);
     let (first, second) = (top.next().unwrap_or(""), top.next().unwrap_or(""));
     let is_record = |line: &str| line.starts_with("{\"") && !line.contains('[');
     parse(first).is_ok() || is_record(first) && is_record(second) && parse(second).is_ok()
@@ -211,51 +207,48 @@ impl<'a> Sample<'a> {
                 }
                 self.records.push(arrange(at, &self.keys, &fields));
             }
-            Item::Cells(cells) => self.lists.push(row(at, cells)),
+            Item::Cells(cells) => self.lists.push(Row::of(at, cells)),
             Item::Text(_) | Item::Unusable(_) => {}
         }
     }
 }
 
-fn row<'a>(at: usize, texts: impl IntoIterator<Item = Cow<'a, str>>) -> Row<'a> {
-    let cells = texts.into_iter().map(Cell::from).collect();
-    Row { at, cells }
-}
-
 /// A record's values in the order of `keys`.
 fn arrange<'a>(at: usize, keys: &[Cow<'_, str>], fields: &[Field<'a>]) -> Row<'a> {
-    let mut cells = Vec::new();
-    for (key, value) in fields {
-        if let Some(column) = keys.iter().position(|known| known == key) {
-            cells.resize(cells.len().max(column + 1), Cell::default());
-            cells[column] = value.clone().into();
-        }
-    }
-    Row { at, cells }
+    let value = |key| {
+        fields
+            .iter()
+            .rfind(|(own, _)| own == key)
+            .map(|(_, value)| value.clone())
+    };
+    Row::of(at, keys.iter().map(|key| value(key).unwrap_or_default()))
 }
 
 /// Whether the columns chosen from the first records suit this one, which may have other keys.
-fn fits(layout: &Layout, row: &Row<'_>, fields: &[Field<'_>]) -> bool {
-    let has_puzzle = (layout.place(Role::Puzzle)).is_some_and(|column| !row.get(column).is_empty());
+fn fits(columns: &Columns, row: &Row<'_>, fields: &[Field<'_>]) -> bool {
+    let has_puzzle =
+        (columns.place(Role::Puzzle)).is_some_and(|column| !row.get(column).is_empty());
     let filled = fields.iter().filter(|(_, value)| !value.is_empty());
-    has_puzzle && (row.filled().count() == filled.count() || by_names(fields, "").puzzle.is_empty())
+    has_puzzle && (row.filled().count() == filled.count() || by_names(0, fields).get(0).is_empty())
 }
 
-/// A record read by its own keys alone.
-fn by_names<'a>(fields: &'a [Field<'_>], category: &'a str) -> Entry<'a> {
-    let filled = fields.iter().filter(|(_, value)| !value.is_empty());
-    let named: Vec<_> = filled
-        .filter_map(|(key, value)| Some((Name::of(key)?, &**value)))
-        .collect();
-    let best = |test: fn(Name) -> bool| {
-        let fitting = named.iter().filter(|(name, _)| test(*name));
-        fitting
-            .min_by_key(|(name, _)| *name)
-            .map(|(_, value)| *value)
+/// A record's puzzle, category and clue, going by its own keys alone.
+fn by_names<'a>(at: usize, fields: &[Field<'a>]) -> Row<'a> {
+    let best = |wanted: &[Name]| {
+        let filled = fields.iter().filter(|(_, value)| !value.is_empty());
+        let named = filled.filter_map(|(key, value)| Some((Name::of(key)?, value)));
+        let best = named
+            .filter(|(name, _)| wanted.contains(name))
+            .min_by_key(|(name, _)| *name);
+        best.map(|(_, value)| value.clone()).unwrap_or_default()
     };
-    Entry {
-        puzzle: best(Name::is_puzzle).unwrap_or_default(),
-        category: best(|name| name == Name::Category).unwrap_or(category),
-        clue: best(|name| matches!(name, Name::Clue | Name::Definition)).unwrap_or_default(),
-    }
+    let puzzle = best(&[Name::Answer, Name::Puzzle, Name::Phrase]);
+    Row::of(
+        at,
+        [
+            puzzle,
+            best(&[Name::Category]),
+            best(&[Name::Clue, Name::Definition]),
+        ],
+    )
 }

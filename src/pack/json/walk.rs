@@ -10,7 +10,8 @@ use serde_json::value::RawValue;
 
 use super::super::collector::Skip;
 use super::super::names::Name;
-use super::super::{PackError, lines, most};
+use super::super::profile::most;
+use super::super::{PackError, lines};
 
 /// Each level reads its text again, so this also bounds the time.
 const MAX_DEPTH: usize = 8;
@@ -18,20 +19,8 @@ const MAX_DEPTH: usize = 8;
 const MAX_FIELDS: usize = 64;
 
 /// Keys that hold the list, and are not its category.
-const WRAPPERS: [&str; 12] = [
-    "puzzles",
-    "words",
-    "phrases",
-    "categories",
-    "data",
-    "items",
-    "entries",
-    "list",
-    "results",
-    "rows",
-    "wordlist",
-    "questions",
-];
+const WRAPPERS: &str =
+    "puzzles words phrases categories data items entries list results rows wordlist questions";
 const METADATA: [&str; 7] = [
     "meta", "metadata", "info", "tags", "settings", "config", "authors",
 ];
@@ -187,7 +176,7 @@ impl<'a, F: FnMut(usize, &str, Item<'a>) -> Flow> Walk<'a, F> {
 }
 
 fn is_wrapper(key: &str) -> bool {
-    WRAPPERS.contains(&key)
+    WRAPPERS.split(' ').any(|wrapper| wrapper == key)
 }
 
 fn is_container(json: &str) -> bool {

@@ -32,7 +32,7 @@ pub struct Fields<'a>(Cow<'a, str>);
 impl<'a> Fields<'a> {
     /// The fields of `line`, if it is of this version and this kind, and is whole.
     pub(super) fn of_kind(kind: &str, line: &'a str) -> Option<Self> {
-        (is_of_kind(kind, line) && is_whole(line)).then(|| Self(line.into()))
+        (after_kind(kind, line).is_some() && is_whole(line)).then(|| Self(line.into()))
     }
 
     pub fn add(&mut self, name: &str, value: impl Display) -> &mut Self {
@@ -105,9 +105,13 @@ fn unescape(value: &str) -> Cow<'_, str> {
     text.into()
 }
 
-pub(super) fn is_of_kind(kind: &str, line: &str) -> bool {
-    let rest = (line.strip_prefix(VERSION)).and_then(|rest| rest.strip_prefix(kind));
-    rest.is_some_and(|rest| rest.starts_with('\t'))
+/// What follows the version and the kind, if they are the wanted ones.
+fn after_kind<'a>(kind: &str, line: &'a str) -> Option<&'a str> {
+    (line.strip_prefix(VERSION)?.strip_prefix(kind)?).strip_prefix('\t')
+}
+
+pub(super) fn first_field<'a>(kind: &str, line: &'a str) -> Option<&'a str> {
+    Some(after_kind(kind, line)?.split_once('\t')?.0)
 }
 
 /// Whether the line ends with the checksum of what comes before it.

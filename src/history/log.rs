@@ -1,6 +1,6 @@
 //! The whole history. A line is parsed only when its kind is asked for.
 
-use super::line::{Fields, Record};
+use super::line::{Fields, Record, first_field, is_whole};
 
 #[derive(Default)]
 pub struct History {
@@ -22,6 +22,24 @@ impl History {
     pub fn all<R: Record>(&self) -> impl DoubleEndedIterator<Item = R> {
         let lines = self.lines();
         lines.filter_map(|line| R::read(&Fields::of_kind(R::KIND, line)?))
+    }
+
+    /// The value of the first field of each line of a kind, if it is called `name`. This is quicker
+    /// than [`History::all`], because the lines are not checked.
+    pub(super) fn unchecked_first_values<R: Record>(
+        &self,
+        name: &str,
+    ) -> impl Iterator<Item = &str> {
+        let fields = self.lines().filter_map(|line| first_field(R::KIND, line));
+        fields.filter_map(move |field| field.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    /// The numbers of the lines that are torn or changed. A whole line of an unknown kind is not one.
+    pub fn damaged_lines(&self) -> impl Iterator<Item = usize> {
+        let is_damaged = |line: &str| !(line.is_empty() || line.starts_with('#') || is_whole(line));
+        (1..)
+            .zip(self.lines())
+            .filter_map(move |(number, line)| is_damaged(line).then_some(number))
     }
 
     /// Adds a record in memory only.

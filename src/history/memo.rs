@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Fields, Record};
+use super::line::{Fields, Record};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Memo {

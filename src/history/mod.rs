@@ -8,10 +8,13 @@ mod line;
 mod log;
 mod memo;
 pub mod practice;
+mod seen;
+pub mod stats;
 mod word;
 
-pub use games::game_id;
+pub use games::{Contest, PlayedGame, PlayedRound, game_id};
 pub use line::{Fields, Record, fingerprint};
 pub use log::History;
 pub use memo::Memo;
+pub use seen::Seen;
 pub use word::PractisedWord;

@@ -1,6 +1,10 @@
 //! Replies as lines: all of the dialogue's wording, and the ways to show it.
 
 #[cfg(feature = "cli")]
+mod chart;
+#[cfg(feature = "cli")]
+pub mod daily;
+#[cfg(feature = "cli")]
 pub mod json;
 #[cfg(feature = "cli")]
 pub mod menu;
@@ -13,9 +17,13 @@ pub mod practice;
 #[cfg(feature = "cli")]
 pub mod spoken;
 #[cfg(feature = "cli")]
+pub mod stats;
+#[cfg(feature = "cli")]
 pub mod terminal;
 pub mod words;
 
+#[cfg(feature = "cli")]
+pub use chart::Manner;
 pub use page::{Page, Rgb, Style};
 #[cfg(feature = "cli")]
 pub use paint::{Palette, paint};

@@ -6,4 +6,5 @@ mod show;
 #[cfg(test)]
 mod tests;
 
+pub use draw::TimesSeen;
 pub use request::{GameKind, GameRequest, RequestError, Rounds, Source};

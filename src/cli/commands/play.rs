@@ -8,6 +8,7 @@ use rand::rngs::SysRng;
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::files;
+use crate::cli::history::{self, Recorder};
 use crate::cli::live::{Observer, PreparedGame, RunEnd};
 use crate::cli::options::{GameArgs, HangmanArgs, PlayOptions, ShowArgs, WheelArgs, WheelOptions};
 use crate::cli::output::warn;
@@ -103,7 +104,7 @@ fn start(
             path,
             &reading,
             language.and_then(Language::code),
-            Some(console),
+            (!options.json).then_some(&mut *console),
         )
     };
     let pack = drawing.pack.as_deref().map(read_pack).transpose()?;
@@ -155,6 +156,10 @@ impl NewGame {
     ) -> Result<RunEnd, Failure> {
         let mut request = self.request;
         request.seed = self.seed.map_or_else(random_seed, Ok)?;
+        let at_terminal = console.input.is_terminal();
+        if at_terminal && self.seed.is_none() && !request.in_order && request.preset.is_none() {
+            request.times_seen = Some(history::times_seen());
+        }
         let listed = request.listed();
         let settings = request.resolve().map_err(Failure::unusable)?;
         if (1..settings.rules.puzzles_certainly_needed()).contains(&listed) {
@@ -169,10 +174,28 @@ impl NewGame {
             opening,
             autosave: Autosave::default(),
             images: self.images,
-            seed_is_known: self.seed.is_some(),
+            // The seed alone would not bring back puzzles that the history helped to draw.
+            offers_seed: self.seed.is_none() && !at_terminal,
         };
-        game.play(options, console, observers)
+        play_and_remember(game, options, console, observers)
     }
+}
+
+/// Plays a game, and keeps it in the history if it is at a terminal. A preset keeps its own records.
+pub fn play_and_remember(
+    game: PreparedGame,
+    options: &PlayOptions,
+    console: &mut Console,
+    observers: Vec<&mut dyn Observer>,
+) -> Result<RunEnd, Failure> {
+    let is_remembered = console.input.is_terminal() && game.session.settings().preset.is_none();
+    let mut recorder = Recorder::default();
+    // Collecting them again lets the list hold a shorter-lived observer.
+    let mut all: Vec<&mut dyn Observer> = observers.into_iter().map(|own| own as _).collect();
+    if is_remembered {
+        all.push(&mut recorder);
+    }
+    game.play(options, console, all)
 }
 
 /// # Errors

@@ -5,6 +5,8 @@ use std::path::Path;
 
 use jiff::ZonedDateTime;
 
+use super::daily;
+use super::play::play_and_remember;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, quoted, shown};
 use crate::cli::files;
@@ -13,6 +15,7 @@ use crate::cli::options::{PlayOptions, ResumeArgs};
 use crate::cli::output::{print_all, report, tell, warn};
 use crate::cli::save::autosave::Autosave;
 use crate::cli::save::unfinished::{self, UnfinishedGame};
+use crate::history::daily::schedule;
 use crate::session::Reply;
 use crate::transcript::{Restored, SavedGame};
 
@@ -37,11 +40,15 @@ pub fn run(args: &ResumeArgs, console: &mut Console) -> Result<RunEnd, Failure> 
 
 /// Goes on with a restored game, as whatever kind of game it was started as.
 pub fn play(
-    game: PreparedGame,
+    mut game: PreparedGame,
     options: &PlayOptions,
     console: &mut Console,
 ) -> Result<RunEnd, Failure> {
-    game.play(options, console, Vec::new())
+    if let Some(day) = schedule::day_of(game.session.settings()) {
+        return daily::resume(game, day, options, console);
+    }
+    game.offers_seed = !console.input.is_terminal();
+    play_and_remember(game, options, console, Vec::new())
 }
 
 /// Makes an automatically saved game ready to play.
@@ -71,7 +78,7 @@ fn prepare(game: Restored, autosave: Autosave) -> PreparedGame {
         opening: Reply::board(),
         autosave,
         images: None,
-        seed_is_known: false,
+        offers_seed: false,
     }
 }
 

@@ -1,8 +1,47 @@
 //! `hangwheel stats`.
 
-use crate::cli::failure::Failure;
-use crate::cli::options::StatsArgs;
+use crate::cli::console::Console;
+use crate::cli::failure::{Failure, shown};
+use crate::cli::history;
+use crate::cli::options::{PlayOptions, StatsArgs};
+use crate::cli::output::{print_all, warn};
+use crate::history::stats::Stats;
+use crate::present::{Manner, Page, stats};
 
-pub fn run(_: &StatsArgs) -> Result<(), Failure> {
-    Err(Failure::unusable("the statistics are not built yet"))
+pub fn run(args: &StatsArgs) -> Result<(), Failure> {
+    let history = history::read()?;
+    let damaged: Vec<usize> = history.damaged_lines().collect();
+    if let (Some(first), Ok(path)) = (damaged.first(), history::path()) {
+        let which = match damaged.len() - 1 {
+            0 => format!("line {first} is"),
+            more => format!("line {first} and {more} more are"),
+        };
+        warn(format_args!(
+            "{}: {which} damaged, and not counted",
+            shown(&path)
+        ));
+    }
+    let totals = Stats::of(&history, history::today());
+    if args.json {
+        return print_all(stats::json(&totals));
+    }
+    let options = PlayOptions {
+        plain: args.plain,
+        screen_reader: args.screen_reader,
+        color: args.color,
+        ..PlayOptions::default()
+    };
+    let (mut console, mut page) = (Console::open(&options, None)?, Page::default());
+    stats::stats(&mut page, &totals, manner(&options, &console));
+    console.show(&page);
+    console.out.flush()
+}
+
+/// How tables and charts are to be shown.
+pub(super) fn manner(options: &PlayOptions, console: &Console) -> Manner {
+    match (options.screen_reader, console.input.edits()) {
+        (true, _) => Manner::Spoken,
+        (false, true) => Manner::Drawn(console.window().columns),
+        (false, false) => Manner::Plain,
+    }
 }

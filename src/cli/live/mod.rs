@@ -30,8 +30,8 @@ pub struct PreparedGame {
     pub autosave: Autosave,
     /// The pictures of `--images`, in the wheel's order.
     pub images: Option<Vec<PathBuf>>,
-    /// Whether the user chose the seed. A random one is printed at the end, when it gives nothing away.
-    pub seed_is_known: bool,
+    /// Whether the seed is printed at the end, when it gives nothing away.
+    pub offers_seed: bool,
 }
 
 impl PreparedGame {
@@ -59,7 +59,7 @@ impl PreparedGame {
         let gallery = || Gallery::new(session.settings().rules.wheel(), self.images);
         let live = Live::new(console, journal, options, gallery, observers);
         let result = live.run(&mut session, &preamble, &self.opening);
-        if self.seed_is_known {
+        if !self.offers_seed {
             return result;
         }
         let again = format!(

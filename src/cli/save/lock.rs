@@ -4,14 +4,16 @@ use std::fs::{File, OpenOptions};
 use std::io;
 use std::path::Path;
 
-const IN_USE: &str = "another game is writing to it";
+fn in_use() -> io::Error {
+    io::Error::new(io::ErrorKind::ResourceBusy, "another game is writing to it")
+}
 
 /// Opens a file and locks it until it is closed. A file system without locks gives it unlocked.
 #[cfg(not(windows))]
 pub fn open_locked(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     let file = options.open(path)?;
     match file.try_lock() {
-        Err(std::fs::TryLockError::WouldBlock) => Err(io::Error::other(IN_USE)),
+        Err(std::fs::TryLockError::WouldBlock) => Err(in_use()),
         _ => Ok(file),
     }
 }
@@ -30,7 +32,7 @@ pub fn open_locked(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     options
         .open(path)
         .map_err(|error| match error.raw_os_error() {
-            Some(ERROR_SHARING_VIOLATION) => io::Error::other(IN_USE),
+            Some(ERROR_SHARING_VIOLATION) => in_use(),
             _ => error,
         })
 }

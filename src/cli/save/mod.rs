@@ -8,3 +8,5 @@ mod recording;
 pub mod replace;
 mod save_file;
 pub mod unfinished;
+
+pub use lock::open_locked;

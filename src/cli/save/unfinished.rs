@@ -8,7 +8,8 @@ use std::time::SystemTime;
 use super::folder;
 use super::lock::open_locked;
 use crate::cli::failure::Failure;
-use crate::engine::{Pattern, Segment};
+use crate::engine::{Pattern, Programme, Segment};
+use crate::history::daily::schedule;
 use crate::transcript::{Restored, SavedGame};
 
 pub const PREFIX: &str = "auto-";
@@ -44,11 +45,16 @@ impl UnfinishedGame {
     /// One line that gives no secret away, such as `Hangman, round 2 of 3: _a_____`.
     pub fn description(&self) -> String {
         let state = self.game.session.public();
-        let mut text = String::from(if state.has_wheel {
-            "Wheel of Fortune"
-        } else {
-            "Hangman"
-        });
+        let settings = self.game.session.settings();
+        let is_practice =
+            (settings.preset.as_ref()).is_some_and(|name| name.starts_with("practice"));
+        let mut text = match schedule::day_of(settings) {
+            Some(day) => format!("The daily word for {day}"),
+            None if is_practice => "Practice".to_owned(),
+            None if settings.rules.programme() == Programme::Show => "The show".to_owned(),
+            None if state.has_wheel => "Wheel of Fortune".to_owned(),
+            None => "Hangman".to_owned(),
+        };
         if state.has_wheel && !state.players.is_empty() {
             let names = state.players.iter().map(|player| player.name.as_str());
             text += " with ";

@@ -1,10 +1,13 @@
 //! The attempts at daily puzzles, and the streak.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::{Fields, History, Record};
+use super::schedule::LIVES;
+use crate::history::line::{Fields, Record};
+use crate::history::log::History;
 
 /// One accepted line of a day's attempt. An unfinished attempt is resumed from these.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +57,12 @@ impl DailyResult {
     pub fn is_on_time(&self) -> bool {
         self.played == self.day
     }
+
+    /// `Greater` if it beat par. A lost word never does, and is level only if the bot lost too.
+    pub fn against_par(&self) -> Ordering {
+        self.par
+            .cmp(&if self.won { self.wrong } else { LIVES.get() })
+    }
 }
 
 impl Record for DailyResult {
@@ -91,7 +100,7 @@ pub struct Streak {
 }
 
 impl Streak {
-    pub(super) fn add(&mut self, won: bool) {
+    pub fn add(&mut self, won: bool) {
         self.current = if won { self.current + 1 } else { 0 };
         self.best = self.best.max(self.current);
     }
@@ -134,11 +143,11 @@ impl DailyResults {
     }
 }
 
-/// The moves that have been made on `day`. Of two with one number, the first counts.
-pub fn moves_on(history: &History, day: Date) -> Vec<String> {
+/// The moves that have been made on `day`, by number. Of two with one number, the first counts.
+pub fn moves_on(history: &History, day: Date) -> BTreeMap<u32, String> {
     let mut moves = BTreeMap::new();
     for made in history.all::<DailyMove>().filter(|made| made.day == day) {
         moves.entry(made.number).or_insert(made.text);
     }
-    moves.into_values().collect()
+    moves
 }

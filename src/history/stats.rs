@@ -1,0 +1,163 @@
+//! The statistics of a history.
+
+use std::cmp::{Ordering, Reverse};
+use std::collections::{BTreeMap, HashSet};
+
+use jiff::civil::Date;
+
+use super::daily::{DailyResults, Streak};
+use super::games::{Contest, PlayedGame, PlayedRound, SeatResult};
+use super::log::History;
+use crate::engine::{BotLevel, Money};
+use crate::session::Seat;
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Stats {
+    pub daily: Words,
+    /// The daily puzzles against par.
+    pub par: Outcomes,
+    pub hangman: Words,
+    /// In the order of [`Contest::ALL`].
+    pub contests: [Games; Contest::ALL.len()],
+    /// The people who have played for money, the best winnings first.
+    pub players: Vec<PlayerStats>,
+    /// In the order of [`BotLevel::ALL`].
+    pub bots: [Outcomes; BotLevel::ALL.len()],
+}
+
+/// Words of Hangman.
+#[derive(Debug, Default, PartialEq)]
+pub struct Words {
+    pub games: Games,
+    pub streak: Streak,
+    /// How many were solved with each number of wrong guesses. The last also counts any more.
+    pub by_wrong: [u32; Self::MANY_WRONG + 1],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Games {
+    pub played: u32,
+    pub won: u32,
+}
+
+/// How people have done against an opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Outcomes {
+    pub won: u32,
+    pub tied: u32,
+    pub lost: u32,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct PlayerStats {
+    pub name: String,
+    pub games: Games,
+    /// The most that they have won in one game, and when they first did.
+    pub best: Money,
+    pub best_on: Date,
+}
+
+impl Games {
+    fn add(&mut self, won: bool) {
+        self.played += 1;
+        self.won += u32::from(won);
+    }
+}
+
+impl Words {
+    pub const MANY_WRONG: usize = 6;
+
+    fn add(&mut self, won: bool, wrong: u32) {
+        self.games.add(won);
+        self.by_wrong[Self::MANY_WRONG.min(wrong as usize)] += u32::from(won);
+    }
+}
+
+impl Outcomes {
+    pub fn played(self) -> u32 {
+        self.won + self.tied + self.lost
+    }
+
+    fn add(&mut self, outcome: Ordering) {
+        match outcome {
+            Ordering::Greater => self.won += 1,
+            Ordering::Equal => self.tied += 1,
+            Ordering::Less => self.lost += 1,
+        }
+    }
+}
+
+impl Stats {
+    /// A round or a game that is in the history twice, because a save of it was resumed twice,
+    /// counts with its first result.
+    pub fn of(history: &History, today: Date) -> Self {
+        let mut stats = Self::default();
+        let days = DailyResults::of(history);
+        stats.daily.streak = days.streak(today);
+        for result in days.iter() {
+            stats.daily.add(result.won, result.wrong);
+            stats.par.add(result.against_par());
+        }
+
+        let mut counted = HashSet::new();
+        for round in history.all::<PlayedRound>() {
+            if counted.insert((round.game, round.round))
+                && let Some(score) = round.score
+            {
+                stats.hangman.add(score.won, score.wrong);
+                stats.hangman.streak.add(score.won);
+            }
+        }
+
+        let (mut counted, mut players) = (HashSet::new(), BTreeMap::new());
+        for game in history.all::<PlayedGame>() {
+            if counted.insert(game.game) {
+                stats.add_game(&game);
+                add_players(&mut players, &game);
+            }
+        }
+        stats.players = players.into_values().collect();
+        stats.players.sort_by_key(|player| Reverse(player.best));
+        stats
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The best person at the table is compared with the best computer of each level.
+    fn add_game(&mut self, game: &PlayedGame) {
+        let best = |wanted: &dyn Fn(&Seat) -> bool| {
+            let results = game.seats.iter().filter(|result| wanted(&result.seat));
+            results.map(|result| (result.won, result.score)).max()
+        };
+        let Some(person @ (won, _)) = best(&|seat| matches!(seat, Seat::Person(_))) else {
+            return;
+        };
+        self.contests[game.contest as usize].add(won);
+        for (level, outcomes) in BotLevel::ALL.into_iter().zip(&mut self.bots) {
+            if let Some(bot) = best(&|seat| *seat == Seat::Bot(level)) {
+                outcomes.add(person.cmp(&bot));
+            }
+        }
+    }
+}
+
+/// `players` is keyed by the name in lower case, so that `ann` and `Ann` are one person.
+fn add_players(players: &mut BTreeMap<String, PlayerStats>, game: &PlayedGame) {
+    for SeatResult { seat, score, won } in &game.seats {
+        let (Seat::Person(name), Contest::Wheel | Contest::Show) = (seat, game.contest) else {
+            continue;
+        };
+        let player = players.entry(name.to_lowercase()).or_insert(PlayerStats {
+            name: name.clone(),
+            games: Games::default(),
+            best: *score,
+            best_on: game.date,
+        });
+        player.games.add(*won);
+        if *score > player.best {
+            (player.best, player.best_on) = (*score, game.date);
+        }
+    }
+}

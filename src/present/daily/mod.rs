@@ -1,0 +1,172 @@
+//! The wording of `hangwheel daily`, before and after its game.
+
+mod review;
+
+use jiff::civil::Date;
+use serde_json::{Value, json};
+
+use super::chart::{Manner, long_date, wrong_guesses};
+use super::words::counted;
+use super::{Page, Style};
+use crate::bots::{Guess, ReviewedGuess};
+use crate::history::daily::schedule::LIVES;
+use crate::history::daily::{DailyResult, Report, Streak};
+
+fn title(page: &mut Page, day: Date, manner: Manner) {
+    let title = format!(
+        "The daily word for {} {}",
+        day.strftime("%A"),
+        long_date(day)
+    );
+    manner.say(page, Style::Heading, &title);
+}
+
+pub fn opening(page: &mut Page, day: Date, today: Date, is_resumed: bool, manner: Manner) {
+    title(page, day, manner);
+    let rules = match is_resumed {
+        true => "Your attempt goes on where you left it.",
+        false => {
+            "One attempt, six lives, no hints. Type clue if you need it; your result will say so."
+        }
+    };
+    manner.say(page, Style::Dim, rules);
+    if day != today {
+        let note = "This is an earlier day, so it does not affect your streak.";
+        manner.say(page, Style::Dim, note);
+    }
+}
+
+/// Opens the report on a day that was finished before this run.
+pub fn reminder(page: &mut Page, report: &Report, manner: Manner) {
+    title(page, report.result.day, manner);
+    let text = format!("You have played this one. The word was {}.", report.word);
+    manner.say(page, Style::Plain, &text);
+}
+
+/// The result comes last, where a short window still shows it.
+pub fn report(page: &mut Page, report: &Report, manner: Manner) {
+    if !report.review.is_empty() {
+        page.end_line();
+        review::review(page, report, manner);
+    }
+    page.end_line();
+    let style = if report.result.won {
+        Style::Good
+    } else {
+        Style::Bad
+    };
+    manner.say(page, style, &verdict(&report.result));
+    let par = match report.result.par {
+        par if par >= LIVES.get() => format!("Par is {par}: the hard bot lost on this word."),
+        par => format!("Par is {par}: the hard bot needed {}.", wrong_guesses(par)),
+    };
+    manner.say(page, Style::Plain, &par);
+    manner.say(page, Style::Plain, &streak(report));
+    page.end_line();
+    page.line(Style::Dim, "To share:");
+    page.line(Style::Plain, shared_line(report, manner != Manner::Spoken));
+}
+
+fn gave_up(result: &DailyResult) -> bool {
+    !result.won && result.wrong < LIVES.get()
+}
+
+fn verdict(result: &DailyResult) -> String {
+    let &DailyResult { wrong, par, .. } = result;
+    if gave_up(result) {
+        return "You gave up on this one.".to_owned();
+    } else if !result.won {
+        return "You ran out of lives.".to_owned();
+    }
+    let score = match wrong.abs_diff(par) {
+        0 => "level with par.".to_owned(),
+        gap if wrong < par => format!("{gap} under par!"),
+        gap => format!("{gap} over par."),
+    };
+    let clue = if result.used_clue {
+        "the clue and "
+    } else {
+        ""
+    };
+    format!("Solved with {clue}{}: {score}", wrong_guesses(wrong))
+}
+
+fn streak(report: &Report) -> String {
+    let Streak { current, best } = report.streak;
+    let days = |count: u32| counted(count.into(), "day");
+    let standing = match current {
+        0 if best == 0 => "No streak yet.".to_owned(),
+        0 => format!("No streak now; your best is {}.", days(best)),
+        2.. if current == best => format!("Streak: {}, your best.", days(current)),
+        _ if current == best => format!("Streak: {}.", days(current)),
+        _ => format!("Streak: {}; your best is {best}.", days(current)),
+    };
+    match (report.is_today, report.result.is_on_time()) {
+        (true, _) => standing + " A new word comes at midnight.",
+        (false, true) => standing,
+        (false, false) => standing + " Earlier days do not affect it.",
+    }
+}
+
+/// It names no letter and no position, and owns up to whatever made the word easier.
+fn shared_line(report: &Report, with_symbols: bool) -> String {
+    let result = &report.result;
+    let mut line = match with_symbols {
+        true => format!("hangwheel {}: ", result.day),
+        false => format!("hangwheel, {}: ", long_date(result.day)),
+    };
+    line += &match result.won {
+        true => format!("{} wrong", result.wrong),
+        false if gave_up(result) => "gave up".to_owned(),
+        false => "lost".to_owned(),
+    };
+    line += if result.used_clue {
+        " with the clue"
+    } else {
+        ""
+    };
+    line += &format!(", par {}", result.par);
+    if !result.is_on_time() {
+        line += ", played later";
+    } else if report.is_today && report.streak.current > 1 {
+        line += &format!(", streak {}", report.streak.current);
+    }
+    let symbol = |row: &ReviewedGuess| match (&row.guess, row.is_right) {
+        (_, false) => '❌',
+        (Guess::Letter(_), true) => '🟩',
+        (Guess::Answer(_), true) => '⭐',
+    };
+    if with_symbols && !report.review.is_empty() {
+        line.push(' ');
+        line.extend(report.review.iter().map(symbol));
+    }
+    line
+}
+
+/// One more reply in the schema of a game, so that a client needs no second parser.
+pub fn json(report: &Report) -> String {
+    let row = |row: &ReviewedGuess| -> Value {
+        let (letter, answer) = match &row.guess {
+            Guess::Letter(letter) => (Some(letter.as_char()), None),
+            Guess::Answer(text) => (None, Some(text)),
+        };
+        let solver = (row.best).map(
+            |(letter, chance)| json!({"letter": letter.as_char(), "chance": review::percent(chance)}),
+        );
+        json!({
+            "pattern": row.board.masked("_"), "letter": letter, "answer": answer,
+            "right": row.is_right, "chance": review::percent(row.chance), "solver": solver,
+        })
+    };
+    let result = &report.result;
+    let event = json!({
+        "type": "daily", "date": result.day.to_string(), "secret": report.word,
+        "won": result.won, "wrong": result.wrong, "par": result.par, "clue": result.used_clue,
+        "on_time": result.is_on_time(),
+        "streak": report.streak.current, "best_streak": report.streak.best,
+        "share": shared_line(report, true),
+        "review": report.review.iter().map(row).collect::<Vec<_>>(),
+    });
+    let rest = r#""refusal":null,"view":null,"prompt":null,"over":true"#;
+    format!("{{\"version\":1,\"events\":[{event}],{rest}}}\n")
+}

@@ -1,0 +1,209 @@
+//! The review of a daily round: each guess and its chance, beside the solver's letter.
+
+use crate::bots::{Guess, ReviewedGuess};
+use crate::history::daily::Report;
+use crate::present::chart::Manner;
+use crate::present::{Page, Style};
+
+const BAR: usize = 10;
+/// A right guess below this chance was lucky, and a wrong one above the next was unlucky.
+const LONG_SHOT: f32 = 0.25;
+const GOOD_BET: f32 = 0.5;
+/// How much likelier the solver's letter must be for the difference to deserve a remark.
+const BIG_GAP: f32 = 0.3;
+
+pub fn percent(chance: f32) -> u8 {
+    (chance * 100.0).round() as u8
+}
+
+pub fn review(page: &mut Page, report: &Report, manner: Manner) {
+    manner.say(page, Style::Heading, "Your round, guess by guess");
+    let layout = Layout::fitting(&report.review, manner);
+    if let Some(layout) = &layout {
+        layout.header(page);
+    }
+    for (place, row) in report.review.iter().enumerate() {
+        if report.clue_after == Some(place) {
+            let note = "Here you read the clue, which the solver never sees.";
+            manner.say(page, Style::Dim, note);
+        }
+        match &layout {
+            Some(layout) => layout.row(page, row),
+            None => manner.say(page, Style::Plain, &sentence(row, manner)),
+        }
+    }
+    for remark in remarks(&report.review, manner) {
+        manner.say(page, Style::Advice, &remark);
+    }
+}
+
+/// The guess as a table shows it. An answer that fits the board may still be padded with punctuation.
+fn guessed(row: &ReviewedGuess) -> String {
+    match &row.guess {
+        Guess::Letter(letter) => letter.to_string(),
+        Guess::Answer(text) => text
+            .to_lowercase()
+            .replace(|c: char| !c.is_alphanumeric(), ""),
+    }
+}
+
+/// In a sentence, a speech synthesiser would read a bare A as the article.
+fn named(row: &ReviewedGuess, manner: Manner) -> String {
+    match (&row.guess, manner) {
+        (Guess::Letter(letter), Manner::Spoken) => format!("letter {letter}"),
+        (Guess::Letter(letter), _) => letter.to_string(),
+        (Guess::Answer(_), _) => format!("the word {}", guessed(row)),
+    }
+}
+
+/// Rounding must not call a right guess impossible, or a wrong one certain.
+fn chance(row: &ReviewedGuess, manner: Manner) -> String {
+    match (percent(row.chance), row.is_right, manner) {
+        (0, true, Manner::Spoken) => "under 1 percent".to_owned(),
+        (0, true, _) => "<1%".to_owned(),
+        (100, false, _) => in_percent(99, manner),
+        (percent, ..) => in_percent(percent, manner),
+    }
+}
+
+fn in_percent(percent: u8, manner: Manner) -> String {
+    match manner {
+        Manner::Spoken => format!("{percent} percent"),
+        _ => format!("{percent}%"),
+    }
+}
+
+fn agrees(row: &ReviewedGuess) -> bool {
+    row.best
+        .is_some_and(|(best, _)| row.guess == Guess::Letter(best))
+}
+
+fn sentence(row: &ReviewedGuess, manner: Manner) -> String {
+    let outcome = if row.is_right { "right" } else { "wrong" };
+    let solver = match row.best {
+        _ if agrees(row) => " The solver agreed.".to_owned(),
+        Some((letter, chance)) => {
+            let chance = in_percent(percent(chance), manner);
+            format!(" The solver would have called {letter}, at {chance}.")
+        }
+        None => String::new(),
+    };
+    let (guess, chance) = (named(row, manner), chance(row, manner));
+    format!("You tried {guess}, at {chance}: {outcome}.{solver}")
+}
+
+fn remarks(rows: &[ReviewedGuess], manner: Manner) -> Vec<String> {
+    let mut remarks = Vec::new();
+    let by_chance = |a: &&ReviewedGuess, b: &&ReviewedGuess| a.chance.total_cmp(&b.chance);
+    let with_chance = |row| format!("{}, at {}", named(row, manner), chance(row, manner));
+    let hits = rows.iter().filter(|row| row.is_right);
+    if let Some(row) = hits.min_by(by_chance).filter(|row| row.chance < LONG_SHOT) {
+        remarks.push(format!("Boldest hit: {}.", with_chance(row)));
+    }
+    let misses = rows.iter().filter(|row| !row.is_right);
+    let unluckiest = misses.clone().max_by(by_chance);
+    if let Some(row) = unluckiest.filter(|row| row.chance > GOOD_BET) {
+        remarks.push(format!("Unluckiest miss: {}.", with_chance(row)));
+    }
+    let gaps = misses.filter_map(|row| Some((row, row.best?, row.best?.1 - row.chance)));
+    let widest = gaps.max_by(|a, b| a.2.total_cmp(&b.2));
+    if let Some((row, (letter, chance), _)) = widest.filter(|widest| widest.2 > BIG_GAP) {
+        let (own, other) = (with_chance(row), in_percent(percent(chance), manner));
+        remarks.push(format!(
+            "Riskiest miss: {own}, instead of {letter}, at {other}."
+        ));
+    }
+    let letters = rows
+        .iter()
+        .filter(|row| matches!(row.guess, Guess::Letter(_)));
+    match (
+        letters.clone().filter(|row| agrees(row)).count(),
+        letters.count(),
+    ) {
+        (_, 0 | 1) => {}
+        (0, _) => remarks.push("You and the solver never chose the same letter.".to_owned()),
+        (same, all) if same == all => remarks.push("The solver agreed with every letter.".into()),
+        (same, all) => remarks.push(format!(
+            "The solver agreed with {same} of your {all} letters."
+        )),
+    }
+    remarks
+}
+
+/// The widths of the table's columns.
+struct Layout {
+    manner: Manner,
+    /// What stands between the cells of a board.
+    gap: &'static str,
+    board: usize,
+    guess: usize,
+    bar: usize,
+}
+
+impl Layout {
+    /// The width of everything but the board, the guess and the bar.
+    const FIXED: usize = "    wrong   100%  E 100%".len();
+
+    /// The roomiest table that fits. `None` if sentences must do.
+    fn fitting(rows: &[ReviewedGuess], manner: Manner) -> Option<Self> {
+        let cells = rows.first()?.board.cells().count();
+        let guess = rows.iter().map(|row| guessed(row).chars().count()).max()?;
+        let layouts = [(" ", BAR + 1), ("", BAR + 1), ("", 0)].map(|(gap, bar)| Self {
+            manner,
+            gap,
+            board: (cells * (1 + gap.len()) - gap.len()).max("Board".len()),
+            guess,
+            bar,
+        });
+        let fits = |own: &Self| own.board + own.guess + own.bar + Self::FIXED < manner.columns();
+        (layouts.into_iter()).find(|layout| manner != Manner::Spoken && fits(layout))
+    }
+
+    fn header(&self, page: &mut Page) {
+        let (board, guess, chance) = (self.board, self.guess + " wrong".len(), self.bar + 6);
+        let line = format!(
+            "{:board$}  {:guess$}{:^chance$}  Solver",
+            "Board", "Guess", "Chance"
+        );
+        page.line(Style::Dim, line);
+    }
+
+    fn row(&self, page: &mut Page, row: &ReviewedGuess) {
+        let start = page.text().len();
+        for (place, cell) in row.board.cells().enumerate() {
+            page.plain(if place > 0 { self.gap } else { "" });
+            match cell {
+                Some(letter) => page.styled(Style::Puzzle, &letter.to_uppercase()),
+                None => page.styled(Style::Dim, "_"),
+            };
+        }
+        let padding = self
+            .board
+            .saturating_sub(page.text()[start..].chars().count());
+        let (style, outcome) = match row.is_right {
+            true => (Style::Good, "right"),
+            false => (Style::Bad, "wrong"),
+        };
+        let (guess, width) = (guessed(row), self.guess);
+        page.plain(&" ".repeat(padding + 2));
+        page.show(style, format_args!("{guess:width$} {outcome}"))
+            .plain("  ");
+        if self.bar > 0 {
+            let filled = (row.chance * BAR as f32).round() as usize;
+            self.manner.bar(page, style, filled.min(BAR), BAR);
+            page.plain(" ");
+        }
+        page.show(
+            Style::Plain,
+            format_args!("{:>4}", chance(row, self.manner)),
+        );
+        match row.best {
+            _ if agrees(row) => page.plain("  ").line(Style::Dim, "agreed"),
+            Some((letter, chance)) => {
+                let choice = format!("{letter} {:>3}%", percent(chance));
+                page.plain("  ").line(Style::Advice, choice);
+            }
+            None => page.end_line(),
+        }
+    }
+}

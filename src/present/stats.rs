@@ -1,0 +1,216 @@
+//! The wording and the JSON of `hangwheel stats`.
+
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use super::chart::{Manner, long_date, wrong_guesses};
+use super::words::counted;
+use super::{Page, Style};
+use crate::engine::BotLevel;
+use crate::history::Contest;
+use crate::history::stats::{Games, Outcomes, PlayerStats, Stats, Words};
+
+const LONGEST_BAR: usize = 30;
+/// A longer name pushes its own row out of line, rather than every row.
+const WIDEST_NAME: usize = 24;
+
+pub fn stats(page: &mut Page, stats: &Stats, manner: Manner) {
+    let mut out = Writer { page, manner };
+    if stats.is_empty() {
+        out.say("There is nothing to count yet. Try hangwheel daily, or any game at a terminal.");
+    }
+    if stats.daily.games.played > 0 {
+        out.heading("Daily word");
+        out.totals(&stats.daily, "day");
+        let Outcomes { won, tied, lost } = stats.par;
+        out.say(&format!(
+            "Against par: {won} under, {tied} level, {lost} over."
+        ));
+        out.chart(&stats.daily);
+    }
+    if stats.hangman.games.played > 0 {
+        out.heading("Hangman");
+        out.totals(&stats.hangman, "word");
+        out.chart(&stats.hangman);
+    }
+    for (contest, games) in Contest::ALL.into_iter().zip(stats.contests) {
+        if games.played > 0 {
+            out.heading(match contest {
+                Contest::Wheel => "Wheel of Fortune",
+                Contest::Show => "The show",
+                Contest::Teams => "Hangman in teams",
+            });
+            let (played, won) = (counted(games.played.into(), "game"), games.won);
+            out.say(&format!("{played} played, {won} won by a person."));
+        }
+    }
+    if !stats.players.is_empty() {
+        out.heading("Best winnings");
+        out.players(&stats.players);
+    }
+    if stats.bots.iter().any(|outcomes| outcomes.played() > 0) {
+        out.heading("Against the computer");
+        out.bots(&stats.bots);
+    }
+}
+
+struct Writer<'a> {
+    page: &'a mut Page,
+    manner: Manner,
+}
+
+impl Writer<'_> {
+    fn is_spoken(&self) -> bool {
+        self.manner == Manner::Spoken
+    }
+
+    fn say(&mut self, text: &str) {
+        self.manner.say(self.page, Style::Plain, text);
+    }
+
+    fn heading(&mut self, text: &str) {
+        if !self.page.text().is_empty() {
+            self.page.end_line();
+        }
+        let stop = if self.is_spoken() { "." } else { "" };
+        self.page.line(Style::Heading, format_args!("{text}{stop}"));
+    }
+
+    fn totals(&mut self, words: &Words, unit: &str) {
+        let Games { played, won } = words.games;
+        let share = (f64::from(won) * 100.0 / f64::from(played)).floor();
+        self.say(&match self.is_spoken() {
+            true => format!("{played} played, {won} solved, which is {share} percent."),
+            false => format!("{played} played, {won} solved ({share}%)."),
+        });
+        let (current, best) = (
+            counted(words.streak.current.into(), unit),
+            words.streak.best,
+        );
+        self.say(&format!("Streak: {current}; your best is {best}."));
+    }
+
+    fn chart(&mut self, words: &Words) {
+        let lost = words.games.played - words.games.won;
+        let rows = (0..).zip(words.by_wrong);
+        let is_many = |wrong: u32| wrong as usize == Words::MANY_WRONG;
+        if self.is_spoken() {
+            for (wrong, count) in rows.filter(|&(_, count)| count > 0) {
+                let more = if is_many(wrong) { " or more" } else { "" };
+                self.say(&format!(
+                    "{count} solved with {}{more}.",
+                    wrong_guesses(wrong)
+                ));
+            }
+            return self.say(&format!("{lost} lost."));
+        }
+        let rows = rows.filter(|&(wrong, count)| count > 0 || !is_many(wrong));
+        let rows = rows.map(|(wrong, count)| {
+            let more = if is_many(wrong) { "+" } else { "" };
+            (format!("{wrong}{more} wrong"), Style::Good, count)
+        });
+        let most = words.by_wrong.into_iter().fold(lost, u32::max) as usize;
+        let room = self
+            .manner
+            .columns()
+            .saturating_sub(12 + most.to_string().len());
+        // A few games get short bars, so that a first win does not fill the line.
+        let longest = room.min(LONGEST_BAR).min(3 * most);
+        for (label, style, count) in rows.chain([("lost".to_owned(), Style::Bad, lost)]) {
+            self.page.show(Style::Dim, format_args!("{label:>9} "));
+            if count > 0 {
+                let filled = (count as usize * longest).div_ceil(most);
+                self.manner.bar(self.page, style, filled, 0);
+                self.page.plain(" ");
+            }
+            self.page
+                .line(if count > 0 { Style::Plain } else { Style::Dim }, count);
+        }
+    }
+
+    fn players(&mut self, players: &[PlayerStats]) {
+        let names = players.iter().map(|player| player.name.width());
+        let widest = names
+            .filter(|&width| width <= WIDEST_NAME)
+            .max()
+            .unwrap_or(0);
+        let digits = players.first().map_or(0, |top| top.best.to_string().len()) + 1;
+        for PlayerStats {
+            name,
+            games,
+            best,
+            best_on,
+        } in players
+        {
+            let record = format!(
+                "won {} of {}",
+                games.won,
+                counted(games.played.into(), "game")
+            );
+            if self.is_spoken() {
+                let (best, date) = (counted(*best, "dollar"), long_date(*best_on));
+                self.say(&format!("{name}: {best}, on {date}; {record}."));
+                continue;
+            }
+            let padding = " ".repeat(widest.saturating_sub(name.width()));
+            self.page
+                .show(Style::Plain, format_args!("  {name}{padding}  "));
+            self.page.show(
+                Style::Money,
+                format_args!("{:>digits$}", format!("${best}")),
+            );
+            self.page
+                .line(Style::Dim, format_args!("  {best_on}  {record}"));
+        }
+    }
+
+    fn bots(&mut self, bots: &[Outcomes]) {
+        let levels = BotLevel::ALL.into_iter().zip(bots);
+        for (level, Outcomes { won, tied, lost }) in levels.filter(|(_, own)| own.played() > 0) {
+            let ties = if *tied > 0 {
+                format!(", {tied} tied")
+            } else {
+                String::new()
+            };
+            let (name, record) = (level.name(), format!("{won} won, {lost} lost{ties}"));
+            match self.is_spoken() {
+                true => self.say(&format!("Against the {name} bot: {record}.")),
+                false => self
+                    .page
+                    .line(Style::Plain, format_args!("  {name:10}  {record}")),
+            }
+        }
+    }
+}
+
+pub fn json(stats: &Stats) -> String {
+    let words = |words: &Words| {
+        json!({
+            "played": words.games.played, "won": words.games.won, "wrong": words.by_wrong,
+            "streak": words.streak.current, "best_streak": words.streak.best,
+        })
+    };
+    let player = |player: &PlayerStats| {
+        json!({
+            "name": player.name, "played": player.games.played, "won": player.games.won,
+            "best": player.best, "best_date": player.best_on.to_string(),
+        })
+    };
+    let bot = |(level, Outcomes { won, tied, lost }): (BotLevel, Outcomes)| {
+        (
+            level.name(),
+            json!({"won": won, "tied": tied, "lost": lost}),
+        )
+    };
+    let mut all = json!({
+        "version": 1, "daily": words(&stats.daily), "hangman": words(&stats.hangman),
+        "players": stats.players.iter().map(player).collect::<Value>(),
+        "bots": BotLevel::ALL.into_iter().zip(stats.bots).map(bot).collect::<Value>(),
+    });
+    let Outcomes { won, tied, lost } = stats.par;
+    all["daily"]["par"] = json!({"under": won, "level": tied, "over": lost});
+    for (contest, Games { played, won }) in Contest::ALL.into_iter().zip(stats.contests) {
+        all[contest.name()] = json!({"played": played, "won": won});
+    }
+    format!("{all}\n")
+}

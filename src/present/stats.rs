@@ -113,11 +113,17 @@ impl Writer<'_> {
         let room = self
             .manner
             .columns()
-            .saturating_sub(12 + most.to_string().len());
+            .saturating_sub(14 + most.to_string().len());
+        let axis = if self.manner == Manner::Plain {
+            '|'
+        } else {
+            '│'
+        };
         // A few games get short bars, so that a first win does not fill the line.
         let longest = room.min(LONGEST_BAR).min(3 * most);
         for (label, style, count) in rows.chain([("lost".to_owned(), Style::Bad, lost)]) {
-            self.page.show(Style::Dim, format_args!("{label:>9} "));
+            self.page
+                .show(Style::Dim, format_args!("{label:>9} {axis} "));
             if count > 0 {
                 let filled = (count as usize * longest).div_ceil(most);
                 self.manner.bar(self.page, style, filled, 0);

@@ -7,6 +7,7 @@ use super::autosave::Autosave;
 use super::recording::Recording;
 use super::{folder, save_file};
 use crate::cli::failure::{Failure, quoted, shown};
+use crate::cli::input::paths::typed_path;
 use crate::session::{Entry, Reply, Session};
 use crate::transcript::SavedGame;
 
@@ -105,7 +106,7 @@ impl Journal {
     /// Carries out `save FILE`, and returns the message for its success or failure.
     pub fn save(&mut self, typed: &str, session: &Session) -> Result<String, String> {
         self.write(session);
-        let path = save_file::typed_path(typed);
+        let path = typed_path(typed);
         let written = match &self.recording {
             Some(recording) if recording.is_at(&path) => recording.sync(),
             _ => save_file::write(&path, &self.saved, session.settings()),

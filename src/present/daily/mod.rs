@@ -58,7 +58,7 @@ pub fn report(page: &mut Page, report: &Report, manner: Manner) {
     manner.say(page, style, &verdict(&report.result));
     let par = match report.result.par {
         par if par >= LIVES.get() => format!("Par is {par}: the hard bot lost on this word."),
-        par => format!("Par is {par}: the hard bot needed {}.", wrong_guesses(par)),
+        par => format!("Par is {par}: the hard bot made {}.", wrong_guesses(par)),
     };
     manner.say(page, Style::Plain, &par);
     manner.say(page, Style::Plain, &streak(report));

@@ -11,6 +11,8 @@ const LONG_SHOT: f32 = 0.25;
 const GOOD_BET: f32 = 0.5;
 /// How much likelier the solver's letter must be for the difference to deserve a remark.
 const BIG_GAP: f32 = 0.3;
+/// How much less likely it must be to look like a mistake.
+const NOTICEABLE_GAP: f32 = 0.1;
 
 pub fn percent(chance: f32) -> u8 {
     (chance * 100.0).round() as u8
@@ -126,6 +128,13 @@ fn remarks(rows: &[ReviewedGuess], manner: Manner) -> Vec<String> {
         (same, all) => remarks.push(format!(
             "The solver agreed with {same} of your {all} letters."
         )),
+    }
+    let is_safer = |row: &ReviewedGuess| {
+        let best = row.best.filter(|_| matches!(row.guess, Guess::Letter(_)));
+        best.is_some_and(|(_, chance)| row.chance > chance + NOTICEABLE_GAP)
+    };
+    if rows.iter().any(is_safer) {
+        remarks.push("The solver may pass over a safe letter for one that tells it more.".into());
     }
     remarks
 }

@@ -51,6 +51,12 @@ pub fn quoted(path: &Path) -> String {
         // It would be taken for an option.
         name = shown(&Path::new(".").join(path));
     }
+    quoted_argument(&name)
+}
+
+/// Text as one argument of a printed command, quoted for this platform's shell.
+pub fn quoted_argument(text: &str) -> String {
+    let name = clean(text).into_owned();
     match cfg!(windows) {
         true => quoted_for_windows(name),
         false => shlex::try_quote(&name).unwrap_or_default().into_owned(),

@@ -3,12 +3,21 @@
 use std::borrow::Cow;
 
 use super::line::{Fields, Record};
+use super::log::History;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Memo {
     pub topic: String,
     /// Kept exactly, since a value may be a path. Clean one before showing it.
     pub values: Vec<String>,
+}
+
+impl Memo {
+    /// The values that were last remembered for `topic`.
+    pub fn latest(history: &History, topic: &str) -> Option<Vec<String>> {
+        let memo = history.all::<Self>().rfind(|memo| memo.topic == topic);
+        memo.map(|memo| memo.values)
+    }
 }
 
 impl Record for Memo {

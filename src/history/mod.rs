@@ -4,6 +4,7 @@
 
 pub mod daily;
 mod games;
+pub mod lesson;
 mod line;
 mod log;
 mod memo;
@@ -17,4 +18,4 @@ pub use line::{Fields, Record, fingerprint};
 pub use log::History;
 pub use memo::Memo;
 pub use seen::Seen;
-pub use word::PractisedWord;
+pub use word::{Outcome, PractisedWord};

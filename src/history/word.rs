@@ -2,21 +2,54 @@
 
 use jiff::civil::Date;
 
-use super::{Fields, Record};
+use super::line::{Fields, Record};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PractisedWord {
-    /// The [game](super::game_id) and its round, so that a round which is resumed twice can be
-    /// counted once.
-    pub game: u64,
+    /// The lesson's id. A later record of the same lesson and round replaces this one.
+    pub lesson: u64,
     pub round: u32,
     pub date: Date,
+    /// `None` is the record that teams and unnamed learners share.
     pub learner: Option<String>,
     pub word: String,
-    pub solved: bool,
-    pub wrong_letters: String,
+    /// `None` until the round has ended.
+    pub solved: Option<bool>,
+    /// In capitals, in the order in which they were called.
+    pub wrong_letters: Vec<String>,
     pub misspellings: Vec<String>,
+    /// The right answer as it was typed, if its accents were not the word's.
+    pub accents_typed: Option<String>,
     pub hints: u32,
+}
+
+/// A word's result, in short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Solved,
+    /// Solved, by an answer whose accents were missing or wrong.
+    Accents,
+    /// Solved after a misspelling.
+    Misspelt,
+    Missed,
+    Unfinished,
+}
+
+impl PractisedWord {
+    pub fn outcome(&self) -> Outcome {
+        match self.solved {
+            None => Outcome::Unfinished,
+            Some(false) => Outcome::Missed,
+            Some(true) if !self.misspellings.is_empty() => Outcome::Misspelt,
+            Some(true) if self.accents_typed.is_some() => Outcome::Accents,
+            Some(true) => Outcome::Solved,
+        }
+    }
+
+    /// Whether the word was missed or misspelt, and so comes first next time.
+    pub fn needs_work(&self) -> bool {
+        self.solved == Some(false) || !self.misspellings.is_empty()
+    }
 }
 
 impl Record for PractisedWord {
@@ -25,26 +58,28 @@ impl Record for PractisedWord {
     fn write(&self, fields: &mut Fields<'_>) {
         fields
             .add("date", self.date)
-            .add("game", self.game)
+            .add("lesson", self.lesson)
             .add("round", self.round)
             .add_each("learner", &self.learner)
             .add("word", &self.word)
-            .add("solved", self.solved)
-            .add("wrong", &self.wrong_letters)
+            .add_each("solved", self.solved)
+            .add_each("wrong", &self.wrong_letters)
             .add_each("misspelling", &self.misspellings)
+            .add_each("accents", &self.accents_typed)
             .add("hints", self.hints);
     }
 
     fn read(fields: &Fields<'_>) -> Option<Self> {
         Some(Self {
-            game: fields.parsed("game")?,
+            lesson: fields.parsed("lesson")?,
             round: fields.parsed("round")?,
             date: fields.parsed("date")?,
             learner: fields.text("learner"),
             word: fields.text("word")?,
-            solved: fields.parsed("solved")?,
-            wrong_letters: fields.text("wrong")?,
+            solved: fields.parsed("solved"),
+            wrong_letters: fields.texts("wrong").collect(),
             misspellings: fields.texts("misspelling").collect(),
+            accents_typed: fields.text("accents"),
             hints: fields.parsed("hints")?,
         })
     }

@@ -1,1 +1,180 @@
-//! The wording of the menu.
+//! The menu that a person sees after a bare `hangwheel`, and its questions.
+
+use std::fmt::Display;
+
+use super::terminal::Window;
+use super::terminal::layout::{columns, cut, spaces, stack, wrap};
+use super::words::counted;
+use super::{Page, Rgb, Style};
+
+const TITLE: &str = "HANGWHEEL";
+/// The title's tiles, dark enough for white letters.
+const TILES: [Rgb; 5] = [
+    [215, 0, 0],
+    [215, 95, 0],
+    [0, 135, 0],
+    [0, 95, 215],
+    [135, 0, 175],
+];
+const WHITE: Rgb = [255, 255, 255];
+const MARGIN: &str = "  ";
+/// The least room in which a note is worth showing.
+const SHORTEST_NOTE: usize = 16;
+
+/// How a list of choices is set out.
+#[derive(Clone, Copy)]
+pub enum Layout {
+    Drawn(Window),
+    Plain,
+    Spoken,
+}
+
+/// One numbered line.
+pub struct Choice {
+    pub name: String,
+    pub note: String,
+}
+
+impl Choice {
+    pub fn new(name: impl Into<String>, note: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            note: note.into(),
+        }
+    }
+}
+
+/// How far today's puzzle has got.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Today {
+    New,
+    Begun,
+    Won,
+    Lost,
+}
+
+/// What a line of the main menu leads to.
+pub enum Item {
+    Daily {
+        today: Today,
+        streak: u32,
+    },
+    Hangman,
+    Wheel,
+    Show,
+    Practice,
+    Stats,
+    BigScreen {
+        is_on: bool,
+    },
+    /// `number` is the game's in `resume --list`.
+    Unfinished {
+        number: usize,
+        description: String,
+    },
+}
+
+impl Item {
+    pub fn choice(&self) -> Choice {
+        match self {
+            &Self::Daily { today, streak } => {
+                let days = counted(streak.into(), "day");
+                let note = match (today, streak) {
+                    (Today::New, 0) => "One word a day, the same for everyone".to_owned(),
+                    (Today::New, _) => format!("A new word! Your streak is {days}"),
+                    (Today::Begun, _) => "Go on where you stopped".to_owned(),
+                    (Today::Won, _) => format!("Solved! Your streak is {days}"),
+                    (Today::Lost, _) => "Played. A new word comes tomorrow".to_owned(),
+                };
+                Choice::new("Today’s puzzle", note)
+            }
+            Self::Hangman => Choice::new("Hangman", "Find the word, with six lives"),
+            Self::Wheel => Choice::new("Wheel of Fortune", "Spin, call letters and win money"),
+            Self::Show => Choice::new("The show", "The whole TV game, with buzzers"),
+            Self::Practice => Choice::new("Practice", "Learn your own list of words"),
+            Self::Stats => Choice::new("Statistics", "Your wins, streaks and best scores"),
+            Self::BigScreen { is_on: false } => {
+                Choice::new("Big screen: off", "Large letters, for a projector or a TV")
+            }
+            Self::BigScreen { is_on: true } => {
+                Choice::new("Big screen: on", "Games will fill the window")
+            }
+            Self::Unfinished { description, .. } => Choice::new("Go on with", description),
+        }
+    }
+}
+
+pub fn title(page: &mut Page, layout: Layout) {
+    page.end_line();
+    match layout {
+        Layout::Drawn(window)
+            if window.colour && window.columns > 4 * TITLE.len() + MARGIN.len() =>
+        {
+            page.plain(" ");
+            for (letter, &paper) in TITLE.chars().zip(TILES.iter().cycle()) {
+                page.plain(" ")
+                    .show(Style::Lettered(WHITE, paper), format_args!(" {letter} "));
+            }
+            page.end_line();
+        }
+        Layout::Spoken => page.line(Style::Plain, "Hangwheel menu."),
+        _ => page.plain(MARGIN).line(Style::Heading, TITLE),
+    }
+}
+
+/// The choices, numbered from one.
+pub fn choices(page: &mut Page, choices: &[Choice], layout: Layout) {
+    let widest = choices.iter().map(|choice| columns(&choice.name)).max();
+    let (widest, digits) = (widest.unwrap_or(0), choices.len().to_string().len());
+    let room = match layout {
+        Layout::Drawn(window) => window.columns.saturating_sub(2 * MARGIN.len() + digits + 1),
+        Layout::Plain | Layout::Spoken => usize::MAX,
+    };
+    page.end_line();
+    for (number, Choice { name, note }) in (1..).zip(choices) {
+        if let Layout::Spoken = layout {
+            let stop = if note.is_empty() { "" } else { "." };
+            page.line(Style::Plain, format_args!("{number}. {name}. {note}{stop}"));
+            continue;
+        }
+        page.plain(MARGIN)
+            .show(Style::Advice, format_args!("{number:>digits$}"))
+            .plain(MARGIN)
+            .styled(Style::Command, &cut(name, room));
+        let left = room.saturating_sub(widest + 3);
+        if left >= SHORTEST_NOTE && !note.is_empty() {
+            page.plain(&spaces(widest + 3 - columns(name)))
+                .styled(Style::Dim, &cut(note, left));
+        }
+        page.end_line();
+    }
+    page.end_line();
+}
+
+/// A prompt that shows what Enter alone would answer.
+pub fn question(text: &str, default: impl Display) -> Page {
+    let mut page = Page::default();
+    page.plain(text)
+        .plain(" [")
+        .show(Style::Advice, default)
+        .plain("] ");
+    page
+}
+
+/// Lines of text, broken between words if the window's width is known.
+pub fn say(page: &mut Page, style: Style, text: impl Display, layout: Layout) {
+    let mut whole = Page::default();
+    whole.line(style, text);
+    match layout {
+        Layout::Drawn(window) => stack(page, &wrap(&whole, window.columns)),
+        Layout::Plain | Layout::Spoken => _ = page.append(&whole),
+    }
+}
+
+/// The command stays on one line, so that it can be copied.
+pub fn direct_command(page: &mut Page, command: &str) {
+    page.end_line();
+    page.line(Style::Dim, "To start this game directly:");
+    page.plain(MARGIN).line(Style::Dim, command);
+    page.end_line();
+}

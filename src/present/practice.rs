@@ -1,1 +1,263 @@
-//! The wording of `hangwheel practice`.
+//! The table that ends a practice: drawn, spoken, as JSON and as the rows of a report.
+
+use serde_json::{Value, json};
+
+use super::terminal::layout::{Line, columns, spaces, stack, wrap};
+use super::words::{counted, list};
+use super::{Page, Style};
+use crate::engine::{Language, Letter, View};
+use crate::history::practice::Progress;
+use crate::history::{Outcome, PractisedWord};
+
+pub const REPORT_COLUMNS: [&str; 8] = [
+    "Lesson",
+    "Learner",
+    "Word",
+    "Result",
+    "Wrong letters",
+    "Hints",
+    "Misspellings",
+    "Accents typed",
+];
+const HEADINGS: [&str; 5] = ["Word", "Result", "Wrong letters", "Hints", "Misspellings"];
+const GAP: &str = "  ";
+/// How many of the words that need work are named under the table.
+const MOST_NAMED: usize = 10;
+
+/// A lesson as it stands when a run ends.
+pub struct Summary<'a> {
+    pub words: &'a [PractisedWord],
+    pub learner: Option<&'a str>,
+    /// The round in play, unless the lesson is over. Its word is still a secret.
+    pub view: Option<&'a View>,
+    /// Of the whole list, which a resumed lesson no longer has.
+    pub progress: Option<Progress>,
+}
+
+fn result(word: &PractisedWord) -> (Style, &'static str) {
+    match (word.outcome(), &word.accents_typed) {
+        (Outcome::Accents, Some(typed)) if count_accents(typed) < count_accents(&word.word) => {
+            (Style::Advice, "missing accents")
+        }
+        (Outcome::Accents, _) => (Style::Advice, "wrong accents"),
+        (Outcome::Solved, _) => (Style::Good, "solved"),
+        (Outcome::Misspelt, _) => (Style::Refusal, "misspelt"),
+        (Outcome::Missed, _) => (Style::Bad, "missed"),
+        (Outcome::Unfinished, _) => (Style::Dim, "unfinished"),
+    }
+}
+
+fn count_accents(text: &str) -> usize {
+    let is_accented = |c| c != 'ς' && Letter::new(c).is_some_and(|plain| plain.as_char() != c);
+    text.to_lowercase()
+        .chars()
+        .filter(|&c| is_accented(c))
+        .count()
+}
+
+/// The cells under [`REPORT_COLUMNS`]. The report is the teacher's, so it names an unfinished word.
+pub fn report_row(started: &str, players: &str, word: &PractisedWord) -> [String; 8] {
+    [
+        started.to_owned(),
+        players.to_owned(),
+        word.word.clone(),
+        result(word).1.to_owned(),
+        word.wrong_letters.join(" "),
+        word.hints.to_string(),
+        word.misspellings.join(" / "),
+        word.accents_typed.clone().unwrap_or_default(),
+    ]
+}
+
+impl Summary<'_> {
+    /// The table. `room` is the window's width; without one, no line is broken.
+    pub fn table(&self, page: &mut Page, room: Option<usize>) {
+        let mut rows = vec![HEADINGS.map(|heading| (Style::Dim, heading.to_owned()))];
+        rows.extend(self.words.iter().map(|word| self.cells(word)));
+        let mut widths = [0; HEADINGS.len()];
+        for (column, width) in widths.iter_mut().enumerate() {
+            let each = rows.iter().map(|row| columns(&row[column].1));
+            *width = each.max().unwrap_or(0) + GAP.len();
+        }
+        let is_narrow = room.is_some_and(|room| widths.iter().sum::<usize>() > room);
+        let mut text = Page::default();
+        self.heading(&mut text);
+        for (place, row) in rows.iter().enumerate() {
+            let [first @ .., (style, tried)] = row;
+            text.append(&aligned(if is_narrow { first } else { row }, &widths))
+                .end_line();
+            if is_narrow && place > 0 && !tried.is_empty() {
+                text.styled(Style::Dim, "    tried  ").line(*style, tried);
+            }
+        }
+        self.closing(&mut text);
+        match room {
+            Some(room) => stack(page, &wrap(&text, room)),
+            None => _ = page.append(&text),
+        }
+    }
+
+    /// The table as sentences. A misspelling is spelt out, since it may sound just like the word.
+    pub fn spoken(&self, page: &mut Page) {
+        let spelt = |text: &String| {
+            let letters = text.chars().flat_map(char::to_uppercase);
+            let named = letters.map(|c| {
+                if c == ' ' {
+                    "space".into()
+                } else {
+                    c.to_string()
+                }
+            });
+            named.collect::<Vec<_>>().join(", ")
+        };
+        self.heading(page);
+        for word in self.words {
+            let mut text = match word.solved {
+                None => format!("Word {}: unfinished.", word.round),
+                Some(_) => format!("Word {}, {}: {}.", word.round, word.word, result(word).1),
+            };
+            if !word.wrong_letters.is_empty() {
+                let count = counted(word.wrong_letters.len() as u64, "wrong letter");
+                text += &format!(" {count}: {}.", word.wrong_letters.join(", "));
+            }
+            if word.hints > 0 {
+                text += &format!(" {}.", counted(word.hints.into(), "hint"));
+            }
+            let tried: Vec<_> = (word.misspellings.iter().chain(&word.accents_typed)).collect();
+            for typed in &tried {
+                text += &format!(" You typed {}.", spelt(typed));
+            }
+            if word.solved == Some(false) || (word.solved.is_some() && !tried.is_empty()) {
+                text += &format!(" It is spelt {}.", spelt(&word.word));
+            }
+            page.line(Style::Plain, text);
+        }
+        self.closing(page);
+    }
+
+    /// One more object of the same form as every other reply.
+    pub fn json(&self, page: &mut Page) {
+        let row = |word: &PractisedWord| {
+            let (_, result) = result(word);
+            json!({
+                "round": word.round,
+                "word": word.solved.map(|_| &word.word),
+                "result": result.replace(' ', "_"),
+                "wrong_letters": word.wrong_letters,
+                "misspellings": word.misspellings,
+                "accents_typed": word.accents_typed,
+                "hints": word.hints,
+            })
+        };
+        let words: Vec<Value> = self.words.iter().map(row).collect();
+        let list = (self.progress).map(
+            |Progress {
+                 known,
+                 learning,
+                 new,
+             }| { json!({"known": known, "learning": learning, "new": new}) },
+        );
+        let event = json!({"type": "practice_ended", "learner": self.learner, "words": words, "list": list});
+        let object = json!({
+            "version": 1, "events": [event], "refusal": null, "view": null, "prompt": null,
+            "over": self.view.is_none(),
+        });
+        page.line(Style::Plain, object);
+    }
+
+    fn cells(&self, word: &PractisedWord) -> [(Style, String); HEADINGS.len()] {
+        let shown = match (word.solved, self.view) {
+            (None, Some(view)) => view.pattern.masked("_"),
+            _ => word.word.clone(),
+        };
+        let (style, result) = result(word);
+        let hints = (word.hints > 0).then(|| word.hints.to_string());
+        let accents = (word.accents_typed.iter()).map(|typed| match word.outcome() {
+            Outcome::Accents => typed.clone(),
+            _ => format!("{typed} (accents)"),
+        });
+        let tried: Vec<_> = word.misspellings.iter().cloned().chain(accents).collect();
+        [
+            (Style::Puzzle, shown),
+            (style, result.to_owned()),
+            (Style::Plain, word.wrong_letters.join(" ")),
+            (Style::Plain, hints.unwrap_or_default()),
+            (Style::Plain, tried.join(" / ")),
+        ]
+    }
+
+    fn heading(&self, page: &mut Page) {
+        page.end_line();
+        match self.learner {
+            Some(name) => page.line(Style::Heading, format_args!("Results for {name}")),
+            None => page.line(Style::Heading, "Results"),
+        }
+    }
+
+    fn closing(&self, page: &mut Page) {
+        page.end_line();
+        // A game that reaches its end has named the winner itself.
+        if let Some(view) = self.view.filter(|view| view.has_teams()) {
+            let scores = view.players.iter().zip(&view.banks);
+            let scores = scores.map(|(team, points)| format!("{} {points}", team.name));
+            page.line(
+                Style::Plain,
+                format_args!("Points so far: {}.", list(scores, "and")),
+            );
+        }
+        let hard = (self.words.iter()).filter(|word| word.solved.is_some() && word.needs_work());
+        let mut names: Vec<_> = hard.map(|word| word.word.clone()).collect();
+        if names.len() > MOST_NAMED {
+            let more = names.split_off(MOST_NAMED).len();
+            names.push(format!("{more} more"));
+        }
+        let is_perfect = |word: &PractisedWord| word.outcome() == Outcome::Solved;
+        if !names.is_empty() {
+            let names = list(names, "and");
+            page.line(
+                Style::Advice,
+                format_args!("Next time starts with {names}."),
+            );
+        } else if self.view.is_none() && self.words.iter().all(is_perfect) {
+            page.line(Style::Good, "Every word was right. Well done!");
+        }
+        if let Some(Progress {
+            known,
+            learning,
+            new,
+        }) = self.progress
+        {
+            let all = counted((known + learning + new) as u64, "word");
+            let text =
+                format!("The list has {all}: {known} known, {learning} to work on, {new} new.");
+            page.line(Style::Plain, text);
+        }
+    }
+}
+
+/// Cells in their columns, with no space after the last that has text.
+fn aligned(cells: &[(Style, String)], widths: &[usize]) -> Line {
+    let (mut line, mut owed) = (Line::default(), GAP.len());
+    for ((style, text), width) in cells.iter().zip(widths) {
+        if !text.is_empty() {
+            line.plain(&spaces(std::mem::take(&mut owed)))
+                .styled(*style, text);
+        }
+        owed += width - columns(text);
+    }
+    line
+}
+
+/// Why words look as if they need `language`.
+pub fn language_advice(language: Language, letters: &[char]) -> String {
+    let name = language.name().unwrap_or_default();
+    let has = if letters.len() == 1 {
+        "is a letter of its own"
+    } else {
+        "are letters of their own"
+    };
+    format!(
+        "These words look like {name}, where {} {has}",
+        list(letters, "and")
+    )
+}

@@ -1,7 +1,7 @@
 //! However the program ends, the terminal is left as it was found.
 
 use crate::terminal::{Desk, Terminal};
-use crate::{ACTION, HANGMAN, HIDDEN, LETTER, WHEEL};
+use crate::{ACTION, HANGMAN, HIDDEN, LETTER, MENU, WHEEL};
 
 /// Interrupts what `reach` starts, in each way that a busy program can be.
 fn interrupt(reach: impl Fn() -> Terminal) {
@@ -18,7 +18,7 @@ fn leave_prompt(args: &str, prompt: &str) {
 
 #[test]
 fn at_the_menu() {
-    leave_prompt("", "wheel? ");
+    leave_prompt("", MENU);
 }
 
 #[test]

@@ -22,3 +22,4 @@ const LETTER: &str = "Guess a letter: ";
 const ACTION: &str = " or solve: ";
 const CONSONANT: &str = "guess a consonant: ";
 const HIDDEN: &str = "(typing is hidden) ";
+const MENU: &str = "Which game? [1] ";

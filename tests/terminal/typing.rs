@@ -2,7 +2,7 @@
 
 use crate::common::{self, assert_has, assert_lacks};
 use crate::terminal::Desk;
-use crate::{ACTION, CONSONANT, HANGMAN, HIDDEN, LETTER, WHEEL};
+use crate::{ACTION, CONSONANT, HANGMAN, HIDDEN, LETTER, MENU, WHEEL};
 
 const HOSTED: &str = "hangman --host --rounds 1 --seed 1";
 const UP: &str = "\x1b[A";
@@ -44,7 +44,7 @@ fn a_word_as_long_as_the_secret_earns_a_tip() {
 
 #[test]
 fn a_whole_game_can_be_pasted_with_its_secret_unseen() {
-    let mut game = Desk::new().play("", "wheel? ");
+    let mut game = Desk::new().play("", MENU);
     game.edit(
         "wheel --seed 100\r2\rRed\rBlue\rHello, World!\rspin\rk\rspin\nl\r\nbuy e\rsol",
         "Blue, spin, buy or solve: sol",
@@ -92,19 +92,18 @@ fn plain_and_dumb_terminals_get_the_plain_dialogue_and_hide_the_secret() {
 
 #[test]
 fn the_menu_takes_options_completes_them_and_lets_a_mistake_be_mended() {
-    let mut game = Desk::new().play("", "wheel? ");
-    game.enter("chess", "wheel? ")
-        .shows("Sorry, type hangman or wheel");
-    game.enter("hangman --lives 0 --puzzle zebra", "wheel? ")
+    let mut game = Desk::new().play("", MENU);
+    game.enter("chess", MENU).shows("Sorry, type a number");
+    game.enter("hangman --lives 0 --puzzle zebra", MENU)
         .shows("lives must be a number");
-    game.edit(UP, "? hangman --lives 0")
-        .edit("\x15ha\t--li\t", "? hangman --lives ");
+    game.edit(UP, "] hangman --lives 0")
+        .edit("\x15ha\t--li\t", "] hangman --lives ");
     game.enter("4 --classic", LETTER).shows("Lives left: 4");
 }
 
 #[test]
 fn the_menu_can_lead_to_the_plain_dialogue() {
-    let mut game = Desk::new().play("", "wheel? ");
+    let mut game = Desk::new().play("", MENU);
     game.enter("hangman --classic --plain", LETTER)
         .enter("a", LETTER);
     game.shows("Guess a letter: a\nCorrect. Guesses made 1 with 0 wrong\n");
@@ -134,8 +133,8 @@ fn a_plain_secret_stays_hidden_after_ctrl_z() {
 
 #[test]
 fn the_menu_asks_again_when_a_game_cannot_start() {
-    let mut game = Desk::new().play("", "wheel? ");
-    game.enter("hangman --category animal", "wheel? ");
+    let mut game = Desk::new().play("", MENU);
+    game.enter("hangman --category animal", MENU);
     assert_has(&game.written(), "did you mean Animals?");
     game.enter("Wheel of Fortune --draw --player Red", ACTION);
 }

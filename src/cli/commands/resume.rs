@@ -5,8 +5,8 @@ use std::path::Path;
 
 use jiff::ZonedDateTime;
 
-use super::daily;
 use super::play::play_and_remember;
+use super::{daily, practice};
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, quoted, shown};
 use crate::cli::files;
@@ -46,6 +46,9 @@ pub fn play(
 ) -> Result<RunEnd, Failure> {
     if let Some(day) = schedule::day_of(game.session.settings()) {
         return daily::resume(game, day, options, console);
+    }
+    if practice::is_lesson(game.session.settings()) {
+        return practice::resume(game, options, console);
     }
     game.offers_seed = !console.input.is_terminal();
     play_and_remember(game, options, console, Vec::new())

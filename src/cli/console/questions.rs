@@ -29,7 +29,6 @@ impl Console {
     }
 
     /// Asks a person one question. Enter alone gives an empty answer, and the end of input `None`.
-    #[allow(dead_code)]
     pub fn ask(&mut self, prompt: &Page) -> Result<Option<String>, Failure> {
         let mut line = String::new();
         let kind = self.read(prompt, Handling::Edit, None, &mut line)?;
@@ -38,7 +37,6 @@ impl Console {
 
     /// Asks for a path, which Tab completes. It may start with `~`, or be quoted as a terminal
     /// quotes a file that is dropped on it.
-    #[allow(dead_code)]
     pub fn ask_for_file(&mut self, prompt: &Page) -> Result<Option<String>, Failure> {
         if let Input::Editor(editor) = &mut self.input {
             editor.choices = Choices::Files;
@@ -56,7 +54,6 @@ impl Console {
 
     /// Asks for lines, typed or pasted, until an empty one. They are not cleaned, so they keep
     /// their tabs. An empty line within a paste does not end the list.
-    #[allow(dead_code)]
     pub fn ask_for_lines(&mut self, prompt: &Page) -> Result<Vec<String>, Failure> {
         self.offer(Offer::default);
         let mut lines = Vec::new();

@@ -2,8 +2,10 @@
 
 mod daily;
 mod game;
+mod look;
 mod pack;
 mod play;
+mod practice;
 mod puzzles;
 mod replay;
 mod resume;
@@ -18,8 +20,11 @@ use clap_complete::Shell;
 pub use daily::DailyArgs;
 pub use game::{GameArgs, HangmanArgs, ShowArgs, WheelArgs, WheelOptions};
 use game::{HANGMAN_EXAMPLES, SHOW_EXAMPLES, WHEEL_EXAMPLES};
+pub use look::Look;
 pub use pack::PackOptions;
 pub use play::PlayOptions;
+use practice::PRACTICE_EXAMPLES;
+pub use practice::PracticeArgs;
 pub use puzzles::PuzzlesArgs;
 pub use replay::ReplayArgs;
 pub use resume::ResumeArgs;
@@ -28,11 +33,11 @@ pub use suggest::SuggestArgs;
 
 const EXAMPLES: &str = "\
 Examples:
-  hangwheel                                       ask which game
-  hangwheel hangman --lives 6                     three words, with a gallows
-  hangwheel wheel --tv --player Ann --bot medium  the whole show, against a computer
-  hangwheel hangman --classic < moves.txt         play from a script
-  hangwheel resume                                go on with the last game
+  hangwheel                                     open the menu
+  hangwheel hangman --lives 6 --forgiving       three words, with a gallows
+  hangwheel show --player Ann                   the whole show, against two computers
+  hangwheel practice spelling.txt --player Ann  learn a list of words
+  hangwheel hangman --classic < moves.txt       play from a script
 
 In a game, type help for the commands.";
 
@@ -42,9 +47,8 @@ In a game, type help for the commands.";
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Use the plain dialogue, for screen readers
-    #[arg(long)]
-    pub plain: bool,
+    #[command(flatten)]
+    pub look: Look,
 }
 
 #[derive(Subcommand)]
@@ -61,6 +65,9 @@ pub enum Command {
     /// Play the whole television show, from toss-ups to the bonus round
     #[command(after_help = SHOW_EXAMPLES)]
     Show(Box<ShowArgs>),
+    /// Practise a word list, starting with the words that went wrong last time
+    #[command(after_help = PRACTICE_EXAMPLES)]
+    Practice(Box<PracticeArgs>),
     /// Go on with a saved game
     Resume(ResumeArgs),
     /// Show your wins, streaks and best scores
@@ -80,14 +87,19 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn play_options(&mut self) -> Option<&mut PlayOptions> {
+    /// Gives the command the look that was chosen before it, unless it has its own.
+    pub fn apply(&mut self, look: Look) {
         match self {
-            Self::Daily(args) => Some(&mut args.options),
-            Self::Hangman(args) => Some(&mut args.game.options),
-            Self::Wheel(args) => Some(&mut args.game.options),
-            Self::Show(args) => Some(&mut args.game.options),
-            Self::Resume(args) => Some(&mut args.options),
-            _ => None,
+            Self::Daily(args) => look.apply(&mut args.options),
+            Self::Hangman(args) => look.apply(&mut args.game.options),
+            Self::Wheel(args) => look.apply(&mut args.game.options),
+            Self::Show(args) => look.apply(&mut args.game.options),
+            Self::Practice(args) => look.apply(&mut args.options),
+            Self::Resume(args) => look.apply(&mut args.options),
+            Self::Stats(args) if !(args.json || args.plain || args.screen_reader) => {
+                (args.plain, args.screen_reader) = (look.plain, look.screen_reader);
+            }
+            _ => {}
         }
     }
 }

@@ -6,7 +6,7 @@ use clap::{Args, ColorChoice};
 
 // What belongs to one run of the program rather than to the game. Clap would show a doc comment
 // here as the description of each command that includes it.
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Input and output")]
 pub struct PlayOptions {
     /// Write the transcript while playing

@@ -16,7 +16,6 @@ use crate::pack::{self, Options, Pack};
 pub struct PackFile {
     pub pool: Pool,
     /// The lower-case base code of the language that the file declares for its puzzles.
-    #[allow(dead_code)]
     pub language: Option<String>,
 }
 

@@ -1,0 +1,177 @@
+//! Asks the menu's questions, and remembers answers for next time.
+
+use std::fmt::Display;
+
+use crate::cli::console::Console;
+use crate::cli::failure::Failure;
+use crate::cli::history;
+use crate::history::{History, Memo};
+use crate::present::menu::{self, Choice, Layout};
+use crate::present::terminal::Offer;
+use crate::present::{Page, Style};
+use crate::session::{MAX_NAME_CHARS, Seat};
+use crate::text::clean;
+
+/// Why a question got no answer.
+pub enum Stop {
+    BackToMenu,
+    Leave,
+    Failed(Failure),
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+pub struct Dialogue<'a> {
+    pub console: &'a mut Console,
+    pub past: History,
+    pub is_spoken: bool,
+}
+
+impl Dialogue<'_> {
+    pub fn layout(&self) -> Layout {
+        match (self.is_spoken, self.console.input.edits()) {
+            (true, _) => Layout::Spoken,
+            (false, true) => Layout::Drawn(self.console.window()),
+            (false, false) => Layout::Plain,
+        }
+    }
+
+    pub fn show(&mut self, write: impl FnOnce(&mut Page, Layout)) {
+        let mut page = Page::default();
+        write(&mut page, self.layout());
+        self.console.show(&page);
+    }
+
+    pub fn say(&mut self, style: Style, text: impl Display) {
+        self.show(|page, layout| menu::say(page, style, text, layout));
+    }
+
+    /// The answer, which is empty for Enter alone. `menu` and `quit` work at every question.
+    pub fn ask(&mut self, question: &str, default: impl Display) -> Result<String, Stop> {
+        self.console.offer(Offer::default);
+        let answer = self.console.ask(&menu::question(question, default))?;
+        self.unless_leaving(answer)
+    }
+
+    pub fn unless_leaving(&mut self, answer: Option<String>) -> Result<String, Stop> {
+        let Some(answer) = answer else {
+            self.console.leave_prompt();
+            return Err(Stop::Leave);
+        };
+        match answer.to_lowercase().as_str() {
+            "menu" | "back" => Err(Stop::BackToMenu),
+            "quit" | "exit" => Err(Stop::Leave),
+            _ => Ok(answer),
+        }
+    }
+
+    pub fn confirm(&mut self, question: &str, default: bool) -> Result<bool, Stop> {
+        loop {
+            let answer = self.ask(question, if default { "yes" } else { "no" })?;
+            match answer.to_lowercase().as_str() {
+                "" => return Ok(default),
+                "y" | "yes" => return Ok(true),
+                "n" | "no" => return Ok(false),
+                _ => self.say(Style::Refusal, "Sorry, type yes or no."),
+            }
+        }
+    }
+
+    /// Offers `choices`, each a name and a note, and returns the name that is chosen by its number
+    /// or its first letters. The default is the last one chosen for `topic`, or else the first.
+    pub fn choose(
+        &mut self,
+        topic: &str,
+        question: &str,
+        choices: &[(&'static str, &str)],
+    ) -> Result<String, Stop> {
+        let names: Vec<_> = choices
+            .iter()
+            .map(|(name, _)| name.to_lowercase())
+            .collect();
+        let last = self.recall(topic).concat();
+        let default = names.iter().position(|name| *name == last).unwrap_or(0);
+        let lines: Vec<_> = choices
+            .iter()
+            .map(|&(name, note)| Choice::new(name, note))
+            .collect();
+        self.show(|page, layout| menu::choices(page, &lines, layout));
+        loop {
+            let answer = self.ask(question, default + 1)?.to_lowercase();
+            let chosen = match answer.as_str() {
+                "" => names.get(default),
+                typed => numbered(&names, typed)
+                    .or_else(|| names.iter().find(|name| name.starts_with(typed))),
+            };
+            match chosen {
+                Some(name) => {
+                    self.remember(topic, vec![name.clone()]);
+                    return Ok(name.clone());
+                }
+                None => self.say(
+                    Style::Refusal,
+                    format_args!("Sorry, type a number from 1 to {}.", names.len()),
+                ),
+            }
+        }
+    }
+
+    /// One name or more. The default is the last answer for `topic`, or else `first_default`.
+    pub fn names(
+        &mut self,
+        topic: &str,
+        question: &str,
+        first_default: &str,
+    ) -> Result<Vec<String>, Stop> {
+        let mut default = self.recall(topic);
+        if default.is_empty() {
+            default.push(first_default.to_owned());
+        }
+        loop {
+            let answer = self
+                .ask(question, default.join(", "))?
+                .replace(" and ", ",");
+            let names = answer
+                .split(',')
+                .map(str::trim)
+                .filter(|name| !name.is_empty());
+            let names: Vec<_> = names.map(str::to_owned).collect();
+            if names.is_empty() {
+                return Ok(default);
+            }
+            if names.iter().all(|name| Seat::named(name).is_some()) {
+                self.remember(topic, names.clone());
+                return Ok(names);
+            }
+            let why = format!("Sorry, a name has at most {MAX_NAME_CHARS} characters.");
+            self.say(Style::Refusal, why);
+        }
+    }
+
+    pub fn recall(&self, topic: &str) -> Vec<String> {
+        let values = Memo::latest(&self.past, topic).unwrap_or_default();
+        values
+            .iter()
+            .map(|value| clean(value).into_owned())
+            .collect()
+    }
+
+    pub fn remember(&mut self, topic: &str, values: Vec<String>) {
+        if self.recall(topic) != values {
+            let topic = topic.to_owned();
+            let memo = Memo { topic, values };
+            history::append(&memo);
+            self.past.push(&memo);
+        }
+    }
+}
+
+/// The item that `typed` is the number of, counting from one.
+pub fn numbered<'a, T>(items: &'a [T], typed: &str) -> Option<&'a T> {
+    let number: usize = typed.trim_end_matches('.').parse().ok()?;
+    items.get(number.checked_sub(1)?)
+}

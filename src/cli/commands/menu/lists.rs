@@ -1,0 +1,116 @@
+//! Asks which list to practise: a recent one, a file, or words that are typed or pasted.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use super::dialogue::{Dialogue, Stop, numbered};
+use crate::cli::commands::practice::recent;
+use crate::cli::failure::{Failure, shown};
+use crate::cli::history;
+use crate::cli::save::folder;
+use crate::present::menu::{self, Choice};
+use crate::present::{Page, Style};
+
+pub fn choose(dialogue: &mut Dialogue<'_>) -> Result<PathBuf, Stop> {
+    let recent = recent::lists(&dialogue.past);
+    let mut choices: Vec<_> = recent.iter().map(|list| describe(list)).collect();
+    choices.push(Choice::new("New words", "Type them or paste them"));
+    let lists: Vec<_> = recent.into_iter().map(Some).chain([None]).collect();
+    dialogue.show(|page, layout| menu::choices(page, &choices, layout));
+    dialogue.say(
+        Style::Dim,
+        "Type a number or the name of a file, or drag a file here.",
+    );
+    loop {
+        let answer = dialogue
+            .console
+            .ask_for_file(&menu::question("Which list?", 1))?;
+        let answer = dialogue.unless_leaving(answer)?;
+        let path = Path::new(&answer);
+        match numbered(&lists, if answer.is_empty() { "1" } else { &answer }) {
+            Some(Some(list)) => return Ok(list.clone()),
+            Some(None) => return paste(dialogue),
+            None if path.is_file() => return Ok(path.to_owned()),
+            None if path.is_dir() => {
+                dialogue.say(
+                    Style::Refusal,
+                    "Sorry, that is a folder. Name a file in it.",
+                );
+            }
+            None => {
+                let (name, last) = (shown(path), lists.len());
+                let why = format!("Sorry, there is no file {name}. To type words, choose {last}.");
+                dialogue.say(Style::Refusal, why);
+            }
+        }
+    }
+}
+
+/// Where the menu keeps the report on `list`: beside it, unless the words were pasted.
+pub fn report_for(list: &Path) -> PathBuf {
+    let mut name = list.file_stem().unwrap_or_default().to_owned();
+    name.push("-report.csv");
+    match env::home_dir().filter(|_| was_pasted(list)) {
+        Some(home) => home.join(name),
+        None => list.with_file_name(name),
+    }
+}
+
+fn describe(list: &Path) -> Choice {
+    let name = shown(Path::new(list.file_name().unwrap_or_default()));
+    match was_pasted(list) {
+        true => Choice::new(name, "Words that you typed or pasted"),
+        false => Choice::new(name, format!("In {}", shown(list.parent().unwrap_or(list)))),
+    }
+}
+
+fn pasted_lists() -> io::Result<PathBuf> {
+    Ok(folder::data()?.join("lists"))
+}
+
+fn was_pasted(list: &Path) -> bool {
+    pasted_lists().is_ok_and(|folder| list.starts_with(folder))
+}
+
+fn paste(dialogue: &mut Dialogue<'_>) -> Result<PathBuf, Stop> {
+    dialogue.say(
+        Style::Dim,
+        "\nType or paste one word on each line. To add a clue: castle = a king’s home\n\
+         Press Enter on an empty line when you have finished.",
+    );
+    let lines = dialogue
+        .console
+        .ask_for_lines(Page::default().plain("Word: "))?;
+    if lines.is_empty() {
+        return Err(Stop::BackToMenu);
+    }
+    let path = keep(&lines)
+        .map_err(|error| Failure::unusable(format_args!("cannot keep the words: {error}")))?;
+    // A learner who could still read the words would have nothing to guess.
+    if let menu::Layout::Drawn(window) = dialogue.layout() {
+        dialogue.console.out.text += &"\n".repeat(window.rows);
+    }
+    dialogue.say(
+        Style::Plain,
+        format_args!("The words are kept in {}", shown(&path)),
+    );
+    Ok(path)
+}
+
+/// Writes `lines` to a new file, which is named for today.
+fn keep(lines: &[String]) -> io::Result<PathBuf> {
+    let (folder, text) = (pasted_lists()?, lines.join("\n") + "\n");
+    folder::create(&folder)?;
+    let today = history::today();
+    let mut path = folder.join(format!("words-{today}.txt"));
+    for number in 2.. {
+        match fs::read(&path) {
+            Ok(old) if old == text.as_bytes() => return Ok(path),
+            Ok(_) => path.set_file_name(format!("words-{today}-{number}.txt")),
+            Err(_) => break,
+        }
+    }
+    fs::File::create_new(&path)?.write_all(text.as_bytes())?;
+    Ok(path)
+}

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use owo_colors::{DynColors, OwoColorize, XtermColors};
+use owo_colors::{AnsiColors, DynColors, OwoColorize, XtermColors};
 
 use super::{Page, Rgb, Style};
 
@@ -10,7 +10,7 @@ use super::{Page, Rgb, Style};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
     None,
-    /// The sixteen that any reader of escapes knows, for the plain dialogue.
+    /// The colours that every colour terminal has.
     Basic,
     Indexed,
     True,
@@ -40,7 +40,8 @@ fn look(style: Style, palette: Palette) -> owo_colors::Style {
     let plain = owo_colors::Style::new();
     let colour = |rgb @ [red, green, blue]: Rgb| match palette {
         Palette::True => DynColors::Rgb(red, green, blue),
-        _ => DynColors::Xterm(XtermColors::from(nearest_index(rgb))),
+        Palette::Basic => DynColors::Ansi(nearest_basic(rgb)),
+        Palette::Indexed | Palette::None => DynColors::Xterm(XtermColors::from(nearest_index(rgb))),
     };
     let ink = |basic, rgb| match palette {
         Palette::Basic => basic,
@@ -59,7 +60,31 @@ fn look(style: Style, palette: Palette) -> owo_colors::Style {
         Style::Drawn(ink, None) => plain.color(colour(ink)),
         Style::Drawn(ink, Some(paper)) => plain.color(colour(ink)).on_color(colour(paper)),
         Style::Cutout(paper) => plain.color(colour(paper)).reversed(),
+        // Among the basic colours, bold black is grey.
+        Style::Lettered(ink, paper)
+            if palette == Palette::Basic && nearest_basic(ink) == AnsiColors::Black =>
+        {
+            look(Style::Drawn(ink, Some(paper)), palette)
+        }
         Style::Lettered(ink, paper) => look(Style::Drawn(ink, Some(paper)), palette).bold(),
+    }
+}
+
+/// One of the eight colours that can be a background anywhere. It keeps the hue, since the nearest
+/// by distance would turn most dark colours black.
+fn nearest_basic(rgb: Rgb) -> AnsiColors {
+    use AnsiColors::{Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
+    let brightest = u32::from(rgb.into_iter().max().unwrap_or(0));
+    match rgb.map(|channel| 4 * u32::from(channel) > 3 * brightest) {
+        _ if brightest < 90 => Black,
+        [true, true, true] if brightest < 130 => Black,
+        [true, true, true] => White,
+        [true, true, false] => Yellow,
+        [true, false, true] => Magenta,
+        [false, true, true] => Cyan,
+        [true, false, false] => Red,
+        [false, true, false] => Green,
+        [false, false, _] => Blue,
     }
 }
 

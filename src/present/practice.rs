@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::terminal::layout::{Line, columns, spaces, stack, wrap};
+use super::terminal::layout::{Row, columns, spaces, stack, wrap};
 use super::words::{counted, list};
 use super::{Page, Style};
 use crate::engine::{Language, Letter, View};
@@ -236,8 +236,8 @@ impl Summary<'_> {
 }
 
 /// Cells in their columns, with no space after the last that has text.
-fn aligned(cells: &[(Style, String)], widths: &[usize]) -> Line {
-    let (mut line, mut owed) = (Line::default(), GAP.len());
+fn aligned(cells: &[(Style, String)], widths: &[usize]) -> Row {
+    let (mut line, mut owed) = (Row::default(), GAP.len());
     for ((style, text), width) in cells.iter().zip(widths) {
         if !text.is_empty() {
             line.plain(&spaces(std::mem::take(&mut owed)))

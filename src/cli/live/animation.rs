@@ -1,17 +1,15 @@
 //! Shows replies at a real terminal: their pictures, the spin, and the pause between rounds.
 
 use std::fmt::Write;
-use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::output::gallery::Gallery;
 use crate::cli::output::warn;
-use crate::cli::terminal_modes;
-use crate::engine::{Detail, Event, Wheel, WheelEvent};
-use crate::present::Page;
-use crate::present::terminal::{Picture, Screen};
+use crate::engine::{Event, Wheel, WheelEvent};
+use crate::present::terminal::{LiveTossUp, Picture, Screen, Window, pictured_space, status_row};
+use crate::present::{Page, Style};
 use crate::session::{Reply, Session};
 
 const SPIN: Duration = Duration::from_millis(750);
@@ -20,21 +18,38 @@ const SPACES_PASSED: usize = 7;
 /// Time to see a solved board before the next round's takes its place.
 const BETWEEN_ROUNDS: Duration = Duration::from_millis(1800);
 
+const ERASE_LINE: &str = "\x1b[K";
+const ERASE_BELOW: &str = "\x1b[J";
+
 pub struct Animator {
+    /// Whether a finished board stays until Enter is pressed.
+    pub waits_between_rounds: bool,
     screen: Screen,
     gallery: Gallery,
     paced: bool,
+    big: bool,
     warned_of_picture: bool,
+    /// How many rows above the cursor a toss-up may draw over, and the window they were drawn in.
+    redrawable: Option<(usize, Window)>,
 }
 
+#[allow(dead_code)]
 impl Animator {
-    pub fn new(gallery: Gallery, paced: bool) -> Self {
+    pub fn new(gallery: Gallery, paced: bool, big: bool) -> Self {
         Self {
+            waits_between_rounds: false,
             screen: Screen::default(),
             gallery,
             paced,
+            big,
             warned_of_picture: false,
+            redrawable: None,
         }
+    }
+
+    /// Whether the game was started with `--big`, even if the window is now too small for it.
+    pub fn fills_window(&self) -> bool {
+        self.big
     }
 
     /// Draws a reply. This flushes the console, so the move must already be saved.
@@ -44,38 +59,85 @@ impl Animator {
         session: &Session,
         reply: &Reply,
     ) -> Result<(), Failure> {
-        let position = session.view().and_then(|view| match view.detail {
-            Detail::Wheel { position, .. } => Some(position),
-            _ => None,
+        let pictured = session.view().and_then(pictured_space);
+        let pictured = pictured.filter(|_| console.window().shows_pictures());
+        let loaded = pictured.map_or(Ok(None), |(space, position)| {
+            self.gallery.get(space, position)
         });
-        let pictured = position.filter(|_| console.window().shows_pictures());
-        let loaded = pictured.and_then(|position| self.gallery.get(position));
-        if let (Some(Err(Failure::Unusable(why))), false) = (loaded, self.warned_of_picture) {
+        if let (Err(Failure::Unusable(why)), false) = (&loaded, self.warned_of_picture) {
             self.warned_of_picture = true;
             console.out.flush()?;
             warn(format_args!(
                 "{why}; a space without a picture shows its label"
             ));
         }
-        let picture = loaded.and_then(|loaded| loaded.as_ref().ok());
+        let picture = loaded.ok().flatten();
 
         let is_spin = |event: &Event| matches!(event, Event::Wheel(WheelEvent::Spun { .. }));
-        if let Some(landing) = position.filter(|_| self.paced && reply.events.iter().any(is_spin)) {
-            self.spin(console, landing, picture)?;
+        let wheel = session.view().and_then(|view| view.detail.wheel());
+        if let Some((wheel, landing)) =
+            wheel.filter(|_| self.paced && reply.events.iter().any(is_spin))
+        {
+            self.spin(console, wheel, landing, picture.as_ref())?;
         }
-        let drawing = self
-            .screen
-            .reply(session.public(), reply, picture, console.window());
+        let window = console.window();
+        let drawing = (self.screen).reply(session.public(), reply, picture.as_ref(), window);
         console.show(&drawing.finale);
-        if self.paced && !drawing.finale.text().is_empty() && session.view().is_some() {
-            console.out.flush()?;
-            let start = Instant::now();
-            while start.elapsed() < BETWEEN_ROUNDS && !terminal_modes::has_typed_key() {
-                thread::sleep(FRAME);
+        if !drawing.finale.text().is_empty() && !session.is_over() {
+            if self.waits_between_rounds {
+                let mut prompt = Page::default();
+                prompt.styled(Style::Advice, "Press Enter for the next round.");
+                while !console.wait_for_enter(&prompt)? {}
+            } else if self.paced && session.view().is_some() {
+                console.pause(BETWEEN_ROUNDS)?;
             }
         }
         console.show(&drawing.rest);
+        self.redrawable = Some((drawing.table_rows, window));
         console.out.flush()
+    }
+
+    /// Draws a toss-up over its last drawing, and leaves the cursor at the end of the status line.
+    pub fn toss_up(
+        &mut self,
+        console: &mut Console,
+        session: &Session,
+        live: &LiveTossUp<'_>,
+    ) -> Result<(), Failure> {
+        let window = console.window();
+        console.out.text.push('\r');
+        match self.redrawable {
+            Some((rows, then)) if then == window && rows < window.rows => move_up(console, rows),
+            // What was drawn has been rewrapped, or has scrolled out of reach.
+            Some(_) => console.out.text.extend([ERASE_LINE, "\n"]),
+            None => self.screen.forget_remarks(),
+        }
+        let rows = self.screen.toss_up(session.public(), live.keys, window);
+        for row in &rows {
+            console.out.text.push_str(ERASE_LINE);
+            console.show(row);
+            console.out.text.push('\n');
+        }
+        console.out.text.push_str(ERASE_BELOW);
+        console.show(&status_row(live.status, window));
+        self.redrawable = Some((rows.len(), window));
+        console.out.flush()
+    }
+
+    /// Erases a toss-up's status line, so that the dialogue can go on under its table.
+    pub fn end_toss_up(&mut self, console: &mut Console) {
+        self.redrawable = None;
+        console.out.text.extend(["\r", ERASE_LINE]);
+    }
+
+    /// Draws a table that fills the window again, and leaves the cursor where the prompt goes.
+    pub fn redraw(&mut self, _: &mut Console, _: &Session) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    /// Returns to the ordinary screen, if the table has filled the window.
+    pub fn leave(&mut self, _: &mut Console, _: &Session) -> Result<(), Failure> {
+        Ok(())
     }
 
     /// Slows the wheel to a stop at `landing`, and leaves the cursor where it began. It follows the
@@ -83,23 +145,23 @@ impl Animator {
     fn spin(
         &self,
         console: &mut Console,
+        wheel: &Wheel,
         landing: usize,
         last: Option<&Picture>,
     ) -> Result<(), Failure> {
         let (start, window) = (Instant::now(), console.window());
         let mut shown: Vec<Page> = Vec::new();
-        while start.elapsed() < SPIN
-            && !terminal_modes::has_typed_key()
-            && console.window() == window
-        {
+        while start.elapsed() < SPIN && !console.has_typed_key() && console.window() == window {
             let time_left = 1.0 - start.elapsed().div_duration_f32(SPIN).min(1.0);
             let place = (landing + Wheel::SPACES) as f32 - SPACES_PASSED as f32 * time_left.powi(2);
             let picture = last.map(|last| {
                 let [passing, next] = [place.floor(), place.ceil()].map(|place| {
-                    let loaded = self.gallery.get(place as usize);
-                    loaded.and_then(|own| own.as_ref().ok()).unwrap_or(last)
+                    let loaded = self
+                        .gallery
+                        .get(wheel.space(place as usize), place as usize);
+                    loaded.ok().flatten().unwrap_or_else(|| last.clone())
                 });
-                last.sliding(passing, next, place.fract())
+                last.sliding(&passing, &next, place.fract())
             });
             let frame = (self.screen).spinning(place.round() as usize, picture.as_ref(), window);
             move_up(console, shown.len());
@@ -111,18 +173,14 @@ impl Animator {
                 console.out.text.push('\n');
             }
             console.out.text.push_str(ERASE_BELOW);
-            console.out.flush()?;
             shown = frame;
-            thread::sleep(FRAME);
+            console.pause(FRAME)?;
         }
         move_up(console, shown.len());
         console.out.text.push_str(ERASE_BELOW);
         Ok(())
     }
 }
-
-const ERASE_LINE: &str = "\x1b[K";
-const ERASE_BELOW: &str = "\x1b[J";
 
 fn move_up(console: &mut Console, rows: usize) {
     if rows > 0 {

@@ -41,7 +41,7 @@ impl<'a, 'o> Live<'a, 'o> {
         let paced = options.wants_pacing() && io::stdout().is_terminal();
         let look = match (options.json, console.input.edits()) {
             (true, _) => Look::Json(json::Writer::default()),
-            (false, true) => Look::Drawn(Box::new(Animator::new(gallery(), paced))),
+            (false, true) => Look::Drawn(Box::new(Animator::new(gallery(), paced, options.big))),
             (false, false) if options.screen_reader => Look::Spoken,
             (false, false) => Look::Plain,
         };

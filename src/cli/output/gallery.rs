@@ -11,9 +11,9 @@ use zune_jpeg::{JpegDecoder, JpegScale};
 
 use crate::cli::failure::Failure;
 use crate::cli::files;
-use crate::engine::Wheel;
+use crate::engine::{Space, Wheel};
 use crate::library::{self, BUILT_IN_IMAGES};
-use crate::present::terminal::Picture;
+use crate::present::terminal::{Picture, stand_in};
 
 const MAX_SIDE: usize = 4096;
 /// An eighth of a picture this large still has all the detail that a terminal can show.
@@ -25,7 +25,7 @@ enum Source {
 }
 
 /// The pictures in the wheel's order, or none if they are not available.
-pub struct Gallery(Vec<(Source, OnceCell<Result<Picture, Failure>>)>);
+pub struct Gallery(Vec<(Space, Source, OnceCell<Result<Picture, Failure>>)>);
 
 impl Gallery {
     /// The pictures in `files`, or else the built-in ones if they are this wheel's.
@@ -40,13 +40,30 @@ impl Gallery {
             Some(files) => files.into_iter().map(Source::File).collect(),
             None => wheel.and_then(built_in).unwrap_or_default(),
         };
-        Self(sources.into_iter().map(|s| (s, OnceCell::new())).collect())
+        let spaces = wheel.map_or(&[][..], Wheel::spaces).iter().zip(sources);
+        Self(
+            spaces
+                .map(|(&space, source)| (space, source, OnceCell::new()))
+                .collect(),
+        )
     }
 
-    /// The picture at `position` around the wheel, or why it cannot be shown.
-    pub fn get(&self, position: usize) -> Option<&Result<Picture, Failure>> {
-        let (source, picture) = self.0.get(position % Wheel::SPACES)?;
-        Some(picture.get_or_init(|| source.load()))
+    /// The picture of `space` at `position` around the wheel. A space that has been laid over
+    /// another gets a drawn one.
+    ///
+    /// # Errors
+    ///
+    /// Says why the space's file cannot be shown.
+    pub fn get(&self, space: Space, position: usize) -> Result<Option<Picture>, &Failure> {
+        let position = position % Wheel::SPACES;
+        match self.0.get(position) {
+            Some((own, source, picture)) if *own == space => picture
+                .get_or_init(|| source.load())
+                .as_ref()
+                .map(|own| Some(own.clone())),
+            Some(_) => Ok(stand_in(space, position)),
+            None => Ok(None),
+        }
     }
 }
 

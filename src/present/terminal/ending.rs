@@ -1,29 +1,29 @@
 //! How a round ends and gives way to the next.
 
-use super::layout::{Line, cut, stack, wrap};
+use super::layout::{cut, stack, wrap};
 use super::scene::Scene;
-use super::seats::{self, PlayerBox, Status};
+use super::seats;
 use super::tiles::Tiles;
 use super::window::Window;
-use crate::engine::{Ending, Event, Money, Player, Segment, View};
+use crate::engine::{Ending, Event, Pattern, Player, Segment};
 use crate::present::plain::events::{self, RULE};
 use crate::present::words::name;
 use crate::present::{Page, Style};
+use crate::session::PublicState;
 
 /// The solved board, and what came of the round.
 pub fn finale(
-    last: &View,
+    state: PublicState<'_>,
+    last: Option<&Pattern>,
     ending: &Ending,
     events: &[Event],
-    players: &[Player],
     window: Window,
 ) -> Page {
-    let board = Tiles::new(
-        &ending.view.pattern,
-        Some(&last.pattern),
-        ending.winner.is_none(),
-    );
-    let scene = Scene::new(&ending.view, board, window);
+    let board = Tiles::new(&ending.view.pattern, last, ending.winner.is_none());
+    let scene = Scene {
+        figure: state.picture,
+        ..Scene::new(&ending.view, board, window)
+    };
     let mut page = Page::default();
     page.end_line();
     match ending.view.segment {
@@ -32,17 +32,13 @@ pub fn finale(
             stack(&mut page, &scene.bare())
         }
     }
-    let mut banks: &[Money] = &[];
     for event in events {
-        let mut text = Page::default();
-        match event {
-            Event::Standings(standings) => banks = standings,
-            Event::Champions { seats, .. } => {
-                stack(&mut page, &podium(players, banks, seats, window));
-            }
-            _ => {}
+        if let Event::Champions { seats: winners, .. } = event {
+            let boxes = seats::standings(&ending.view, winners);
+            stack(&mut page, &seats::boxes(&boxes, window.table_width()));
         }
-        events::event(&mut text, event, players);
+        let mut text = Page::default();
+        events::event(&mut text, event, state.players);
         let mut lines = wrap(&text, window.columns);
         if matches!(event, Event::Summary { .. }) {
             lines.retain(|line| !RULE.contains(line.text()));
@@ -51,20 +47,6 @@ pub fn finale(
         stack(&mut page, &lines);
     }
     page
-}
-
-fn podium(players: &[Player], banks: &[Money], winners: &[usize], window: Window) -> Vec<Line> {
-    let seat = |(number, &score): (usize, &Money)| PlayerBox {
-        name: name(players, number).to_owned(),
-        score,
-        bank: None,
-        status: match winners.contains(&number) {
-            true => Status::Winner,
-            false => Status::Waiting,
-        },
-    };
-    let seats: Vec<PlayerBox> = banks.iter().enumerate().map(seat).collect();
-    seats::boxes(&seats, window.table_width())
 }
 
 /// What comes between rounds. Hangman keeps the plain dialogue's rule.
@@ -78,15 +60,13 @@ pub fn divide(page: &mut Page, segment: Segment, window: Window) {
 
 /// The last round in one line, since the Wheel's next table pushes its ending out of the window.
 pub fn recall(page: &mut Page, ending: &Ending, players: &[Player], window: Window) {
-    let outcome = match (ending.view.segment, ending.winner) {
-        (Segment::Hangman(_), _) => return,
-        (_, Some(seat)) => format!(
-            "{} won ${} with",
-            cut(name(players, seat), window.columns / 4),
-            ending.prize
-        ),
-        (_, None) => "Nobody solved".to_owned(),
-    };
+    if matches!(ending.view.segment, Segment::Hangman(_)) {
+        return;
+    }
+    let outcome = ending.winner.map_or("Nobody solved".to_owned(), |seat| {
+        let winner = cut(name(players, seat), window.columns / 4);
+        format!("{winner} won ${} with", ending.prize)
+    });
     let secret: String = ending
         .view
         .pattern

@@ -2,9 +2,8 @@
 
 use std::num::NonZeroU32;
 
-use super::layout::{Line, line};
-use super::picture::Picture;
-use crate::present::{Rgb, Style};
+use super::picture::{BLACK, Picture, WHITE};
+use crate::present::Rgb;
 
 /// A digit is a part, in the order of drawing, and `o` is an eye. The rest is scenery.
 const ART: [&[u8; 24]; 16] = [
@@ -44,9 +43,13 @@ fn part(mark: u8) -> Option<u32> {
     char::from(mark).to_digit(PARTS)
 }
 
-pub fn in_colour(wrong: u32, lives: NonZeroU32) -> Picture {
+pub fn picture(wrong: u32, lives: NonZeroU32, colour: bool) -> Picture {
     let drawn = parts_drawn(wrong, lives);
     Picture::from_fn(ART[0].len(), ART.len(), |x, y| match ART[y][x] {
+        mark if !colour => match mark == b'#' || part(mark).is_some_and(|part| part < drawn) {
+            true => WHITE,
+            false => BLACK,
+        },
         mark if part(mark).is_some_and(|part| part >= drawn) => HAZE,
         b'o' if HEAD >= drawn => HAZE,
         b'o' => [0, 0, 0],
@@ -60,22 +63,6 @@ pub fn in_colour(wrong: u32, lives: NonZeroU32) -> Picture {
         b'#' => [0, 175, 0],
         _ => SKY,
     })
-}
-
-pub fn in_ink(wrong: u32, lives: NonZeroU32) -> Vec<Line> {
-    let drawn = parts_drawn(wrong, lives);
-    let inked = |mark: u8| mark == b'#' || part(mark).is_some_and(|part| part < drawn);
-    let block = |(&top, &bottom): (&u8, &u8)| match (inked(top), inked(bottom)) {
-        (true, true) => '█',
-        (true, false) => '▀',
-        (false, true) => '▄',
-        (false, false) => ' ',
-    };
-    let row = |[top, bottom]: &[&[u8; 24]; 2]| {
-        let blocks: String = top.iter().zip(*bottom).map(block).collect();
-        line(Style::Plain, &blocks)
-    };
-    ART.as_chunks().0.iter().map(row).collect()
 }
 
 #[cfg(test)]
@@ -96,8 +83,12 @@ mod tests {
     fn every_wrong_guess_shows_while_there_are_parts_enough() {
         for lives in (1..=PARTS).filter_map(NonZeroU32::new) {
             for wrong in 0..lives.get() {
-                assert_ne!(in_ink(wrong, lives), in_ink(wrong + 1, lives));
-                assert_ne!(in_colour(wrong, lives), in_colour(wrong + 1, lives));
+                for colour in [true, false] {
+                    assert_ne!(
+                        picture(wrong, lives, colour),
+                        picture(wrong + 1, lives, colour)
+                    );
+                }
             }
         }
     }

@@ -6,10 +6,10 @@ use crate::engine::cells;
 use crate::present::{Page, Style};
 
 /// A page that holds one line, without its ending.
-pub type Line = Page;
+pub type Row = Page;
 
-pub fn line(style: Style, text: &str) -> Line {
-    let mut line = Line::default();
+pub fn line(style: Style, text: &str) -> Row {
+    let mut line = Row::default();
     line.styled(style, text);
     line
 }
@@ -19,7 +19,7 @@ pub fn columns(text: &str) -> usize {
     cells(text).map(UnicodeWidthStr::width).sum()
 }
 
-pub fn width(line: &Line) -> usize {
+pub fn width(line: &Row) -> usize {
     columns(line.text())
 }
 
@@ -41,7 +41,7 @@ pub fn cut(text: &str, room: usize) -> String {
 }
 
 /// `inner` in the middle of `room` columns of `filler`.
-pub fn flanked(inner: &Line, room: usize, style: Style, filler: &str) -> Line {
+pub fn flanked(inner: &Row, room: usize, style: Style, filler: &str) -> Row {
     let spare = room.saturating_sub(width(inner));
     let mut whole = line(style, &filler.repeat(spare / 2));
     whole
@@ -50,7 +50,7 @@ pub fn flanked(inner: &Line, room: usize, style: Style, filler: &str) -> Line {
     whole
 }
 
-pub fn centred(inner: &Line, room: usize) -> Line {
+pub fn centred(inner: &Row, room: usize) -> Row {
     let margin = room.saturating_sub(width(inner)) / 2;
     let mut whole = line(Style::Plain, &spaces(margin));
     whole.append(inner);
@@ -58,8 +58,8 @@ pub fn centred(inner: &Line, room: usize) -> Line {
 }
 
 /// Gives `style` to whatever has none, such as the gaps between items.
-pub fn filled(row: &Line, style: Style) -> Line {
-    let mut whole = Line::default();
+pub fn filled(row: &Row, style: Style) -> Row {
+    let mut whole = Row::default();
     for (own, text) in row.spans() {
         whole.styled(if own == Style::Plain { style } else { own }, text);
     }
@@ -67,9 +67,9 @@ pub fn filled(row: &Line, style: Style) -> Line {
 }
 
 /// Two blocks side by side, with `right` starting at column `at`.
-pub fn beside(left: &[Line], right: &[Line], at: usize) -> Vec<Line> {
+pub fn beside(left: &[Row], right: &[Row], at: usize) -> Vec<Row> {
     let row = |row: usize| {
-        let mut whole: Line = left.get(row).cloned().unwrap_or_default();
+        let mut whole: Row = left.get(row).cloned().unwrap_or_default();
         if let Some(more) = right.get(row).filter(|more| !more.text().is_empty()) {
             let gap = spaces(at.saturating_sub(width(&whole)));
             whole.plain(&gap).append(more);
@@ -80,8 +80,8 @@ pub fn beside(left: &[Line], right: &[Line], at: usize) -> Vec<Line> {
 }
 
 /// Items with `gap` between them, on as many lines as they need. None is split.
-pub fn flow(items: impl IntoIterator<Item = Line>, gap: &str, room: usize) -> Vec<Line> {
-    let (mut lines, mut used) = (Vec::<Line>::new(), 0);
+pub fn flow(items: impl IntoIterator<Item = Row>, gap: &str, room: usize) -> Vec<Row> {
+    let (mut lines, mut used) = (Vec::<Row>::new(), 0);
     let gap_width = columns(gap);
     for item in items {
         let own = width(&item);
@@ -100,7 +100,7 @@ pub fn flow(items: impl IntoIterator<Item = Line>, gap: &str, room: usize) -> Ve
 }
 
 /// The page's lines, broken between words where possible. Nothing but a space is dropped.
-pub fn wrap(page: &Page, room: usize) -> Vec<Line> {
+pub fn wrap(page: &Page, room: usize) -> Vec<Row> {
     let styled = |(style, text)| cells(text).map(move |cell| (style, cell));
     let all: Vec<(Style, &str)> = page.spans().flat_map(styled).collect();
     let mut lines = Vec::new();
@@ -152,7 +152,7 @@ fn break_point(cells: &[(Style, &str)], room: usize) -> usize {
     space.filter(|&space| space > 0).unwrap_or(over.max(1))
 }
 
-pub fn stack(page: &mut Page, lines: &[Line]) {
+pub fn stack(page: &mut Page, lines: &[Row]) {
     for line in lines {
         page.append(line).end_line();
     }

@@ -1,17 +1,29 @@
 //! What can be typed at a prompt: its completions, and the hints that show after the cursor.
 
+use super::advice::advice;
 use super::layout::columns;
-use crate::engine::{BotLevel, Letter, Turn, View};
+use crate::engine::{BotLevel, Language, Letter, Turn, View};
 use crate::session::{Prompt, PublicState, Verb, legal_moves};
+
+/// The commands that are not moves.
+const ASIDES: [Verb; 7] = [
+    Verb::Hint,
+    Verb::Clue,
+    Verb::Board,
+    Verb::Save,
+    Verb::GiveUp,
+    Verb::Help,
+    Verb::Quit,
+];
 
 /// It is made from the players' view, so it cannot give a secret away.
 #[derive(Clone, Default)]
 pub struct Offer {
     commands: Vec<Command>,
-    /// The letters that are a move on their own.
-    letters: Vec<String>,
+    /// The letters and numbers that are a move on their own.
+    bare_moves: Vec<String>,
     /// For an empty line, the longest first.
-    advice: &'static [&'static str],
+    advice: Vec<String>,
     /// Whether most lines here are names or answers rather than commands.
     is_free_text: bool,
 }
@@ -29,7 +41,11 @@ struct Command {
 enum Takes {
     One,
     Many,
-    Picks { consonants: usize, vowels: usize },
+    Picks {
+        consonants: usize,
+        vowels: usize,
+        language: Language,
+    },
 }
 
 /// What shows after the cursor.
@@ -60,7 +76,7 @@ impl Offer {
         ];
         Self {
             commands: commands.map(command).into(),
-            advice: &["or resume, help or quit; Tab completes", "or help"],
+            advice: owned(&["or resume, help or quit; Tab completes", "or help"]),
             ..Self::default()
         }
     }
@@ -72,18 +88,18 @@ impl Offer {
                 commands: (Verb::all().filter(|verb| verb.belongs_in(None)))
                     .map(|verb| Command::new(verb, Vec::new()))
                     .collect(),
-                advice: &["count any computer players", "a number"],
+                advice: owned(&["count any computer players", "a number"]),
                 ..Self::default()
             },
             (Some(Prompt::Name(_)), _) => Self {
                 commands: vec![Command {
                     name: "bot",
                     placeholder: "",
-                    purpose: "a computer: add easy, medium or hard",
+                    purpose: "a computer: add easy, medium, hard or contestant",
                     choices: BotLevel::ALL.map(|level| level.name().to_owned()).into(),
                     takes: Takes::One,
                 }],
-                advice: &["a name, or bot for a computer", "or bot"],
+                advice: owned(&["a name, or bot for a computer", "or bot"]),
                 is_free_text: true,
                 ..Self::default()
             },
@@ -97,23 +113,34 @@ impl Offer {
             .map(|legal| match (legal.verb, view.turn) {
                 (Verb::Buzz, _) => buzz(&legal.choices, view),
                 (verb, Turn::Pick { consonants, vowels }) => Command {
-                    takes: Takes::Picks { consonants, vowels },
+                    takes: Takes::Picks {
+                        consonants,
+                        vowels,
+                        language: view.pattern.language(),
+                    },
                     ..Command::new(verb, legal.choices)
                 },
+                (Verb::Wild, _) => {
+                    let consonants = view.letters_left().filter(|letter| !letter.is_vowel());
+                    Command::new(Verb::Wild, consonants.map(typed).collect())
+                }
                 (verb, _) => Command::new(verb, legal.choices),
             });
-        let asides = Verb::all().filter(|verb| match verb {
-            Verb::Hint | Verb::Clue | Verb::GiveUp => view.turn != Turn::Answer,
-            other => matches!(other, Verb::Board | Verb::Save | Verb::Help | Verb::Quit),
-        });
+        let asides = Verb::offered(Some(view)).filter(|verb| ASIDES.contains(verb));
         let asides = asides.map(|verb| Command::new(verb, Vec::new()));
-        let stands_alone = |_: &Letter| !matches!(view.turn, Turn::Action { .. });
-        let letters = view.legal_letters().filter(stands_alone);
+        // In the Wheel a vowel needs `buy`, unless the game is forgiving.
+        let stands_alone = view.forgiving || !matches!(view.turn, Turn::Action { .. });
+        let letters = view.legal_letters().filter(|_| stands_alone).map(typed);
+        let numbers = legal_moves(view)
+            .into_iter()
+            .filter(|legal| legal.verb == Verb::Choose);
         Self {
             commands: moves.chain(asides).collect(),
-            letters: letters.map(|letter| letter.as_char().into()).collect(),
-            advice: advice(view.turn),
-            is_free_text: matches!(view.turn, Turn::Answer | Turn::Try { .. }),
+            bare_moves: letters
+                .chain(numbers.flat_map(|legal| legal.choices))
+                .collect(),
+            advice: advice(view),
+            is_free_text: view.turn.takes_text(),
         }
     }
 
@@ -121,7 +148,7 @@ impl Offer {
     pub fn complete(&self, typed: &str) -> (usize, Vec<String>) {
         let line = typed.trim_start();
         let Some((name, rest)) = line.split_once(' ') else {
-            let letters = self.letters.iter().filter(|_| line.is_empty()).cloned();
+            let letters = self.bare_moves.iter().filter(|_| line.is_empty()).cloned();
             let names = self.starting_with(line).map(|command| {
                 let has_more = !command.placeholder.is_empty() || !command.choices.is_empty();
                 [command.name, if has_more { " " } else { "" }].concat()
@@ -153,7 +180,7 @@ impl Offer {
                 .map(Suggestion::Aside)
         };
         if typed.is_empty() {
-            return aside(self.advice);
+            return aside(&self.advice.iter().map(String::as_str).collect::<Vec<_>>());
         }
         if let Some(command) = self.named(typed) {
             return aside(&[command.purpose]);
@@ -198,19 +225,27 @@ impl Command {
 impl Takes {
     /// Whether `choice` may follow the `earlier` arguments.
     fn allows(self, choice: &str, earlier: &str) -> bool {
-        let Self::Picks { consonants, vowels } = self else {
+        let Self::Picks {
+            consonants,
+            vowels,
+            language,
+        } = self
+        else {
             return true;
         };
-        choice.chars().filter_map(Letter::new).all(|letter| {
-            let picked = earlier.chars().filter_map(Letter::new);
-            let mut alike = picked.filter(|other| other.is_vowel() == letter.is_vowel());
-            let most = if letter.is_vowel() {
-                vowels
-            } else {
-                consonants
-            };
-            alike.clone().count() < most && !alike.any(|other| other == letter)
-        })
+        choice
+            .chars()
+            .filter_map(|c| language.letter(c))
+            .all(|letter| {
+                let picked = earlier.chars().filter_map(|c| language.letter(c));
+                let mut alike = picked.filter(|other| other.is_vowel() == letter.is_vowel());
+                let most = if letter.is_vowel() {
+                    vowels
+                } else {
+                    consonants
+                };
+                alike.clone().count() < most && !alike.any(|other| other == letter)
+            })
     }
 }
 
@@ -235,19 +270,10 @@ fn buzz(seats: &[String], view: &View) -> Command {
     command
 }
 
-fn advice(turn: Turn) -> &'static [&'static str] {
-    match turn {
-        Turn::Guess => &["or solve WORD, hint, help", "or solve, help", "or help"],
-        Turn::Action { .. } => &["or hint, help, quit; Tab completes", "or help"],
-        Turn::Consonant { .. } | Turn::Vowel => &["type one letter, or hint", "one letter"],
-        Turn::Answer => &["punctuation counts; case does not"],
-        Turn::Buzz => &["next shows a letter; buzz NAME ANSWER answers", "or help"],
-        Turn::Pick { .. } => &["type the letters, or hint", "the letters"],
-        Turn::Mystery { .. }
-        | Turn::FinalSpin
-        | Turn::Letter
-        | Turn::SolveOrPass
-        | Turn::Choose => &["or help"],
-        Turn::Try { .. } => &["type the whole answer, or hint", "the answer"],
-    }
+fn typed(letter: Letter) -> String {
+    letter.as_char().into()
+}
+
+fn owned(texts: &[&str]) -> Vec<String> {
+    texts.iter().map(|&text| text.to_owned()).collect()
 }

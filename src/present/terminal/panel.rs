@@ -1,6 +1,6 @@
 //! What stands beside the picture: the wheel's label, the actions, the lives and the letters.
 
-use super::layout::{Line, beside, columns, cut, filled, flow, line, width, wrap};
+use super::layout::{Row, beside, columns, cut, filled, flow, line, spaces, width, wrap};
 use super::window::Window;
 use crate::engine::{Detail, Letter, LetterSet, Space, Tally, Turn, View, Wheel};
 use crate::present::Style;
@@ -14,12 +14,12 @@ pub const LETTERS_WIDTH: usize = HEADING + 41;
 const MOST_HEARTS: u32 = 12;
 
 /// The state of the round and the moves that it allows, as blocks that may be spaced out.
-pub fn status(view: &View, passing: Option<usize>, window: Window, room: usize) -> Vec<Vec<Line>> {
+pub fn status(view: &View, passing: Option<usize>, window: Window, room: usize) -> Vec<Vec<Row>> {
     let can_choose = passing.is_none() && view.turn != Turn::Answer;
     let moves = legal_moves(view).into_iter().filter(|_| can_choose);
     let moves: Vec<Verb> = moves.map(|legal| legal.verb).collect();
     let buttons = |verbs: &[Verb], room| buttons(verbs, &moves, view, window, room);
-    let headed = |heading, body: &dyn Fn(usize) -> Vec<Line>| match room >= LETTERS_WIDTH {
+    let headed = |heading, body: &dyn Fn(usize) -> Vec<Row>| match room >= LETTERS_WIDTH {
         true => beside(
             &[line(Style::Plain, heading)],
             &body(room - HEADING),
@@ -28,19 +28,41 @@ pub fn status(view: &View, passing: Option<usize>, window: Window, room: usize) 
         false => body(room),
     };
     let actions = |verbs: &[Verb]| headed("Actions", &|room| buttons(verbs, room));
-    let blocks = match &view.detail {
+    let wheel_row = |wheel, position| {
+        headed("Wheel", &|room| {
+            vec![rim(wheel, passing.unwrap_or(position), room)]
+        })
+    };
+    let mut blocks = match &view.detail {
         Detail::Hangman(tally) => vec![lives(*tally, room), misses(view, room)],
         Detail::Wheel {
             wheel, position, ..
+        } => {
+            let verbs: &[Verb] = if matches!(view.turn, Turn::Mystery { .. }) {
+                &[Verb::Flip, Verb::Keep]
+            } else if view.wild_card.is_some() && view.wild_card == view.seat {
+                &[Verb::Spin, Verb::Buy, Verb::Wild, Verb::Solve]
+            } else {
+                &[Verb::Spin, Verb::Buy, Verb::Solve]
+            };
+            vec![wheel_row(wheel, *position), actions(verbs)]
         }
-        | Detail::FinalSpin {
-            wheel, position, ..
-        } => vec![
-            headed("Wheel", &|room| {
-                vec![rim(wheel, passing.unwrap_or(*position), room)]
-            }),
-            actions(&[Verb::Spin, Verb::Buy, Verb::Solve]),
-        ],
+        Detail::FinalSpin {
+            wheel,
+            position,
+            value: None,
+            ..
+        } => vec![wheel_row(wheel, *position), actions(&[Verb::Spin])],
+        Detail::FinalSpin {
+            value: Some(value), ..
+        } => {
+            let mut worth = line(Style::Good, &format!("${value}"));
+            worth.plain(" a consonant; vowels are free");
+            vec![
+                headed("Value", &|room| wrap(&worth, room)),
+                actions(&[Verb::Guess, Verb::Solve, Verb::Pass]),
+            ]
+        }
         Detail::TossUp { .. } => vec![buttons(&[Verb::Next, Verb::Buzz], room)],
         Detail::Bonus { picked, .. } => vec![
             actions(&[Verb::Pick, Verb::Solve]),
@@ -52,11 +74,19 @@ pub fn status(view: &View, passing: Option<usize>, window: Window, room: usize) 
             ),
         ],
     };
+    if let Some(left @ 1..) = view.hints_left {
+        blocks.push(listing(
+            "Hints left: ",
+            Style::Advice,
+            &left.to_string(),
+            room,
+        ));
+    }
     blocks.into_iter().filter(|b| !b.is_empty()).collect()
 }
 
 /// The space under the pointer, between as many of its neighbours as fit.
-pub fn rim(wheel: &Wheel, position: usize, room: usize) -> Line {
+pub fn rim(wheel: &Wheel, position: usize, room: usize) -> Row {
     let space = wheel.space(position);
     let style = match space {
         Space::Money(_) | Space::WildCard | Space::Mystery => Style::Good,
@@ -82,10 +112,15 @@ pub fn rim(wheel: &Wheel, position: usize, room: usize) -> Line {
 }
 
 /// In a row, or else in a column of one width.
-fn buttons(verbs: &[Verb], moves: &[Verb], view: &View, window: Window, room: usize) -> Vec<Line> {
-    let label = |verb: Verb| match (verb, &view.detail) {
-        (Verb::Buy, Detail::Wheel { vowel_cost, .. }) => format!("buy ${vowel_cost}"),
-        _ => verb.name().to_owned(),
+fn buttons(verbs: &[Verb], moves: &[Verb], view: &View, window: Window, room: usize) -> Vec<Row> {
+    let label = |verb: Verb| {
+        if let (Verb::Buy, Detail::Wheel { vowel_cost, .. }) = (verb, &view.detail) {
+            format!("buy ${vowel_cost}")
+        } else if let (Verb::Keep, Turn::Mystery { stake }) = (verb, view.turn) {
+            format!("keep ${stake}")
+        } else {
+            verb.name().to_owned()
+        }
     };
     let button = |verb: Verb, size: usize| {
         let label = format!("{:^size$}", cut(&label(verb), room.saturating_sub(4)));
@@ -95,8 +130,12 @@ fn buttons(verbs: &[Verb], moves: &[Verb], view: &View, window: Window, room: us
             (false, _) => line(Style::Dim, &format!("· {label} ·")),
         }
     };
-    let row = flow(verbs.iter().map(|&verb| button(verb, 0)), "  ", room);
-    if row.len() == 1 {
+    let row = |gap| flow(verbs.iter().map(|&verb| button(verb, 0)), gap, room);
+    if let Some(row) = ["  ", " "]
+        .map(row)
+        .into_iter()
+        .find(|rows| rows.len() == 1)
+    {
         return row;
     }
     let widest = verbs.iter().map(|&verb| label(verb).len()).max();
@@ -104,7 +143,29 @@ fn buttons(verbs: &[Verb], moves: &[Verb], view: &View, window: Window, room: us
     verbs.iter().map(|&verb| button(verb, size)).collect()
 }
 
-fn lives(tally: Tally, room: usize) -> Vec<Line> {
+/// The bonus round's categories, each after the number that chooses it.
+pub fn categories(view: &View, window: Window, room: usize) -> Vec<Row> {
+    let Detail::Bonus { categories, .. } = &view.detail else {
+        return Vec::new();
+    };
+    let widest = categories.iter().map(|name| columns(name)).max();
+    let size = widest.unwrap_or(0).min(room.saturating_sub(7));
+    let mut rows = vec![Row::default()];
+    for (number, name) in (1..).zip(categories) {
+        let mut row = match window.colour {
+            true => line(Style::Lit, &format!("  {number}  ")),
+            false => line(Style::Lit, &format!("[ {number} ]")),
+        };
+        let name = cut(name, size);
+        row.plain("  ")
+            .styled(Style::Heading, &name)
+            .plain(&spaces(size - columns(&name)));
+        rows.extend([row, Row::default()]);
+    }
+    rows
+}
+
+pub fn lives(tally: Tally, room: usize) -> Vec<Row> {
     let Some(lives) = tally.lives else {
         return Vec::new();
     };
@@ -125,7 +186,7 @@ fn lives(tally: Tally, room: usize) -> Vec<Line> {
     lines.iter().flat_map(|line| wrap(line, room)).collect()
 }
 
-fn misses(view: &View, room: usize) -> Vec<Line> {
+pub fn misses(view: &View, room: usize) -> Vec<Row> {
     let letters = spaced(view.pattern.misses());
     let mut lines = match letters.is_empty() {
         true => listing("Wrong letters: ", Style::Dim, "none", room),
@@ -138,7 +199,7 @@ fn misses(view: &View, room: usize) -> Vec<Line> {
     lines
 }
 
-fn listing(heading: &str, style: Style, items: &str, room: usize) -> Vec<Line> {
+fn listing(heading: &str, style: Style, items: &str, room: usize) -> Vec<Row> {
     match items {
         "" => Vec::new(),
         _ => wrap(line(Style::Plain, heading).styled(style, items), room),
@@ -146,13 +207,13 @@ fn listing(heading: &str, style: Style, items: &str, room: usize) -> Vec<Line> {
 }
 
 /// The vowels and the consonants.
-pub fn letters(view: &View, window: Window, room: usize) -> Vec<Line> {
+pub fn letters(view: &View, window: Window, room: usize) -> Vec<Row> {
     if view.segment.is_toss_up() {
         return Vec::new();
     }
     let is_naming = matches!(
         view.turn,
-        Turn::Consonant { .. } | Turn::Vowel | Turn::Pick { .. }
+        Turn::Consonant { .. } | Turn::Vowel | Turn::Letter | Turn::Pick { .. }
     );
     let wanted: LetterSet = view.legal_letters().filter(|_| is_naming).collect();
     let unused: LetterSet = view.letters_left().collect();
@@ -169,7 +230,7 @@ pub fn letters(view: &View, window: Window, room: usize) -> Vec<Line> {
             (false, true) if !is_lit => line(Style::Dim, &letter.to_string()),
             (false, _) => line(style, "·"),
         };
-        let keys = |room| -> Vec<Line> {
+        let keys = |room| -> Vec<Row> {
             let rows = flow(own.clone().map(key), " ", room);
             rows.iter().map(|row| filled(row, style)).collect()
         };

@@ -2,11 +2,36 @@
 
 use std::ops::Range;
 
-use super::layout::Line;
+use super::font::Lettering;
+use super::layout::{Row, line};
 use crate::present::{Rgb, Style};
 
 /// Always the lower one: many fonts leave a gap over the upper, where the background shows.
 pub const HALF_BLOCK: &str = "▄";
+
+pub const BLACK: Rgb = [0, 0, 0];
+pub const WHITE: Rgb = [255, 255, 255];
+pub const GOLD: Rgb = [255, 215, 0];
+
+/// An area in pixels. It may reach outside a picture, where nothing is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Rect {
+    pub left: i32,
+    pub top: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
+        Self {
+            left,
+            top,
+            width,
+            height,
+        }
+    }
+}
 
 /// At least one pixel each way.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,11 +112,37 @@ impl Picture {
         self.pixels[y * self.width + x]
     }
 
-    pub(super) fn lines(&self) -> Vec<Line> {
+    pub(super) fn put(&mut self, x: i32, y: i32, colour: Rgb) {
+        if (0..self.width as i32).contains(&x) && (0..self.height as i32).contains(&y) {
+            self.pixels[y as usize * self.width + x as usize] = colour;
+        }
+    }
+
+    /// Writes `text` midway between the sides of `area`, with `baseline` counted from its top.
+    pub(super) fn write(&mut self, text: &Lettering, area: Rect, baseline: i32, ink: Rgb) {
+        let left = area.left + (area.width - text.width).div_euclid(2);
+        for &(x, y) in &text.dots {
+            self.put(left + x, area.top + baseline + y, ink);
+        }
+    }
+
+    /// For a terminal without colour: light pixels are inked, and dark ones are left blank.
+    pub(super) fn lines_in_ink(&self) -> Vec<Row> {
+        let row = |y: usize| {
+            let block = |x| block(self.at(x, y), self.at(x, (y + 1).min(self.height - 1)));
+            line(
+                Style::Plain,
+                &(0..self.width).map(block).collect::<String>(),
+            )
+        };
+        (0..self.height).step_by(2).map(row).collect()
+    }
+
+    pub(super) fn lines(&self) -> Vec<Row> {
         let row = |y: usize| {
             let below = |x| (y + 1 < self.height).then(|| self.at(x, y + 1));
             let pairs: Vec<_> = (0..self.width).map(|x| (self.at(x, y), below(x))).collect();
-            let mut line = Line::default();
+            let mut line = Row::default();
             for run in pairs.chunk_by(|a, b| a == b) {
                 let (top, bottom) = run[0];
                 let style = match bottom {
@@ -103,6 +154,19 @@ impl Picture {
             line
         };
         (0..self.height).step_by(2).map(row).collect()
+    }
+}
+
+/// The character that shows two pixels without colour.
+pub fn block(top: Rgb, bottom: Rgb) -> char {
+    let is_light = |[red, green, blue]: Rgb| {
+        3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) > 1500
+    };
+    match (is_light(top), is_light(bottom)) {
+        (true, true) => '█',
+        (true, false) => '▀',
+        (false, true) => '▄',
+        (false, false) => ' ',
     }
 }
 

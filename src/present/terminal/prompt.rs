@@ -1,18 +1,23 @@
 //! Prompts, fitted to the window.
 
-use super::layout::{self, Line, stack, width, wrap};
+use super::layout::{self, Row, stack, width, wrap};
 use super::window::Window;
 use crate::engine::Turn;
 use crate::present::plain::board::disguised_word;
 use crate::present::plain::prompt::GUESS_A_LETTER;
 use crate::present::{Page, Style, plain};
-use crate::session::PublicState;
+use crate::session::{Prompt, PublicState};
 
 /// The columns that a prompt leaves for the answer.
 const TYPING_ROOM: usize = 8;
 
 /// The session's prompt. Hangman's word has a line of its own if they would not fit on one.
 pub fn prompt(page: &mut Page, state: PublicState<'_>, window: Window) {
+    if let Some(Prompt::Name(seat)) = state.prompt {
+        // The plain dialogue counts seats from zero, which people do not.
+        page.plain(&format!("Enter name of player {}: ", seat + 1));
+        return;
+    }
     plain::prompt(page, state);
     let is_crowded = width(page) + TYPING_ROOM > window.columns;
     if let Some(view) = state
@@ -20,7 +25,13 @@ pub fn prompt(page: &mut Page, state: PublicState<'_>, window: Window) {
         .filter(|view| is_crowded && view.turn == Turn::Guess)
     {
         page.clear();
-        disguised_word(page, view).plain("\n").plain(GUESS_A_LETTER);
+        disguised_word(page, view).plain("\n");
+        match view.player().filter(|_| view.has_teams()) {
+            Some(team) => page
+                .styled(Style::Current, &team.name)
+                .plain(", guess a letter: "),
+            None => page.plain(GUESS_A_LETTER),
+        };
     }
 }
 
@@ -32,7 +43,7 @@ pub fn unseen(prompt: &Page) -> Page {
 }
 
 /// Breaks a prompt between words: the lines to print first, and the line to type on.
-pub fn fold(prompt: &Page, window: Window) -> (Page, Line) {
+pub fn fold(prompt: &Page, window: Window) -> (Page, Row) {
     let mut lines = wrap(prompt, window.columns.saturating_sub(1));
     let mut last = lines.pop().unwrap_or_default();
     if !last.text().ends_with(' ') {
@@ -47,4 +58,10 @@ pub fn fold(prompt: &Page, window: Window) -> (Page, Line) {
 pub fn room_after(texts: [&str; 2], window: Window) -> usize {
     let used: usize = texts.into_iter().map(layout::columns).sum();
     window.columns.saturating_sub(used + 1)
+}
+
+/// As much of a toss-up's `status` as fits on one row.
+pub fn status_row(status: &Page, window: Window) -> Row {
+    let rows = wrap(status, window.columns.saturating_sub(1));
+    rows.into_iter().next().unwrap_or_default()
 }

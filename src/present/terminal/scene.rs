@@ -1,13 +1,14 @@
 //! A whole table, in the largest form that fits the window.
 
-use super::layout::{Line, beside, centred, cut, flanked, line, width, wrap};
+use super::layout::{Row, beside, centred, cut, flanked, line, width, wrap};
 use super::picture::Picture;
 use super::tiles::{Size, Tiles};
 use super::window::{NARROWEST_WITH_PICTURE, WIDEST_TABLE, Window};
-use super::{gallows, panel, seats};
-use crate::engine::{Detail, Tally, View};
+use super::{gallows, panel, seats, snowman};
+use crate::engine::{Detail, Turn, View};
 use crate::present::plain::events::labelled;
 use crate::present::{Page, Style, words};
+use crate::session::HangmanPicture;
 
 const PICTURE_COLUMNS: usize = 24;
 const PICTURE_GAP: usize = 2;
@@ -19,6 +20,9 @@ pub struct Scene<'a> {
     pub picture: Option<&'a Picture>,
     /// Where a spinning wheel is. No move can be chosen meanwhile.
     pub passing: Option<usize>,
+    pub figure: HangmanPicture,
+    /// Each seat's buzzer key, in a toss-up against the clock.
+    pub keys: &'a [Option<char>],
     pub window: Window,
 }
 
@@ -29,15 +33,20 @@ impl<'a> Scene<'a> {
             board,
             picture: None,
             passing: None,
+            figure: HangmanPicture::default(),
+            keys: &[],
             window,
         }
     }
 
     /// Everything, for a round in play.
-    pub fn whole(&self) -> Vec<Line> {
-        let seats = seats::boxes(&seats::in_play(self.view), self.window.table_width());
-        let with = |picture: &[Line], gap, size| {
-            let (band, gap) = (self.band(picture), vec![Line::default(); gap]);
+    pub fn whole(&self) -> Vec<Row> {
+        let seats = seats::boxes(
+            &seats::in_play(self.view, self.keys),
+            self.window.table_width(),
+        );
+        let with = |picture: &[Row], gap, size| {
+            let (band, gap) = (self.band(picture), vec![Row::default(); gap]);
             [self.title(), seats.clone(), band, gap, self.puzzle(size)].concat()
         };
         let picture = self.picture();
@@ -56,7 +65,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The title and the board alone.
-    pub fn bare(&self) -> Vec<Line> {
+    pub fn bare(&self) -> Vec<Row> {
         let tall = self.puzzle(Size::Tall);
         match tall.len() <= self.window.rows / 2 {
             true => [self.title(), tall].concat(),
@@ -70,28 +79,23 @@ impl<'a> Scene<'a> {
         3 + usize::from(wraps || self.view.segment.is_toss_up())
     }
 
-    fn title(&self) -> Vec<Line> {
+    fn title(&self) -> Vec<Row> {
         let title = words::title(self.view.segment, self.view.rounds);
         let room = self.window.table_width();
         let title = line(Style::Heading, &cut(&format!(" {title} "), room));
         vec![flanked(&title, room, Style::Dim, "─")]
     }
 
-    fn picture(&self) -> Vec<Line> {
+    fn picture(&self) -> Vec<Row> {
         // A tall picture may have the rows that a tall window has to spare.
         let rows = self.window.rows.saturating_sub(18).clamp(8, 16);
         if self.window.columns < NARROWEST_WITH_PICTURE {
             return Vec::new();
         }
-        if let Detail::Hangman(Tally {
-            wrong,
-            lives: Some(lives),
-            ..
-        }) = self.view.detail
-        {
+        if let Some(figure) = figure(self.view, self.figure, self.window.colour) {
             return match self.window.colour {
-                true => gallows::in_colour(wrong, lives).lines(),
-                false => gallows::in_ink(wrong, lives),
+                true => figure.lines(),
+                false => figure.lines_in_ink(),
             };
         }
         let fitted = self
@@ -101,8 +105,12 @@ impl<'a> Scene<'a> {
     }
 
     /// The picture with the panel beside it, and under it what does not fit there.
-    fn band(&self, picture: &[Line]) -> Vec<Line> {
+    fn band(&self, picture: &[Row]) -> Vec<Row> {
         let (view, window, full) = (self.view, self.window, self.window.table_width());
+        // Neither a toss-up against the clock nor the choice of a category needs a panel.
+        if !self.keys.is_empty() || view.turn == Turn::Choose {
+            return Vec::new();
+        }
         let Some(left) = picture.first().map(|row| width(row) + PICTURE_GAP) else {
             let status = panel::status(view, self.passing, window, full).concat();
             let panel = [status, panel::letters(view, window, full)].concat();
@@ -121,16 +129,20 @@ impl<'a> Scene<'a> {
             true => blocks.push(panel::letters(view, window, room)),
             false => under = panel::letters(view, window, full),
         }
-        let mut panel = blocks.join(&Line::default());
+        let mut panel = blocks.join(&Row::default());
         if panel.len() > picture.len() {
             panel = blocks.concat();
         }
-        let margin = vec![Line::default(); picture.len().saturating_sub(panel.len()) / 2];
+        let margin = vec![Row::default(); picture.len().saturating_sub(panel.len()) / 2];
         [beside(picture, &[margin, panel].concat(), left), under].concat()
     }
 
-    fn puzzle(&self, size: Size) -> Vec<Line> {
+    fn puzzle(&self, size: Size) -> Vec<Row> {
         let room = self.window.table_width();
+        if self.view.turn == Turn::Choose {
+            let choices = panel::categories(self.view, self.window, room);
+            return choices.iter().map(|row| centred(row, room)).collect();
+        }
         let mut lines = match self.window.colour {
             true => self.board.in_colour(size, room),
             false => self.board.in_ink(room),
@@ -141,4 +153,16 @@ impl<'a> Scene<'a> {
         lines.extend(wrap(&captions, room).iter().map(|line| centred(line, room)));
         lines
     }
+}
+
+/// The gallows or the snowman, in a round of Hangman that has lives.
+pub fn figure(view: &View, kind: HangmanPicture, colour: bool) -> Option<Picture> {
+    let Detail::Hangman(tally) = view.detail else {
+        return None;
+    };
+    let draw = match kind {
+        HangmanPicture::Gallows => gallows::picture,
+        HangmanPicture::Snowman => snowman::picture,
+    };
+    Some(draw(tally.wrong, tally.lives?, colour))
 }

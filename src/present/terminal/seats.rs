@@ -1,8 +1,10 @@
 //! The players, in boxes.
 
-use super::layout::{Line, beside, centred, columns, cut, flanked, line, wrap};
+use std::ops::Range;
+
+use super::layout::{Row, beside, centred, columns, cut, flanked, line, width, wrap};
 use crate::engine::{Detail, Money, View};
-use crate::present::Style;
+use crate::present::{Style, words};
 
 const NARROWEST: usize = 12;
 const WIDEST: usize = 26;
@@ -11,9 +13,12 @@ const MOST_ROWS: usize = 4;
 
 pub struct PlayerBox {
     pub name: String,
-    pub score: Money,
+    /// Dollars, or a team's points.
+    pub score: String,
     /// What earlier rounds won, when the score is this round's.
     pub bank: Option<Money>,
+    /// The player's buzzer key, or the Wild Card.
+    pub badge: Option<String>,
     pub status: Status,
 }
 
@@ -25,12 +30,18 @@ pub enum Status {
     Winner,
 }
 
-pub fn in_play(view: &View) -> Vec<PlayerBox> {
+/// The boxes of a round in play, with each seat's buzzer key if it has one. Hangman alone has none.
+pub fn in_play(view: &View, keys: &[Option<char>]) -> Vec<PlayerBox> {
     let round_money = view.detail.money();
     let shows_banks = round_money.is_some() && view.banks.iter().any(|&bank| bank > 0);
     let player = |seat: usize| PlayerBox {
         name: view.players[seat].name.clone(),
-        score: round_money.unwrap_or(&view.banks)[seat],
+        score: score(view, round_money.unwrap_or(&view.banks)[seat]),
+        badge: match keys.get(seat) {
+            Some(Some(' ')) => Some("press Space".to_owned()),
+            Some(Some(key)) => Some(format!("press {key}")),
+            Some(None) | None => (view.wild_card == Some(seat)).then(|| "Wild Card".to_owned()),
+        },
         bank: shows_banks.then_some(view.banks[seat]),
         status: if view.seat == Some(seat) {
             Status::Current
@@ -40,15 +51,44 @@ pub fn in_play(view: &View) -> Vec<PlayerBox> {
             Status::Waiting
         },
     };
-    let has_boxes = !matches!(view.detail, Detail::Hangman(_));
-    (0..view.banks.len())
-        .filter(|_| has_boxes)
-        .map(player)
-        .collect()
+    seats(view).map(player).collect()
 }
 
-pub fn boxes(seats: &[PlayerBox], room: usize) -> Vec<Line> {
-    let figures = |seat| columns(&score(seat)).max(columns(&footnote(seat)));
+/// The boxes after a round, with what each seat has won in all.
+pub fn standings(view: &View, winners: &[usize]) -> Vec<PlayerBox> {
+    let player = |seat: usize| PlayerBox {
+        name: view.players[seat].name.clone(),
+        score: score(view, view.banks[seat]),
+        bank: None,
+        badge: None,
+        status: if winners.contains(&seat) {
+            Status::Winner
+        } else {
+            Status::Waiting
+        },
+    };
+    seats(view).map(player).collect()
+}
+
+fn seats(view: &View) -> Range<usize> {
+    let is_alone = matches!(view.detail, Detail::Hangman(_)) && !view.has_teams();
+    0..if is_alone { 0 } else { view.banks.len() }
+}
+
+fn score(view: &View, amount: Money) -> String {
+    match view.has_teams() {
+        true => words::counted(amount, "point"),
+        false => format!("${amount}"),
+    }
+}
+
+pub fn boxes(seats: &[PlayerBox], room: usize) -> Vec<Row> {
+    let figures = |seat: &PlayerBox| {
+        let badge = seat.badge.as_deref().map_or(0, columns);
+        columns(&seat.score)
+            .max(columns(&seat.footnote()))
+            .max(badge)
+    };
     let Some(widest_figure) = seats.iter().map(figures).max() else {
         return Vec::new();
     };
@@ -57,16 +97,14 @@ pub fn boxes(seats: &[PlayerBox], room: usize) -> Vec<Line> {
     let across = seats.len().div_ceil(seats.len().div_ceil(most_across));
     let size = ((room + 1) / across - 1).min(WIDEST);
 
-    let is_marked = |seat: &PlayerBox| matches!(seat.status, Status::Current | Status::Winner);
     let at_once = across * MOST_ROWS;
-    let first = seats.iter().position(is_marked).unwrap_or(0) / at_once * at_once;
+    let first = seats.iter().position(PlayerBox::is_marked).unwrap_or(0) / at_once * at_once;
     let shown = &seats[first..seats.len().min(first + at_once)];
 
     let mut lines = Vec::new();
     for row in shown.chunks(across) {
-        let add = |left: Vec<Line>, (place, seat)| {
-            beside(&left, &one_box(seat, size), place * (size + 1))
-        };
+        let add =
+            |left: Vec<Row>, (place, seat)| beside(&left, &one_box(seat, size), place * (size + 1));
         let block = row.iter().enumerate().fold(Vec::new(), add);
         lines.extend(block.iter().map(|line| centred(line, room)));
     }
@@ -81,7 +119,7 @@ pub fn boxes(seats: &[PlayerBox], room: usize) -> Vec<Line> {
     lines
 }
 
-fn one_box(seat: &PlayerBox, size: usize) -> [Line; 3] {
+fn one_box(seat: &PlayerBox, size: usize) -> [Row; 3] {
     const LIGHT: [&str; 6] = ["┌", "┐", "└", "┘", "─", "│"];
     let (border, [top_left, top_right, bottom_left, bottom_right, across, side]) = match seat.status
     {
@@ -99,38 +137,49 @@ fn one_box(seat: &PlayerBox, size: usize) -> [Line; 3] {
         length if length > 0 && length + 2 <= inside => line(style, &format!(" {text} ")),
         _ => line(style, &cut(text, inside)),
     };
-    let edge = |left, inner: &Line, filler, right| {
+    let edge = |left, inner: &Row, filler, right| {
         let mut whole = line(border, left);
         let inner = flanked(inner, inside, border, filler);
         whole.append(&inner).styled(border, right);
         whole
     };
-    let mut figure = label(score_style, &score(seat));
+    let mut figure = label(score_style, &seat.score);
     if seat.status == Status::Current && columns(figure.text()) + 2 <= inside {
         let mut marked = line(border, "►");
         marked.append(&figure).styled(border, "◄");
         figure = marked;
     }
+    let mut foot = label(Style::Dim, &seat.footnote());
+    if let Some(badge) = seat
+        .badge
+        .as_ref()
+        .filter(|_| seat.status != Status::LockedOut)
+    {
+        let note = std::mem::replace(&mut foot, label(Style::Lit, badge));
+        if width(&foot) + width(&note) <= inside {
+            foot.append(&note);
+        }
+    }
     [
         edge(top_left, &label(name_style, &seat.name), across, top_right),
         edge(side, &figure, " ", side),
-        edge(
-            bottom_left,
-            &label(Style::Dim, &footnote(seat)),
-            across,
-            bottom_right,
-        ),
+        edge(bottom_left, &foot, across, bottom_right),
     ]
 }
 
-fn score(seat: &PlayerBox) -> String {
-    format!("${}", seat.score)
-}
+impl PlayerBox {
+    pub fn footnote(&self) -> String {
+        match self.status {
+            Status::LockedOut => "out".to_owned(),
+            Status::Waiting | Status::Current | Status::Winner => self
+                .bank
+                .map(|bank| format!("bank ${bank}"))
+                .unwrap_or_default(),
+        }
+    }
 
-fn footnote(seat: &PlayerBox) -> String {
-    match (seat.status, seat.bank) {
-        (Status::LockedOut, _) => "out".to_owned(),
-        (_, Some(bank)) => format!("bank ${bank}"),
-        (_, None) => String::new(),
+    /// Whether this is the box that everyone should be looking at.
+    pub fn is_marked(&self) -> bool {
+        matches!(self.status, Status::Current | Status::Winner)
     }
 }

@@ -3,9 +3,11 @@
 use std::num::NonZeroU32;
 
 use super::layout::columns;
+use super::screen::Drawing;
 use super::*;
 use crate::engine::{Format, Money, Puzzle, Rules, Space, Wheel};
-use crate::session::Settings;
+use crate::present::Page;
+use crate::session::{Reply, Settings};
 use crate::session::{Seat, Session};
 
 const USUAL: Window = Window {
@@ -58,7 +60,7 @@ fn turns(settings: &Settings, lines: &[&str], window: Window) -> Vec<String> {
     let mut draw = |session: &Session, reply: &Reply| {
         let frame = screen.spinning(5, picture.as_ref(), window);
         assert!(frame.len() <= window.rows.max(3) - 2, "{window:?}");
-        let Drawing { finale, rest } =
+        let Drawing { finale, rest, .. } =
             screen.reply(session.public(), reply, picture.as_ref(), window);
         let mut asked = Page::default();
         prompt(&mut asked, session.public(), window);

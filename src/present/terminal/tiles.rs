@@ -1,7 +1,7 @@
 //! The puzzle, as a board.
 
-use super::layout::{Line, columns, filled, flanked, flow, line, spaces, width};
-use super::picture::HALF_BLOCK;
+use super::layout::{Row, columns, filled, flanked, flow, line, spaces, width};
+use super::picture::{BLACK, GOLD, HALF_BLOCK, WHITE};
 use crate::engine::Pattern;
 use crate::present::{Rgb, Style};
 
@@ -15,10 +15,7 @@ const PITCH: usize = TILE + 1;
 
 const FRAME: Rgb = [0, 95, 95];
 const BLANK: Rgb = [0, 135, 95];
-const WHITE: Rgb = [255, 255, 255];
-const BLACK: Rgb = [0, 0, 0];
 const GREY: Rgb = [138, 138, 138];
-const GOLD: Rgb = [255, 215, 0];
 const PINK: Rgb = [255, 175, 175];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,13 +38,13 @@ enum Face {
 }
 
 #[derive(Clone)]
-struct Cell {
+struct Tile {
     text: String,
     face: Face,
 }
 
 pub struct Tiles {
-    words: Vec<Vec<Cell>>,
+    words: Vec<Vec<Tile>>,
 }
 
 impl Tiles {
@@ -63,7 +60,7 @@ impl Tiles {
                 .and_then(|c| pattern.language().letter(c))
                 .is_some()
         };
-        let cell = |(place, shown): (usize, Option<&str>)| Cell {
+        let cell = |(place, shown): (usize, Option<&str>)| Tile {
             text: pattern
                 .language()
                 .capitals(shown.unwrap_or(HIDDEN))
@@ -76,7 +73,7 @@ impl Tiles {
                 Some(_) => Face::Given,
             },
         };
-        let cells: Vec<Cell> = pattern.cells().enumerate().map(cell).collect();
+        let cells: Vec<Tile> = pattern.cells().enumerate().map(cell).collect();
         let words = cells.split(|cell| cell.text == " ");
         Self {
             words: words.filter(|w| !w.is_empty()).map(<[_]>::to_vec).collect(),
@@ -84,9 +81,9 @@ impl Tiles {
     }
 
     /// In colour. It is compact, whatever was asked, if tiles would break a word.
-    pub fn in_colour(&self, size: Size, room: usize) -> Vec<Line> {
+    pub fn in_colour(&self, size: Size, room: usize) -> Vec<Row> {
         let slots = room.saturating_sub(1) / PITCH;
-        let fits = |word: &Vec<Cell>| {
+        let fits = |word: &Vec<Tile>| {
             word.len() <= slots && word.iter().all(|cell| columns(&cell.text) <= TILE)
         };
         if size == Size::Compact || !self.words.iter().all(fits) {
@@ -98,11 +95,11 @@ impl Tiles {
             return edged(rows.collect(), room);
         }
         let rows = self.slotted_rows(slots);
-        let strip = |row: &[Option<&Cell>], tile: &dyn Fn(Option<&Cell>) -> Line| {
+        let strip = |row: &[Option<&Tile>], tile: &dyn Fn(Option<&Tile>) -> Row| {
             let tiles = flow(row.iter().map(|&slot| tile(slot)), " ", room);
             on_frame(&tiles[0], room)
         };
-        let half = |row: &[Option<&Cell>], upper: bool| {
+        let half = |row: &[Option<&Tile>], upper: bool| {
             strip(row, &|slot| {
                 let (ink, paper) = (slot.map_or(BLANK, paper), FRAME);
                 let (ink, paper) = if upper { (ink, paper) } else { (paper, ink) };
@@ -115,7 +112,7 @@ impl Tiles {
             match size {
                 Size::Tall => lines.extend([half(row, true), faces, half(row, false)]),
                 _ if lines.is_empty() => lines.push(faces),
-                _ => lines.extend([on_frame(&Line::default(), room), faces]),
+                _ => lines.extend([on_frame(&Row::default(), room), faces]),
             }
         }
         match size {
@@ -125,19 +122,19 @@ impl Tiles {
     }
 
     /// Without colour: in a frame, with a caret under each letter just revealed.
-    pub fn in_ink(&self, room: usize) -> Vec<Line> {
+    pub fn in_ink(&self, room: usize) -> Vec<Row> {
         let inside = room.saturating_sub(2);
         let letters = self.spaced_rows(inside, |cell| match cell.face {
             Face::Fresh | Face::Missed => line(Style::Lit, &cell.text),
             _ => line(Style::Plain, &cell.text),
         });
-        let edge = |left, inner: &Line, filler, right| {
+        let edge = |left, inner: &Row, filler, right| {
             let mut whole = line(Style::Plain, left);
             let inner = flanked(inner, inside, Style::Plain, filler);
             whole.append(&inner).plain(right);
             whole
         };
-        let mut lines = vec![edge("╭", &Line::default(), "─", "╮")];
+        let mut lines = vec![edge("╭", &Row::default(), "─", "╮")];
         for (number, row) in letters.iter().enumerate() {
             let mark =
                 |(style, text)| if style == Style::Lit { "^" } else { " " }.repeat(columns(text));
@@ -157,7 +154,7 @@ impl Tiles {
     }
 
     /// Rows of `slots` places each, with the words in the middle.
-    fn slotted_rows(&self, slots: usize) -> Vec<Vec<Option<&Cell>>> {
+    fn slotted_rows(&self, slots: usize) -> Vec<Vec<Option<&Tile>>> {
         let lengths: Vec<usize> = self.words.iter().map(Vec::len).collect();
         let mut words = self.words.iter();
         let row = |count| {
@@ -175,7 +172,7 @@ impl Tiles {
     }
 
     /// Rows with a space between letters and three between words.
-    fn spaced_rows(&self, room: usize, draw: impl Fn(&Cell) -> Line) -> Vec<Line> {
+    fn spaced_rows(&self, room: usize, draw: impl Fn(&Tile) -> Row) -> Vec<Row> {
         const GAP: &str = "   ";
         let mut pieces = Vec::new();
         for word in &self.words {
@@ -219,7 +216,7 @@ fn balance(widths: &[usize], gap: usize, room: usize) -> Vec<usize> {
     (narrower.find(|counts| counts.len() == fewest.len())).unwrap_or(fewest)
 }
 
-fn paper(cell: &Cell) -> Rgb {
+fn paper(cell: &Tile) -> Rgb {
     match cell.face {
         Face::Hidden | Face::Letter => WHITE,
         Face::Fresh => GOLD,
@@ -228,7 +225,7 @@ fn paper(cell: &Cell) -> Rgb {
     }
 }
 
-fn lettering(cell: &Cell) -> Style {
+fn lettering(cell: &Tile) -> Style {
     let ink = match cell.face {
         Face::Hidden => GREY,
         Face::Given => WHITE,
@@ -237,7 +234,7 @@ fn lettering(cell: &Cell) -> Style {
     Style::Lettered(ink, paper(cell))
 }
 
-fn face(slot: Option<&Cell>) -> Line {
+fn face(slot: Option<&Tile>) -> Row {
     let Some(cell) = slot else {
         return line(Style::Lettered(WHITE, BLANK), &spaces(TILE));
     };
@@ -245,12 +242,12 @@ fn face(slot: Option<&Cell>) -> Line {
     flanked(&line(style, &cell.text), TILE, style, " ")
 }
 
-fn on_frame(row: &Line, room: usize) -> Line {
+fn on_frame(row: &Row, room: usize) -> Row {
     let style = Style::Lettered(WHITE, FRAME);
     flanked(&filled(row, style), room, style, " ")
 }
 
-fn edged(rows: Vec<Line>, room: usize) -> Vec<Line> {
+fn edged(rows: Vec<Row>, room: usize) -> Vec<Row> {
     let edge = |style| vec![line(style, &HALF_BLOCK.repeat(room))];
     [
         edge(Style::Drawn(FRAME, None)),

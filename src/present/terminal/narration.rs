@@ -1,0 +1,97 @@
+//! What a reply says in words, for both the scrolling look and the big one.
+
+use crate::engine::{Detail, Ending, Event, Player, View};
+use crate::present::plain::{self, events};
+use crate::present::{Page, Style, words};
+use crate::session::{Note, PublicState, Refusal, Reply};
+
+/// The end of a round, if the reply has one, with the events that belong to that round.
+pub fn closing(reply: &Reply) -> Option<(&Ending, &[Event])> {
+    let ending = reply.events.iter().find_map(|event| match event {
+        Event::Ended(ending) => Some(ending),
+        _ => None,
+    })?;
+    let is_next = |event: &Event| matches!(event, Event::Announced { .. });
+    Some((ending, reply.events.split(is_next).next()?))
+}
+
+/// The events that belong to the round now in play.
+pub fn current(reply: &Reply) -> &[Event] {
+    &reply.events[closing(reply).map_or(0, |(_, events)| events.len())..]
+}
+
+/// The lines that introduce a round.
+pub fn headings(page: &mut Page, reply: &Reply, players: &[Player]) {
+    for event in current(reply) {
+        if let &Event::Opened(segment) = event {
+            events::heading(page, segment, "");
+        } else if let &Event::Announced { segment, finalist } = event {
+            let finalist = finalist.map_or("", |seat| words::name(players, seat));
+            events::heading(page, segment, finalist);
+        } else if let &Event::Started { segment, .. } = event {
+            // The table shows the category and the wheel.
+            let (category, space) = (None, None);
+            events::event(
+                page,
+                &Event::Started {
+                    segment,
+                    category,
+                    space,
+                },
+                players,
+            );
+        }
+    }
+}
+
+/// What came of a move, and any refusal, hint or help. A table that is drawn shows the clue.
+pub fn remarks(page: &mut Page, state: PublicState<'_>, reply: &Reply, table_is_drawn: bool) {
+    for event in current(reply) {
+        match event {
+            Event::Opened(_) | Event::Announced { .. } | Event::Started { .. } => {}
+            Event::Clue(_) if table_is_drawn => {}
+            _ => events::event(page, event, state.players),
+        }
+    }
+    match (&reply.note, state.view) {
+        (Some(Note::Board), view) => {
+            if let Some(&Detail::Hangman(tally)) = view.map(|view| &view.detail) {
+                events::tally(page, tally);
+            }
+        }
+        (Some(Note::Refused(Refusal::UnknownPlayer)), Some(view)) => who_may_buzz(page, view),
+        (note, _) => {
+            let note = note.clone();
+            plain::reply(
+                page,
+                state,
+                &Reply {
+                    note,
+                    ..Reply::default()
+                },
+            );
+        }
+    }
+    if let Some(view) = state.view {
+        plain::punctuation_tip(page, reply, view);
+        if let Some(refusal) = reply.refusal() {
+            plain::tip(page, refusal, view);
+        }
+    }
+}
+
+/// Says how to join in if one `--bot` has the Wheel to itself, which is seldom what was meant.
+pub fn opening_tip(page: &mut Page, state: PublicState<'_>) {
+    if state.has_wheel && matches!(state.players, [Player { bot: Some(_), .. }]) {
+        let tip = "Tip: the computer is playing alone. To join in, add --player NAME.";
+        page.line(Style::Advice, tip);
+    }
+}
+
+fn who_may_buzz(page: &mut Page, view: &View) {
+    let people = view.buzzers().map(|seat| &view.players[seat]);
+    let mut people = people.filter(|player| player.bot.is_none());
+    let example = people.next().map_or("NAME", |player| &player.name);
+    let text = format!("Sorry, say who is answering, as in buzz {example}. Tab lists the players.");
+    page.line(Style::Refusal, text);
+}

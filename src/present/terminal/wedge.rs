@@ -1,0 +1,61 @@
+//! The colours of the wheel's spaces, and a drawn picture for a space that has none of its own.
+
+use super::font::Font;
+use super::picture::{BLACK, GOLD, Picture, Rect, WHITE};
+use crate::engine::{Detail, Space, View};
+use crate::present::Rgb;
+
+/// Paper and ink, in the order of the built-in pictures.
+const MONEY: [(Rgb, Rgb); 6] = [
+    ([255, 175, 95], BLACK),
+    ([215, 0, 0], WHITE),
+    ([135, 215, 255], BLACK),
+    ([135, 0, 175], WHITE),
+    ([0, 95, 215], WHITE),
+    ([0, 135, 95], WHITE),
+];
+const PINK: Rgb = [255, 0, 135];
+const VIOLET: Rgb = [95, 0, 215];
+
+/// The paper and the ink of `space`, at `position` around the wheel.
+pub fn colours(space: Space, position: usize) -> (Rgb, Rgb) {
+    match space {
+        Space::Money(1000..) => (GOLD, BLACK),
+        Space::Money(_) => MONEY[position % MONEY.len()],
+        Space::Bankrupt => (BLACK, WHITE),
+        Space::LoseATurn => (WHITE, BLACK),
+        Space::WildCard => (PINK, WHITE),
+        Space::Mystery => (VIOLET, GOLD),
+    }
+}
+
+/// The space whose picture stands beside the board, and its position. Once the Final Spin has been
+/// made, that is what a consonant pays.
+pub fn pictured_space(view: &View) -> Option<(Space, usize)> {
+    let (wheel, position) = view.detail.wheel()?;
+    if let Detail::FinalSpin {
+        value: Some(value), ..
+    } = view.detail
+    {
+        return Some((Space::Money(value), position));
+    }
+    Some((wheel.space(position), position))
+}
+
+/// In the manner of the built-in pictures. `None` if the amount has too many digits.
+pub fn stand_in(space: Space, position: usize) -> Option<Picture> {
+    let rows = match space {
+        Space::Money(amount) => ["$", &amount.to_string()],
+        Space::Bankrupt => ["BANK", "RUPT"],
+        Space::LoseATurn => ["LOSE", "TURN"],
+        Space::WildCard => ["WILD", "CARD"],
+        Space::Mystery => ["?", &space.value().to_string()],
+    };
+    let (paper, ink) = colours(space, position);
+    let (_, written) = Font::fitting(&rows, 23, 6)?;
+    let mut picture = Picture::from_fn(24, 16, |_, _| paper);
+    for (text, baseline) in written.iter().zip([7, 15]) {
+        picture.write(text, Rect::new(0, 0, 24, 16), baseline, ink);
+    }
+    Some(picture)
+}

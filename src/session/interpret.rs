@@ -56,7 +56,11 @@ fn at_answer_prompt(line: &str, split: Option<(Verb, &str)>, game: &Match, view:
         Verb::Save if !rest.is_empty() => !has_shape_of_board(line, view),
         _ => verb.is_heard_at(view.turn) && (rest.is_empty() || !verb.argument().is_empty()),
     };
-    match split.filter(is_command).filter(|_| !game.is_secret(line)) {
+    // The clock sends these two, and must not win a puzzle such as "Time out" with them.
+    let is_secret = |&(verb, rest): &(Verb, &str)| {
+        !matches!((verb, rest), (Verb::TimeUp | Verb::Pass, "")) && game.is_secret(line)
+    };
+    match split.filter(|split| is_command(split) && !is_secret(split)) {
         Some((Verb::Solve, "")) => Err(engine::Refusal::EmptyAnswer.into()),
         Some((verb, rest)) => command(verb, rest, view),
         None => Ok(Intent::Move(Move::Solve(Some(line.to_owned())))),

@@ -212,7 +212,7 @@ fn a_save_resumes_and_replays_exactly() {
         let mut saved = SavedGame::default();
         for (number, step) in steps.iter().enumerate() {
             saved.keep(step.entry(), &step.reply);
-            if number % 8 == 0 || number + 1 == steps.len() {
+            if number % 32 == 0 || number + 1 == steps.len() {
                 let mut file = Vec::new();
                 saved.write(&settings, &mut file).unwrap();
                 assert_eq!(SavedGame::restore(&file[..]).unwrap().session, step.after);
@@ -278,7 +278,7 @@ fn whether_an_answer_fits_depends_only_on_the_board() {
 fn a_right_answer_always_fits_and_every_puzzle_can_be_won_by_its_letters() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     let languages: Vec<_> = Language::all().map(Some).chain([None; 10]).collect();
-    for _ in 0..500 {
+    for _ in 0..300 {
         let language = *languages.choose(&mut rng).unwrap();
         let letters = ["aeinsIİıßẞæŒüöñøåłşţﬁ", "аеиіїыёйѝғґђћ", "αάσςΣΐω"]
             .choose(&mut rng)

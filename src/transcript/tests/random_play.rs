@@ -188,7 +188,7 @@ fn legal_line(session: &Session, rng: &mut Xoshiro256PlusPlus) -> String {
     let moves = legal_moves(view);
     // In a forgiving game most answers that fit are right, so they are kept rare.
     let weight = |legal: &Legal| {
-        if view.forgiving && legal.verb != Verb::Solve {
+        if view.forgiving && !matches!(legal.verb, Verb::Solve | Verb::Pass) {
             8
         } else {
             1

@@ -111,7 +111,7 @@ impl Results {
                     letter: Some(letter),
                     right: false,
                     ..
-                } => word.wrong_letters.push(letter.to_string()),
+                } => word.wrong_letters.push(letter.as_char()),
                 Event::Ended(ending) => {
                     word.solved = Some(ending.winner.is_some());
                     word.hints = ending.hints;
@@ -147,7 +147,7 @@ impl Results {
                 learner: learner_in(&settings.seats).map(str::to_owned),
                 word: settings.puzzles.get(place)?.text().to_owned(),
                 solved: None,
-                wrong_letters: Vec::new(),
+                wrong_letters: String::new(),
                 misspellings: Vec::new(),
                 accents_typed: None,
                 hints: 0,

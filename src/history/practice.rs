@@ -50,7 +50,7 @@ impl Standing {
     fn after(earlier: Option<Self>, result: &PractisedWord, place: usize) -> Self {
         let was_unsure = result.hints > 0
             || result.accents_typed.is_some()
-            || result.wrong_letters.len() >= GUESSWORK;
+            || result.wrong_letters.chars().count() >= GUESSWORK;
         let (interval, since) = match earlier {
             _ if result.needs_work() => (0, result.date),
             _ if was_unsure => (1, result.date),
@@ -166,7 +166,7 @@ mod tests {
             learner: None,
             word: word.to_owned(),
             solved: Some(true),
-            wrong_letters: Vec::new(),
+            wrong_letters: String::new(),
             misspellings: Vec::new(),
             accents_typed: None,
             hints: 0,
@@ -226,7 +226,7 @@ mod tests {
         let unsure: [fn(&mut PractisedWord); 3] = [
             |result| result.hints = 1,
             |result| result.accents_typed = Some("á".to_owned()),
-            |result| result.wrong_letters = vec!["X".to_owned(); GUESSWORK],
+            |result| result.wrong_letters = "wxyz".to_owned(),
         ];
         for change in unsure {
             let mut result = solved("a", 6);

@@ -15,8 +15,8 @@ pub struct PractisedWord {
     pub word: String,
     /// `None` until the round has ended.
     pub solved: Option<bool>,
-    /// In capitals, in the order in which they were called.
-    pub wrong_letters: Vec<String>,
+    /// In lower case, in the order in which they were called.
+    pub wrong_letters: String,
     pub misspellings: Vec<String>,
     /// The right answer as it was typed, if its accents were not the word's.
     pub accents_typed: Option<String>,
@@ -63,7 +63,7 @@ impl Record for PractisedWord {
             .add_each("learner", &self.learner)
             .add("word", &self.word)
             .add_each("solved", self.solved)
-            .add_each("wrong", &self.wrong_letters)
+            .add("wrong", &self.wrong_letters)
             .add_each("misspelling", &self.misspellings)
             .add_each("accents", &self.accents_typed)
             .add("hints", self.hints);
@@ -77,7 +77,7 @@ impl Record for PractisedWord {
             learner: fields.text("learner"),
             word: fields.text("word")?,
             solved: fields.parsed("solved"),
-            wrong_letters: fields.texts("wrong").collect(),
+            wrong_letters: fields.text("wrong")?,
             misspellings: fields.texts("misspelling").collect(),
             accents_typed: fields.text("accents"),
             hints: fields.parsed("hints")?,

@@ -1,11 +1,13 @@
 //! The table that ends a practice: drawn, spoken, as JSON and as the rows of a report.
 
+use std::collections::HashSet;
+
 use serde_json::{Value, json};
 
 use super::terminal::layout::{Row, columns, spaces, stack, wrap};
 use super::words::{counted, list};
 use super::{Page, Style};
-use crate::engine::{Language, Letter, View};
+use crate::engine::{Alphabet, Language, Letter, View};
 use crate::history::practice::Progress;
 use crate::history::{Outcome, PractisedWord};
 
@@ -19,6 +21,8 @@ pub const REPORT_COLUMNS: [&str; 8] = [
     "Misspellings",
     "Accents typed",
 ];
+pub type ReportRow = [String; REPORT_COLUMNS.len()];
+
 const HEADINGS: [&str; 5] = ["Word", "Result", "Wrong letters", "Hints", "Misspellings"];
 const GAP: &str = "  ";
 /// How many of the words that need work are named under the table.
@@ -28,6 +32,7 @@ const MOST_NAMED: usize = 10;
 pub struct Summary<'a> {
     pub words: &'a [PractisedWord],
     pub learner: Option<&'a str>,
+    pub language: Option<Language>,
     /// The round in play, unless the lesson is over. Its word is still a secret.
     pub view: Option<&'a View>,
     /// Of the whole list, which a resumed lesson no longer has.
@@ -47,8 +52,20 @@ fn result(word: &PractisedWord) -> (Style, &'static str) {
     }
 }
 
+fn wrong_letters(word: &PractisedWord, language: Option<Language>) -> Vec<String> {
+    let language = language.unwrap_or(Alphabet::Latin.into());
+    language
+        .capitals(&word.wrong_letters)
+        .map(String::from)
+        .collect()
+}
+
+/// Whether a lower-case character is a letter that is not plain.
+pub fn is_accented(c: char) -> bool {
+    c != 'ς' && Letter::new(c).is_some_and(|plain| plain.as_char() != c)
+}
+
 fn count_accents(text: &str) -> usize {
-    let is_accented = |c| c != 'ς' && Letter::new(c).is_some_and(|plain| plain.as_char() != c);
     text.to_lowercase()
         .chars()
         .filter(|&c| is_accented(c))
@@ -56,13 +73,18 @@ fn count_accents(text: &str) -> usize {
 }
 
 /// The cells under [`REPORT_COLUMNS`]. The report is the teacher's, so it names an unfinished word.
-pub fn report_row(started: &str, players: &str, word: &PractisedWord) -> [String; 8] {
+pub fn report_row(
+    started: &str,
+    players: &str,
+    language: Option<Language>,
+    word: &PractisedWord,
+) -> ReportRow {
     [
         started.to_owned(),
         players.to_owned(),
         word.word.clone(),
         result(word).1.to_owned(),
-        word.wrong_letters.join(" "),
+        wrong_letters(word, language).join(" "),
         word.hints.to_string(),
         word.misspellings.join(" / "),
         word.accents_typed.clone().unwrap_or_default(),
@@ -116,9 +138,10 @@ impl Summary<'_> {
                 None => format!("Word {}: unfinished.", word.round),
                 Some(_) => format!("Word {}, {}: {}.", word.round, word.word, result(word).1),
             };
-            if !word.wrong_letters.is_empty() {
-                let count = counted(word.wrong_letters.len() as u64, "wrong letter");
-                text += &format!(" {count}: {}.", word.wrong_letters.join(", "));
+            let wrong = wrong_letters(word, self.language);
+            if !wrong.is_empty() {
+                let count = counted(wrong.len() as u64, "wrong letter");
+                text += &format!(" {count}: {}.", wrong.join(", "));
             }
             if word.hints > 0 {
                 text += &format!(" {}.", counted(word.hints.into(), "hint"));
@@ -180,7 +203,7 @@ impl Summary<'_> {
         [
             (Style::Puzzle, shown),
             (style, result.to_owned()),
-            (Style::Plain, word.wrong_letters.join(" ")),
+            (Style::Plain, wrong_letters(word, self.language).join(" ")),
             (Style::Plain, hints.unwrap_or_default()),
             (Style::Plain, tried.join(" / ")),
         ]
@@ -205,8 +228,10 @@ impl Summary<'_> {
                 format_args!("Points so far: {}.", list(scores, "and")),
             );
         }
-        let hard = (self.words.iter()).filter(|word| word.solved.is_some() && word.needs_work());
-        let mut names: Vec<_> = hard.map(|word| word.word.clone()).collect();
+        let mut seen = HashSet::new();
+        let hard = (self.words.iter()).filter(|word| word.needs_work() && seen.insert(&word.word));
+        let named = hard.map(|word| word.solved.map_or("the unfinished word", |_| &word.word));
+        let mut names: Vec<_> = named.map(str::to_owned).collect();
         if names.len() > MOST_NAMED {
             let more = names.split_off(MOST_NAMED).len();
             names.push(format!("{more} more"));

@@ -10,10 +10,13 @@ use crate::cli::options::PlayOptions;
 use crate::cli::output::tell;
 use crate::engine::{Language, Letter, Puzzle};
 use crate::history::{History, Memo};
-use crate::present::{Page, Style, menu, practice};
+use crate::present::practice::{is_accented, language_advice};
+use crate::present::{Page, Style, menu};
 
 /// Letters of their own in one language, but in several others only a letter with an accent.
-const USUALLY_ACCENTS: &str = "áéíóúâîôçüё";
+const USUALLY_ACCENTS: &str = "áéíóúâîôõçüё";
+/// These have the letters of German, Spanish and Bokmål, which more people mean.
+const NEVER_SUGGESTED: [&str; 3] = ["nds", "gl", "nn"];
 /// A list with accents in no more than one word of this many is taken to have loanwords.
 const WORDS_FOR_EACH_LOANWORD: usize = 20;
 const MAX_WORDS_READ: usize = 2_000;
@@ -30,7 +33,7 @@ pub fn suggest(
         return Ok(None);
     };
     let code = likely.code().unwrap_or_default();
-    let reason = practice::language_advice(likely, &letters);
+    let reason = language_advice(likely, &letters);
     tell(format_args!(
         "{reason}. To play by that alphabet: --language {code}"
     ));
@@ -81,8 +84,7 @@ fn ask(
 /// The language that the words are most like, and the letters that it would keep apart.
 fn likely_language(words: &[Puzzle]) -> Option<(Language, Vec<char>)> {
     let words = &words[..words.len().min(MAX_WORDS_READ)];
-    let is_accented =
-        |c: char| c != 'ς' && Letter::new(c).is_some_and(|plain| plain.as_char() != c);
+
     let (mut counts, mut accented_words) = (BTreeMap::<char, u32>::new(), 0);
     for word in words.iter().map(|word| word.text().to_lowercase()) {
         accented_words += usize::from(word.chars().any(is_accented));
@@ -103,6 +105,7 @@ fn likely_language(words: &[Puzzle]) -> Option<(Language, Vec<char>)> {
             .any(|&c| !USUALLY_ACCENTS.contains(c))
     };
     let best = Language::all()
+        .filter(|language| !NEVER_SUGGESTED.contains(&language.code().unwrap_or_default()))
         .filter(is_needed)
         .min_by(|a, b| score(a).total_cmp(&score(b)))?;
     (accented_words * WORDS_FOR_EACH_LOANWORD > words.len()).then(|| (best, own_letters(best)))

@@ -6,12 +6,12 @@ use crate::cli::failure::Failure;
 use crate::cli::history;
 use crate::cli::live::{Observer, PreparedGame, RunEnd};
 use crate::cli::options::PlayOptions;
-use crate::engine::View;
-use crate::history::lesson::{Lesson, Results};
+
+use crate::history::lesson::{Lesson, Results, learner_in};
 use crate::history::practice::Progress;
 use crate::history::{History, game_id};
 use crate::present::Page;
-use crate::present::practice::{Summary, report_row};
+use crate::present::practice::{ReportRow, Summary, report_row};
 use crate::session::{Entry, Reply, Seat, Session, Settings};
 
 pub struct Marker {
@@ -20,9 +20,8 @@ pub struct Marker {
     report: Option<Report>,
     /// A person may close the window at any moment, so their report follows each line.
     reports_each_line: bool,
-    /// Known once the run has ended.
-    last_view: Option<View>,
-    has_ended: bool,
+    /// The game as the run left it, if it got as far as starting.
+    ended: Option<Session>,
 }
 
 impl Marker {
@@ -32,8 +31,7 @@ impl Marker {
             lesson,
             report,
             reports_each_line: is_person,
-            last_view: None,
-            has_ended: false,
+            ended: None,
         }
     }
 
@@ -53,33 +51,27 @@ impl Marker {
         options: &PlayOptions,
         console: &mut Console,
     ) -> Result<RunEnd, Failure> {
-        let words = &self.results.words;
-        let summary = Summary {
-            words,
-            learner: words.first().and_then(|word| word.learner.as_deref()),
-            view: self.last_view.as_ref(),
-            progress,
-        };
-        let mut page = Page::default();
-        if options.json && self.has_ended {
-            summary.json(&mut page);
-        } else if !words.is_empty() && self.has_ended {
-            if matches!(end, Ok(RunEnd::EndOfInput)) && !console.input.is_terminal() {
-                page.end_line();
-            }
-            let room = console.input.edits().then(|| console.window().columns);
-            match options.screen_reader {
-                true => summary.spoken(&mut page),
-                false => summary.table(&mut page, room),
-            }
+        if let Some(session) = &self.ended {
+            let summary = Summary {
+                words: &self.results.words,
+                learner: learner_in(&session.settings().seats),
+                language: session.settings().rules.language,
+                view: session.view(),
+                progress,
+            };
+            show(
+                &summary,
+                matches!(end, Ok(RunEnd::EndOfInput)),
+                options,
+                console,
+            );
         }
-        console.show(&page);
         let shown = console.out.flush();
         let reported = self.report.map_or(Ok(()), Report::finish);
         reported.and(end).and_then(|end| shown.map(|()| end))
     }
 
-    fn update_report(&mut self, settings: &Settings, update: fn(&mut Report, Vec<[String; 8]>)) {
+    fn update_report(&mut self, settings: &Settings, update: fn(&mut Report, Vec<ReportRow>)) {
         let Some(report) = &mut self.report else {
             return;
         };
@@ -89,7 +81,8 @@ impl Marker {
             Seat::Bot(_) => None,
         });
         let players = names.collect::<Vec<_>>().join(" / ");
-        let rows = (self.results.words.iter()).map(|word| report_row(&started, &players, word));
+        let rows = (self.results.words.iter())
+            .map(|word| report_row(&started, &players, settings.rules.language, word));
         update(report, rows.collect());
     }
 }
@@ -111,7 +104,24 @@ impl Observer for Marker {
 
     fn end(&mut self, session: &Session) {
         self.update_report(session.settings(), Report::update);
-        self.last_view = session.view().cloned();
-        self.has_ended = true;
+        self.ended = Some(session.clone());
     }
+}
+
+fn show(summary: &Summary<'_>, input_ended: bool, options: &PlayOptions, console: &mut Console) {
+    let mut page = Page::default();
+    if options.json {
+        summary.json(&mut page);
+    } else if !summary.words.is_empty() {
+        if input_ended && !console.input.is_terminal() {
+            // The last prompt's line is still open.
+            page.end_line();
+        }
+        let room = console.input.edits().then(|| console.window().columns);
+        match options.screen_reader {
+            true => summary.spoken(&mut page),
+            false => summary.table(&mut page, room),
+        }
+    }
+    console.show(&page);
 }

@@ -10,7 +10,7 @@ use crate::cli::output::{tell, warn};
 use crate::cli::save::folder;
 use crate::cli::save::replace::replace;
 use crate::pack::{write_csv_header, write_csv_row};
-use crate::present::practice::REPORT_COLUMNS;
+use crate::present::practice::{REPORT_COLUMNS, ReportRow};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -70,12 +70,12 @@ impl Report {
     }
 
     /// Takes `rows` to be what an earlier run of this lesson left in the file.
-    pub fn assume_written(&mut self, rows: Vec<[String; REPORT_COLUMNS.len()]>) {
+    pub fn assume_written(&mut self, rows: Vec<ReportRow>) {
         self.written = rows.iter().map(|row| line(row)).collect();
     }
 
     /// Puts `rows` in the place of this lesson's earlier ones.
-    pub fn update(&mut self, rows: Vec<[String; REPORT_COLUMNS.len()]>) {
+    pub fn update(&mut self, rows: Vec<ReportRow>) {
         let lines: Vec<_> = rows.iter().map(|row| line(row)).collect();
         if lines != self.lines || self.error.is_some() {
             self.lines = lines;

@@ -161,6 +161,14 @@ pub fn question(text: &str, default: impl Display) -> Page {
     page
 }
 
+/// The prompt after something that should be read before the menu comes back.
+pub fn way_back() -> Page {
+    let mut page = Page::default();
+    page.styled(Style::Advice, "Press Enter for the menu, or type quit:")
+        .plain(" ");
+    page
+}
+
 /// Lines of text, broken between words if the window's width is known.
 pub fn say(page: &mut Page, style: Style, text: impl Display, layout: Layout) {
     let mut whole = Page::default();

@@ -68,15 +68,19 @@ impl Offer {
             takes: Takes::Many,
         };
         let commands = [
+            ("daily", "today’s puzzle"),
             ("hangman", "find a word; try --lives 6"),
             ("wheel", "Wheel of Fortune; try --tv"),
+            ("show", "the whole TV game"),
+            ("practice", "learn a list of words"),
+            ("stats", "your wins and streaks"),
             ("resume", "go on with the last game"),
             ("help", "list the options"),
             ("quit", "leave"),
         ];
         Self {
             commands: commands.map(command).into(),
-            advice: owned(&["or resume, help or quit; Tab completes", "or help"]),
+            advice: owned(&["or quit"]),
             ..Self::default()
         }
     }

@@ -52,8 +52,12 @@ impl Dialogue<'_> {
 
     /// The answer, which is empty for Enter alone. `menu` and `quit` work at every question.
     pub fn ask(&mut self, question: &str, default: impl Display) -> Result<String, Stop> {
+        self.ask_at(&menu::question(question, default))
+    }
+
+    pub fn ask_at(&mut self, prompt: &Page) -> Result<String, Stop> {
         self.console.offer(Offer::default);
-        let answer = self.console.ask(&menu::question(question, default))?;
+        let answer = self.console.ask(prompt)?;
         self.unless_leaving(answer)
     }
 

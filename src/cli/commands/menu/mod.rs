@@ -96,11 +96,8 @@ impl Menu {
                 _ => return self.wait(),
             }
             let mut dialogue = self.dialogue()?;
-            dialogue.say(
-                Style::Dim,
-                "\nPress Enter for another game, or type menu or quit.",
-            );
-            if !dialogue.confirm("Play again?", true)? {
+            dialogue.say(Style::Plain, "");
+            if !dialogue.confirm("Play again? Type yes, no or quit.", true)? {
                 return Ok(());
             }
         }
@@ -120,8 +117,8 @@ impl Menu {
     /// Lets what is on the screen be read before the menu scrolls it away.
     fn wait(&mut self) -> Result<(), Stop> {
         let mut dialogue = self.dialogue()?;
-        dialogue.say(Style::Dim, "\nPress Enter for the menu, or type quit.");
-        dialogue.ask("What next?", "menu").map(drop)
+        dialogue.say(Style::Plain, "");
+        dialogue.ask_at(&menu::way_back()).map(drop)
     }
 
     fn dialogue(&mut self) -> Result<Dialogue<'_>, Failure> {

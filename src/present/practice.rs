@@ -275,14 +275,14 @@ fn aligned(cells: &[(Style, String)], widths: &[usize]) -> Row {
 
 /// Why words look as if they need `language`.
 pub fn language_advice(language: Language, letters: &[char]) -> String {
-    let name = language.name().unwrap_or_default();
+    let [name, code] = [language.name(), language.code()].map(Option::unwrap_or_default);
     let has = if letters.len() == 1 {
         "is a letter of its own"
     } else {
         "are letters of their own"
     };
+    let letters = list(letters, "and");
     format!(
-        "These words look like {name}, where {} {has}",
-        list(letters, "and")
+        "These words look like {name}, where {letters} {has}.\nTo play by that alphabet: --language {code}"
     )
 }

@@ -12,6 +12,8 @@ use crate::cli::save::folder;
 use crate::present::menu::{self, Choice};
 use crate::present::{Page, Style};
 
+const CLUE_HEADER: &str = "word = clue";
+
 pub fn choose(dialogue: &mut Dialogue<'_>) -> Result<PathBuf, Stop> {
     let recent = recent::lists(&dialogue.past);
     let mut choices: Vec<_> = recent.iter().map(|list| describe(list)).collect();
@@ -100,7 +102,15 @@ fn paste(dialogue: &mut Dialogue<'_>) -> Result<PathBuf, Stop> {
 
 /// Writes `lines` to a new file, which is named for today.
 fn keep(lines: &[String]) -> io::Result<PathBuf> {
-    let (folder, text) = (pasted_lists()?, lines.join("\n") + "\n");
+    // The header spares the user a question about which side is the clue.
+    let has_clues = lines.iter().any(|line| line.contains(" = ")) && lines[0] != CLUE_HEADER;
+    let header = has_clues.then(|| CLUE_HEADER.to_owned());
+    let text: String = header
+        .iter()
+        .chain(lines)
+        .flat_map(|line| [line, "\n"])
+        .collect();
+    let folder = pasted_lists()?;
     folder::create(&folder)?;
     let today = history::today();
     let mut path = folder.join(format!("words-{today}.txt"));

@@ -1,16 +1,17 @@
 //! Suggests `--language` for words that plainly need one.
 
 use std::collections::BTreeMap;
-use std::path::{self, Path};
+use std::path;
 
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, shown};
 use crate::cli::history;
-use crate::cli::options::PlayOptions;
+use crate::cli::options::PracticeArgs;
 use crate::cli::output::tell;
 use crate::engine::{Language, Letter, Puzzle};
 use crate::history::{History, Memo};
 use crate::present::practice::{is_accented, language_advice};
+use crate::present::terminal::Offer;
 use crate::present::{Page, Style, menu};
 
 /// Letters of their own in one language, but in several others only a letter with an accent.
@@ -21,55 +22,43 @@ const NEVER_SUGGESTED: [&str; 3] = ["nds", "gl", "nn"];
 const WORDS_FOR_EACH_LOANWORD: usize = 20;
 const MAX_WORDS_READ: usize = 2_000;
 
-/// Tells a script which option the words need, and asks a person whether to play by it.
+/// Tells a script which option the words need. A person is asked, once for each list.
 pub fn suggest(
     words: &[Puzzle],
-    list: &Path,
+    args: &PracticeArgs,
     past: &History,
-    options: &PlayOptions,
     console: &mut Console,
 ) -> Result<Option<Language>, Failure> {
     let Some((likely, letters)) = likely_language(words) else {
         return Ok(None);
     };
-    let code = likely.code().unwrap_or_default();
-    let reason = language_advice(likely, &letters);
-    tell(format_args!(
-        "{reason}. To play by that alphabet: --language {code}"
-    ));
-    if options.json || !console.input.is_terminal() {
+    let advice = language_advice(likely, &letters);
+    if args.options.json || !console.input.is_terminal() {
+        tell(advice);
         return Ok(None);
     }
-    let topic = format!(
-        "language of {}",
-        shown(&path::absolute(list).unwrap_or_default())
-    );
-    let memo = Memo::latest(past, &topic);
-    let usual = memo.map_or(Some(likely), |code| Language::named(&code.concat()).ok());
-    let chosen = ask(usual, likely, console)?;
-    if chosen != usual {
-        let values = chosen.and_then(Language::code).map(str::to_owned);
-        history::append(&Memo {
-            topic,
-            values: values.into_iter().collect(),
-        });
+    let list = path::absolute(&args.pack).unwrap_or_default();
+    let topic = format!("language of {}", shown(&list));
+    if let Some(code) = Memo::latest(past, &topic).filter(|_| !args.reading.choose) {
+        return Ok(Language::named(&code.concat()).ok());
     }
+    tell(advice);
+    let chosen = ask(likely, console)?;
+    let code = chosen.and_then(Language::code);
+    let values = code.into_iter().map(str::to_owned).collect();
+    history::append(&Memo { topic, values });
     Ok(chosen)
 }
 
-fn ask(
-    usual: Option<Language>,
-    likely: Language,
-    console: &mut Console,
-) -> Result<Option<Language>, Failure> {
-    let default = usual.and_then(Language::name).unwrap_or("none");
-    let prompt = menu::question("Which language, or none?", default);
+fn ask(likely: Language, console: &mut Console) -> Result<Option<Language>, Failure> {
+    let name = likely.name().unwrap_or_default();
+    let prompt = menu::question("Which language is it? Type its name, or none.", name);
+    console.offer(Offer::default);
     loop {
         let answer = console.ask(&prompt)?.ok_or(Failure::Silent(0))?;
         match (answer.to_lowercase().as_str(), Language::named(&answer)) {
-            ("", _) => return Ok(usual),
+            ("" | "yes" | "y", _) => return Ok(Some(likely)),
             ("none" | "no" | "n", _) => return Ok(None),
-            ("yes" | "y", _) => return Ok(usual.or(Some(likely))),
             ("quit", _) => return Err(Failure::Silent(0)),
             (_, Ok(language)) => return Ok(Some(language)),
             (_, Err(why)) => {

@@ -49,7 +49,7 @@ pub fn run(mut args: PracticeArgs, console: &mut Console) -> Result<RunEnd, Fail
     let declared = pack.language.and_then(|code| Language::named(&code).ok());
     let language = match args.language.or(declared) {
         Some(language) => Some(language),
-        None => language::suggest(&list, &args.pack, &past, options, console)?,
+        None => language::suggest(&list, &args, &past, console)?,
     };
     let count = match args.rounds {
         None => WORDS_IN_A_LESSON.min(list.len()),

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod big;
+mod clock;
 #[path = "../common/mod.rs"]
 mod common;
 mod leaving;

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
 
-use crate::common::{BINARY, assert_has, assert_lacks};
+use crate::common::{BINARY, assert_has};
 
 const PATIENCE: Duration = Duration::from_secs(120);
 const SCROLLBACK: usize = 5000;
@@ -84,6 +84,22 @@ impl Desk {
     pub fn start(&self, args: &str) -> Terminal {
         let mut command = CommandBuilder::new(BINARY);
         command.args(shlex::split(args).unwrap());
+        self.spawn(command)
+    }
+
+    /// Starts the program as a job of a shell that sets no modes of its own. When the job stops, the
+    /// shell says `Stopped: `, and Enter continues it.
+    pub fn start_as_job(&self, args: &str) -> Terminal {
+        let script = format!(
+            r#"set -m; "$0" {args}; s=$?
+            while [ $s -gt 143 ]; do printf '\nStopped: '; read _; fg >/dev/null; s=$?; done; exit $s"#
+        );
+        let mut command = CommandBuilder::new("sh");
+        command.args(["-c", &script, BINARY]);
+        self.spawn(command)
+    }
+
+    fn spawn(&self, mut command: CommandBuilder) -> Terminal {
         command.cwd(self.home());
         for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "COLORTERM"] {
             command.env_remove(name);
@@ -152,7 +168,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn wait_for_prompt(&mut self, after: usize, prompt: &str) -> &mut Self {
+    pub fn wait_for_prompt(&mut self, after: usize, prompt: &str) -> &mut Self {
         self.wait(prompt, |own| {
             let (row, column) = own.parser.screen().cursor_position();
             let shown = |column| own.cell(row, column).contents();
@@ -203,16 +219,29 @@ impl Terminal {
     #[track_caller]
     pub fn end_tidily(&mut self) -> u32 {
         let status = self.end();
-        assert_eq!(modes(&*self.master), self.first_modes);
+        self.is_as_found();
         assert_eq!(
             self.parser.screen().cursor_position().1,
             0,
             "{}",
             self.screen()
         );
-        assert!(!self.parser.screen().hide_cursor());
-        assert_lacks(&self.written(), "\x1b[?1049h");
         status
+    }
+
+    #[track_caller]
+    pub fn is_as_found(&mut self) -> &mut Self {
+        assert_eq!(modes(&*self.master), self.first_modes);
+        let screen = self.parser.screen();
+        assert!(!screen.hide_cursor() && !screen.bracketed_paste());
+        assert!(!screen.alternate_screen());
+        self
+    }
+
+    /// Waits until the window shows `text`.
+    #[track_caller]
+    pub fn wait_to_show(&mut self, text: &str) -> &mut Self {
+        self.wait(text, |own| own.screen().contains(text))
     }
 
     pub fn signal(&mut self, name: &str) -> &mut Self {

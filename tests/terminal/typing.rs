@@ -134,7 +134,47 @@ fn a_plain_secret_stays_hidden_after_ctrl_z() {
 #[test]
 fn the_menu_asks_again_when_a_game_cannot_start() {
     let mut game = Desk::new().play("", MENU);
-    game.enter("hangman --category animal", MENU);
-    assert_has(&game.written(), "did you mean Animals?");
+    game.enter("hangman --category chess", MENU);
+    assert_has(&game.written(), "no category is called");
     game.enter("Wheel of Fortune --draw --player Red", ACTION);
+}
+
+#[test]
+fn esc_does_not_swallow_the_next_letter() {
+    let mut game = Desk::new().play(HANGMAN, LETTER);
+    game.enter("\x1ba", LETTER).shows("Guess a letter: a\n");
+    game.enter("\x1bb", LETTER).shows("Guess a letter: b\n");
+}
+
+#[test]
+fn a_huge_paste_is_refused_without_being_drawn_in_full() {
+    let mut game = Desk::new().play(HANGMAN, LETTER);
+    game.press("x".repeat(40_000) + "\r")
+        .wait_for("at most 4096 bytes");
+    assert!(game.written().len() < 500_000, "{}", game.written().len());
+    assert_eq!(game.press("solve halcyon\r").end_tidily(), 0);
+}
+
+#[test]
+fn a_secret_that_is_typed_while_a_computer_pauses_stays_hidden() {
+    for option in ["", "--plain"] {
+        let args = format!("hangman --host --rounds 2 --lives 1 --bot easy {option}");
+        let mut game = Desk::new().start(&args);
+        game.wait_for("draws one): ").press("q\r").wait_for(LETTER);
+        // Only an echo could show the erased letter.
+        game.press("zebrx\x7fa\r").wait_to_show("<?????>");
+        assert_lacks(&game.written(), "zebrx");
+    }
+}
+
+#[test]
+fn old_terminals_get_only_the_colours_that_they_have() {
+    for (term, has_colour) in [("linux", true), ("vt100", false)] {
+        let mut game = Desk::new().with("TERM", term).play(WHEEL, ACTION);
+        let written = game.enter("spin", CONSONANT).written();
+        for extended in ["38;5;", "48;5;", "38;2;", "48;2;"] {
+            assert_lacks(&written, extended);
+        }
+        assert_eq!(written.contains("\x1b[31"), has_colour, "{term}");
+    }
 }

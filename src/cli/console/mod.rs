@@ -21,6 +21,8 @@ use crate::cli::terminal_modes::{self, Modes};
 use crate::present::terminal::{self, Offer, Window};
 use crate::present::{Page, Palette, paint};
 
+pub use waiting::ERASE_LINE;
+
 /// How often a wait looks at the window or the keyboard.
 const GLANCE: Duration = Duration::from_millis(30);
 

@@ -27,10 +27,18 @@ pub enum Handling {
 }
 
 /// The keys that can only be late presses of a buzzer.
-#[derive(Clone, Default)]
-pub struct Strays(pub Vec<char>);
+pub struct Strays(Vec<char>);
 
 impl Strays {
+    /// The digits that cannot belong to an answer, since `board` shows any that do.
+    pub fn for_board(board: &str) -> Self {
+        Self(
+            ('0'..='9')
+                .filter(|&digit| !board.contains(digit))
+                .collect(),
+        )
+    }
+
     /// Whether `c` is to be dropped, after `line`. A file's name may have any character.
     pub fn include(&self, c: char, line: &str) -> bool {
         let is_file_name = (line.get(..5)).is_some_and(|verb| verb.eq_ignore_ascii_case("save "));

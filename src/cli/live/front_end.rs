@@ -8,6 +8,7 @@ use crate::bots;
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::live::animation::Animator;
+use crate::cli::live::clock::{Clock, Timed};
 use crate::cli::live::observer::{Observer, RunEnd};
 use crate::cli::live::presenter::{Look, Presenter};
 use crate::cli::options::PlayOptions;
@@ -22,6 +23,8 @@ const PAUSE: Duration = Duration::from_millis(900);
 
 pub struct Live<'a, 'o> {
     presenter: Presenter<'a>,
+    /// Only a drawn game that keeps its pace has a clock.
+    clock: Option<Clock>,
     observers: Vec<&'o mut dyn Observer>,
     strict: bool,
     /// Whether the lines after the game matter, to `--strict` or for their comments.
@@ -41,12 +44,18 @@ impl<'a, 'o> Live<'a, 'o> {
         let paced = options.wants_pacing() && io::stdout().is_terminal();
         let look = match (options.json, console.input.edits()) {
             (true, _) => Look::Json(json::Writer::default()),
-            (false, true) => Look::Drawn(Box::new(Animator::new(gallery(), paced, options.big))),
+            (false, true) => {
+                let mut animator = Animator::new(gallery(), paced, options.big);
+                animator.waits_between_rounds = options.big || options.waits_after_rounds;
+                Look::Drawn(Box::new(animator))
+            }
             (false, false) if options.screen_reader => Look::Spoken,
             (false, false) => Look::Plain,
         };
+        let clock = (paced && matches!(look, Look::Drawn(_))).then(Clock::default);
         Self {
             presenter: Presenter::new(console, journal, look),
+            clock,
             observers,
             strict: options.strict,
             reads_to_end: options.strict || options.record.is_some(),
@@ -67,7 +76,8 @@ impl<'a, 'o> Live<'a, 'o> {
         let played = opened.and_then(|()| session::play(session, &mut self));
         self.presenter.finish(session);
         let resumable = self.presenter.journal.close(session);
-        let flushed = self.presenter.flush(session);
+        let left = self.presenter.leave(session);
+        let flushed = self.presenter.flush(session).and(left);
         if matches!(played, Ok(false)) && !session.is_over() {
             self.presenter.leave_prompt();
         }
@@ -173,6 +183,16 @@ impl FrontEnd for Live<'_, '_> {
         origin: Origin,
         line: &mut String,
     ) -> Result<bool, Failure> {
+        if let Some(clock) = &mut self.clock {
+            match clock.ask(&mut self.presenter, session, origin)? {
+                Timed::Line(timed) => {
+                    *line = timed;
+                    return Ok(true);
+                }
+                Timed::EndOfInput => return Ok(false),
+                Timed::Untimed => {}
+            }
+        }
         if origin == Origin::Decided
             && let Some(question) = session.question()
         {
@@ -191,6 +211,14 @@ impl FrontEnd for Live<'_, '_> {
         for observer in &mut self.observers {
             self.presenter.journal.write(session);
             observer.line(session, entry, reply);
+        }
+        if entry.origin != Origin::Decided && reply.advanced() {
+            self.presenter.expects_late_buzzes = false;
+        }
+        if let Some(clock) = &mut self.clock
+            && clock.follow(&mut self.presenter, reply)
+        {
+            return Ok(());
         }
         self.presenter.reply(session, Some(entry), reply)?;
         if reply.looks_like_move {

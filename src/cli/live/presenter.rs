@@ -5,12 +5,13 @@
 
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
-use crate::cli::input::key_filter::Handling;
+use crate::cli::input::key_filter::{Handling, Strays};
 use crate::cli::input::stream::LineKind;
 use crate::cli::live::animation::Animator;
 use crate::cli::output::warn;
 use crate::cli::save::journal::Journal;
-use crate::present::terminal::{self, Offer};
+use crate::engine::Turn;
+use crate::present::terminal::{self, LiveTossUp, Offer, clock};
 use crate::present::{Page, json, plain, spoken};
 use crate::session::{Entry, Origin, Reply, Session};
 
@@ -27,6 +28,8 @@ pub struct Presenter<'a> {
     pub journal: Journal,
     look: Look,
     page: Page,
+    /// Whether a toss-up has stopped since a person's last move.
+    pub expects_late_buzzes: bool,
 }
 
 impl<'a> Presenter<'a> {
@@ -36,6 +39,7 @@ impl<'a> Presenter<'a> {
             journal,
             look,
             page: Page::default(),
+            expects_late_buzzes: false,
         }
     }
 
@@ -97,13 +101,16 @@ impl<'a> Presenter<'a> {
         if !self.console.input.is_terminal() {
             self.show_page();
         }
-        let mut kind = LineKind::Blank;
-        while matches!(kind, LineKind::Blank | LineKind::Comment) {
+        let kind = loop {
             if self.console.needs_flush() {
                 self.flush(session)?;
             }
-            kind = self.read(unseen, line)?;
-        }
+            match self.read(session, self.handling(session, unseen), line)? {
+                LineKind::Blank => self.redraw(session)?,
+                LineKind::Comment => {}
+                kind => break kind,
+            }
+        };
         self.page.clear();
         if kind == LineKind::End {
             return Ok(false);
@@ -124,19 +131,92 @@ impl<'a> Presenter<'a> {
             && !self.console.input.is_terminal()
             && (may_wait || !self.console.input.may_wait())
         {
-            kind = self.read(false, &mut line)?;
+            kind = self.read(session, Handling::Edit, &mut line)?;
         }
         self.flush(session)?;
         Ok(kind == LineKind::Text)
     }
 
+    /// Prompts for a line in a paused toss-up, where an empty one goes on.
+    pub fn ask_while_paused(
+        &mut self,
+        session: &Session,
+        line: &mut String,
+    ) -> Result<LineKind, Failure> {
+        self.end_toss_up();
+        plain::prompt(clock::paused(&mut self.page), session.public());
+        self.console.offer(|| Offer::at_prompt(session.public()));
+        self.flush(session)?;
+        let kind = self.read(session, Handling::Edit, line)?;
+        self.page.clear();
+        self.console.remember(line);
+        Ok(kind)
+    }
+
+    /// Draws a running toss-up in place, with each seat's buzzer key and a line of status.
+    pub fn toss_up(
+        &mut self,
+        session: &Session,
+        keys: &[Option<char>],
+        status: &Page,
+    ) -> Result<(), Failure> {
+        self.journal.write(session);
+        match &mut self.look {
+            Look::Drawn(animator) => {
+                animator.toss_up(self.console, session, &LiveTossUp { keys, status })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn end_toss_up(&mut self) {
+        if let Look::Drawn(animator) = &mut self.look {
+            animator.end_toss_up(self.console);
+        }
+    }
+
+    /// Draws a table that fills the window again, and leaves the cursor where the prompt goes.
+    pub fn redraw(&mut self, session: &Session) -> Result<(), Failure> {
+        match &mut self.look {
+            Look::Drawn(animator) => animator.redraw(self.console, session),
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives the window back, ahead of the closing messages.
+    pub fn leave(&mut self, session: &Session) -> Result<(), Failure> {
+        match &mut self.look {
+            Look::Drawn(animator) => animator.leave(self.console, session),
+            _ => Ok(()),
+        }
+    }
+
+    fn handling(&self, session: &Session, unseen: bool) -> Handling {
+        match session.view() {
+            _ if unseen => Handling::Secret(String::new()),
+            // A category is chosen by its number.
+            Some(view) if self.expects_late_buzzes && view.turn != Turn::Choose => {
+                Handling::IgnoreStrays(Strays::for_board(view.pattern.text()))
+            }
+            _ => Handling::Edit,
+        }
+    }
+
     /// Reads one line, and hands it to the journal if it is a comment.
-    fn read(&mut self, unseen: bool, line: &mut String) -> Result<LineKind, Failure> {
-        let handling = match unseen {
-            true => Handling::Secret(String::new()),
-            false => Handling::Edit,
+    fn read(
+        &mut self,
+        session: &Session,
+        handling: Handling,
+        line: &mut String,
+    ) -> Result<LineKind, Failure> {
+        let kind = match &mut self.look {
+            Look::Drawn(animator) if animator.fills_window() => {
+                let redraw = &mut |console: &mut Console| animator.redraw(console, session);
+                self.console
+                    .read(&self.page, handling, Some(redraw), line)?
+            }
+            _ => self.console.read(&self.page, handling, None, line)?,
         };
-        let kind = self.console.read(&self.page, handling, None, line)?;
         if kind == LineKind::Comment {
             self.journal.add_comment(line);
             line.clear();

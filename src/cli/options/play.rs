@@ -38,7 +38,6 @@ pub struct PlayOptions {
     pub student_info: Option<PathBuf>,
     /// Whether a finished round stays until Enter at a terminal. A command sets this, not the user.
     #[arg(skip)]
-    #[allow(dead_code)]
     pub waits_after_rounds: bool,
 }
 

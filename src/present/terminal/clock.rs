@@ -1,0 +1,164 @@
+//! What is said while a clock runs: a toss-up's status line, and the bonus round's countdown.
+
+use std::time::Duration;
+
+use super::Window;
+use super::layout::{Row, columns, width};
+use super::prompt::fold;
+use crate::engine::{View, cells};
+use crate::present::words::name;
+use crate::present::{Page, Style};
+
+const BAR_CELLS: usize = 10;
+/// A narrower window needs the bar's columns for the answer.
+const BAR_FROM_COLUMNS: usize = 76;
+const TYPING_ROOM: usize = 8;
+const URGENT: Duration = Duration::from_secs(10);
+
+/// Where a toss-up against the clock stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// `tested` is the seat that last tried its buzzer.
+    GetReady {
+        seconds: u64,
+        tested: Option<usize>,
+    },
+    Running,
+    Buzzed(usize),
+    /// Paused with only computers in play, when there is no prompt to type at.
+    Paused,
+}
+
+/// The line under the table. `keys` has each seat's buzzer.
+pub fn status(status: Status, view: &View, keys: &[Option<char>]) -> Row {
+    let mut line = Row::default();
+    let mut buzzers = view.buzzers().filter_map(|seat| *keys.get(seat)?);
+    let buzzer = match (buzzers.next(), buzzers.next()) {
+        (None, _) => None,
+        (Some(' '), None) => Some("Space".to_owned()),
+        (Some(key), None) => Some(key.to_string()),
+        (Some(_), Some(_)) => Some("your key".to_owned()),
+    };
+    match (status, buzzer) {
+        (Status::GetReady { seconds, tested }, buzzer) => {
+            line.show(Style::Heading, format_args!("Get ready: {seconds}"));
+            match (tested, buzzer) {
+                (Some(seat), _) => {
+                    let name = name(&view.players, seat);
+                    line.show(Style::Good, format_args!("  {name}'s buzzer works."))
+                }
+                (None, Some(key)) => line.show(Style::Advice, format_args!("  Try {key} now.")),
+                (None, None) => &mut line,
+            }
+        }
+        (Status::Running, Some(key)) => {
+            if view.pattern.is_complete() {
+                line.styled(Style::Bad, "Last chance! ");
+            }
+            line.show(Style::Heading, format_args!("Press {key} to buzz in."))
+        }
+        (Status::Running, None) => line.plain("The computers play on."),
+        (Status::Buzzed(seat), _) => {
+            let name = name(&view.players, seat);
+            line.show(Style::Current, format_args!("{name} buzzes in!"));
+            return line;
+        }
+        (Status::Paused, _) => {
+            paused(&mut line).styled(Style::Dim, "Ctrl-D leaves.");
+            return line;
+        }
+    };
+    line.styled(Style::Dim, "  Esc pauses.");
+    line
+}
+
+/// What comes before the ordinary prompt while a toss-up is paused.
+pub fn paused(page: &mut Page) -> &mut Page {
+    page.styled(Style::Advice, "Paused; Enter goes on.")
+        .plain(" ")
+}
+
+/// A time limit, and how much of it is left.
+#[derive(Clone, Copy, Debug)]
+pub struct Countdown {
+    pub whole: Duration,
+    pub left: Duration,
+}
+
+impl Countdown {
+    /// Rounded up, so that 0 shows only when the time has run out.
+    pub fn seconds(self) -> u64 {
+        self.left.as_secs() + u64::from(self.left.subsec_nanos() > 0)
+    }
+
+    /// The lines of `prompt` to print once, and the line to redraw: the time, the rest of the
+    /// prompt, and as much of the end of `typed` as fits.
+    pub fn prompt(self, prompt: &Page, typed: &str, window: Window) -> (Page, Row) {
+        let mut line = self.dial(window);
+        let narrower = Window {
+            columns: window.columns.saturating_sub(width(&line) + TYPING_ROOM),
+            ..window
+        };
+        let (before, last) = fold(prompt, narrower);
+        line.append(&last);
+        let room = window.columns.saturating_sub(width(&line) + 1);
+        let mut excess = columns(typed).saturating_sub(room);
+        for cell in cells(typed) {
+            match excess {
+                0 => _ = line.plain(cell),
+                _ => excess = excess.saturating_sub(columns(cell)),
+            }
+        }
+        (before, line)
+    }
+
+    fn dial(self, window: Window) -> Row {
+        let style = match self.left <= URGENT {
+            true => Style::Bad,
+            false => Style::Good,
+        };
+        let (mut dial, seconds) = (Row::default(), self.seconds());
+        dial.show(style, format_args!("{}:{:02} ", seconds / 60, seconds % 60));
+        if window.columns >= BAR_FROM_COLUMNS {
+            let full = (seconds * BAR_CELLS as u64).div_ceil(self.whole.as_secs().max(1)) as usize;
+            dial.styled(style, &"█".repeat(full))
+                .styled(Style::Dim, &"░".repeat(BAR_CELLS.saturating_sub(full)))
+                .plain(" ");
+        }
+        dial
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(milliseconds: u64, typed: &str, columns: usize) -> String {
+        let countdown = Countdown {
+            whole: Duration::from_secs(70),
+            left: Duration::from_millis(milliseconds),
+        };
+        let window = Window {
+            columns,
+            rows: 24,
+            colour: false,
+        };
+        let (before, line) = countdown.prompt(Page::default().plain("Red, solve: "), typed, window);
+        before.text().to_owned() + line.text()
+    }
+
+    #[test]
+    fn the_countdown_rounds_up_and_its_bar_empties() {
+        assert_eq!(shown(70_000, "", 80), "1:10 ██████████ Red, solve: ");
+        assert_eq!(shown(34_001, "a", 80), "0:35 █████░░░░░ Red, solve: a");
+        assert_eq!(shown(0, "", 80), "0:00 ░░░░░░░░░░ Red, solve: ");
+    }
+
+    #[test]
+    fn a_long_answer_scrolls_and_leaves_the_time_in_view() {
+        assert_eq!(
+            shown(9_000, "one two 字字 three", 27),
+            "0:09 Red, solve: 字 three"
+        );
+    }
+}

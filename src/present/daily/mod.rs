@@ -11,6 +11,7 @@ use super::{Page, Style};
 use crate::bots::{Guess, ReviewedGuess};
 use crate::history::daily::schedule::LIVES;
 use crate::history::daily::{DailyResult, Report, Streak};
+use crate::solver::percent;
 
 fn title(page: &mut Page, day: Date, manner: Manner) {
     let title = format!(
@@ -150,12 +151,11 @@ pub fn json(report: &Report) -> String {
             Guess::Letter(letter) => (Some(letter.as_char()), None),
             Guess::Answer(text) => (None, Some(text)),
         };
-        let solver = (row.best).map(
-            |(letter, chance)| json!({"letter": letter.as_char(), "chance": review::percent(chance)}),
-        );
+        let solver = (row.best)
+            .map(|(letter, chance)| json!({"letter": letter.as_char(), "chance": percent(chance)}));
         json!({
             "pattern": row.board.masked("_"), "letter": letter, "answer": answer,
-            "right": row.is_right, "chance": review::percent(row.chance), "solver": solver,
+            "right": row.is_right, "chance": percent(row.chance), "solver": solver,
         })
     };
     let result = &report.result;

@@ -4,6 +4,7 @@ use crate::bots::{Guess, ReviewedGuess};
 use crate::history::daily::Report;
 use crate::present::chart::Manner;
 use crate::present::{Page, Style};
+use crate::solver::percent;
 
 const BAR: usize = 10;
 /// A right guess below this chance was lucky, and a wrong one above the next was unlucky.
@@ -13,10 +14,6 @@ const GOOD_BET: f32 = 0.5;
 const BIG_GAP: f32 = 0.3;
 /// How much less likely it must be to look like a mistake.
 const NOTICEABLE_GAP: f32 = 0.1;
-
-pub fn percent(chance: f32) -> u8 {
-    (chance * 100.0).round() as u8
-}
 
 pub fn review(page: &mut Page, report: &Report, manner: Manner) {
     manner.say(page, Style::Heading, "Your round, guess by guess");
@@ -58,12 +55,11 @@ fn named(row: &ReviewedGuess, manner: Manner) -> String {
     }
 }
 
-/// Rounding must not call a right guess impossible, or a wrong one certain.
+/// Rounding must not call a right guess impossible.
 fn chance(row: &ReviewedGuess, manner: Manner) -> String {
     match (percent(row.chance), row.is_right, manner) {
         (0, true, Manner::Spoken) => "under 1 percent".to_owned(),
         (0, true, _) => "<1%".to_owned(),
-        (100, false, _) => in_percent(99, manner),
         (percent, ..) => in_percent(percent, manner),
     }
 }
@@ -151,7 +147,7 @@ struct Layout {
 
 impl Layout {
     /// The width of everything but the board, the guess and the bar.
-    const FIXED: usize = "    wrong   100%  E 100%".len();
+    const FIXED: usize = "    wrong    99%  agreed".len();
 
     /// The roomiest table that fits. `None` if sentences must do.
     fn fitting(rows: &[ReviewedGuess], manner: Manner) -> Option<Self> {
@@ -209,7 +205,7 @@ impl Layout {
         match row.best {
             _ if agrees(row) => page.plain("  ").line(Style::Dim, "agreed"),
             Some((letter, chance)) => {
-                let choice = format!("{letter} {:>3}%", percent(chance));
+                let choice = format!("{letter} {:>2}%", percent(chance));
                 page.plain("  ").line(Style::Advice, choice);
             }
             None => page.end_line(),

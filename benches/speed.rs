@@ -124,6 +124,47 @@ fn start_up(report: &mut Report, home: &Path) {
     });
 }
 
+/// A history of `rounds` words of Hangman, drawn as the game draws them: the whole library in turn.
+fn history(rounds: usize) -> String {
+    let hash = |text: &str| {
+        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
+    };
+    let rows = include_str!("../data/words.tsv").lines();
+    let words = rows.filter_map(|row| row.split('\t').nth(1)).cycle();
+    let line = |(number, word): (usize, &str)| {
+        let (puzzle, game) = (hash(word), hash(&(number / 3).to_string()));
+        let body = format!(
+            "1\tround\tpuzzle={puzzle}\tdate=2026-01-01\tgame={game}\tround={}\twon=true\twrong=2",
+            number % 3 + 1
+        );
+        format!("{body}\t{:08x}\n", hash(&body) >> 32)
+    };
+    words.take(rounds).enumerate().map(line).collect()
+}
+
+fn long_history(report: &mut Report, folder: &Path) {
+    let homes = [10_000, 0].map(|rounds| {
+        let home = folder.join(format!("home-{rounds}"));
+        let data = home.join(".local/share/hangwheel");
+        fs::create_dir_all(&data).expect("a folder can be made");
+        write(&data, "history.txt", &history(rounds));
+        home
+    });
+    for (args, prompt) in [
+        (&["hangman"][..], "Guess a letter:"),
+        (&["wheel", "--draw", "--player", "Ann"], "spin or solve:"),
+        (&["daily"], "Guess a letter:"),
+        (&[], "MENUPROMPT"),
+    ] {
+        let command = args.first().unwrap_or(&"hangwheel");
+        let work = format!("first prompt of `{command}` after 10,000 rounds, against none");
+        report.compare(&work, "ms", 3.0, 201, || {
+            (homes.each_ref()).map(|home| first_prompt(BINARY, args, prompt, home).0)
+        });
+    }
+}
+
 fn refusals(report: &mut Report, folder: &Path) {
     for (line, refusal) in [
         (
@@ -248,8 +289,8 @@ fn main() -> ExitCode {
     let mut report = Report { all_hold: true };
     println!("| Work | hangwheel | Peer | Ratio | Target |");
     println!("| --- | --- | --- | --- | --- |");
-    let parts = [start_up, refusals, replays, growth];
-    for (name, part) in ["start", "refusals", "replay", "growth"]
+    let parts = [start_up, long_history, refusals, replays, growth];
+    for (name, part) in ["start", "history", "refusals", "replay", "growth"]
         .into_iter()
         .zip(parts)
     {

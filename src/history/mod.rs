@@ -11,6 +11,8 @@ mod memo;
 pub mod practice;
 mod seen;
 pub mod stats;
+#[cfg(test)]
+mod tests;
 mod word;
 
 pub use games::{Contest, PlayedGame, PlayedRound, game_id};

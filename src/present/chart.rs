@@ -49,6 +49,34 @@ impl Manner {
     }
 }
 
+/// Adds two pages as columns, the second starting at column `at`.
+pub(super) fn side_by_side(page: &mut Page, halves: &[Page; 2], at: usize) {
+    let [left, right] = halves.each_ref().map(lines);
+    let blank = Page::default();
+    for row in 0..left.len().max(right.len()) {
+        let first = left.get(row).unwrap_or(&blank);
+        page.append(first);
+        if let Some(second) = right.get(row) {
+            let gap = at.saturating_sub(first.text().chars().count());
+            page.plain(&" ".repeat(gap)).append(second);
+        }
+        page.end_line();
+    }
+}
+
+fn lines(page: &Page) -> Vec<Page> {
+    let (mut lines, mut line) = (Vec::new(), Page::default());
+    for (style, text) in page.spans() {
+        for part in text.split_inclusive('\n') {
+            line.styled(style, part.trim_end_matches('\n'));
+            if part.ends_with('\n') {
+                lines.push(std::mem::take(&mut line));
+            }
+        }
+    }
+    lines
+}
+
 /// Such as `1 March 2026`.
 pub(super) fn long_date(date: Date) -> String {
     date.strftime("%-d %B %Y").to_string()

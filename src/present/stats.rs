@@ -3,13 +3,15 @@
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::chart::{Manner, long_date, wrong_guesses};
+use super::chart::{Manner, long_date, side_by_side, wrong_guesses};
 use super::words::counted;
 use super::{Page, Style};
 use crate::engine::BotLevel;
 use crate::history::Contest;
 use crate::history::stats::{Games, Outcomes, PlayerStats, Stats, Words};
 
+/// The width of each chart when two stand side by side, so that all fits in a short window.
+const HALF: usize = 40;
 const LONGEST_BAR: usize = 30;
 /// A longer name pushes its own row out of line, rather than every row.
 const WIDEST_NAME: usize = 24;
@@ -19,19 +21,25 @@ pub fn stats(page: &mut Page, stats: &Stats, manner: Manner) {
     if stats.is_empty() {
         out.say("There is nothing to count yet. Try hangwheel daily, or any game at a terminal.");
     }
-    if stats.daily.games.played > 0 {
-        out.heading("Daily word");
-        out.totals(&stats.daily, "day");
-        let Outcomes { won, tied, lost } = stats.par;
-        out.say(&format!(
-            "Against par: {won} under, {tied} level, {lost} over."
-        ));
-        out.chart(&stats.daily);
-    }
-    if stats.hangman.games.played > 0 {
-        out.heading("Hangman");
-        out.totals(&stats.hangman, "word");
-        out.chart(&stats.hangman);
+    let has_both = stats.daily.games.played > 0 && stats.hangman.games.played > 0;
+    if has_both && matches!(manner, Manner::Drawn(columns) if columns >= 2 * HALF) {
+        let halves = [true, false].map(|is_daily| {
+            let (mut page, manner) = (Page::default(), Manner::Drawn(HALF - 2));
+            let mut half = Writer {
+                page: &mut page,
+                manner,
+            };
+            if is_daily {
+                half.daily(stats)
+            } else {
+                half.hangman(stats)
+            }
+            page
+        });
+        side_by_side(out.page, &halves, HALF);
+    } else {
+        out.daily(stats);
+        out.hangman(stats);
     }
     for (contest, games) in Contest::ALL.into_iter().zip(stats.contests) {
         if games.played > 0 {
@@ -74,6 +82,24 @@ impl Writer<'_> {
         }
         let stop = if self.is_spoken() { "." } else { "" };
         self.page.line(Style::Heading, format_args!("{text}{stop}"));
+    }
+
+    fn daily(&mut self, stats: &Stats) {
+        if stats.daily.games.played > 0 {
+            self.heading("Daily word");
+            self.totals(&stats.daily, "day");
+            self.chart(&stats.daily);
+            let Outcomes { won, tied, lost } = stats.par;
+            self.say(&format!("{won} under par, {tied} level, {lost} over."));
+        }
+    }
+
+    fn hangman(&mut self, stats: &Stats) {
+        if stats.hangman.games.played > 0 {
+            self.heading("Hangman");
+            self.totals(&stats.hangman, "word");
+            self.chart(&stats.hangman);
+        }
     }
 
     fn totals(&mut self, words: &Words, unit: &str) {

@@ -6,6 +6,7 @@ mod big;
 mod clock;
 #[path = "../common/mod.rs"]
 mod common;
+mod history;
 mod leaving;
 mod menu;
 mod pictures;

@@ -8,7 +8,14 @@ use crate::terminal::{Desk, Terminal};
 use crate::{ACTION, CONSONANT, HANGMAN, LETTER, WHEEL};
 
 fn saved_games(desk: &Desk) -> usize {
-    fs::read_dir(desk.state().join("hangwheel")).map_or(0, Iterator::count)
+    let files = fs::read_dir(desk.state().join("hangwheel"));
+    let names = files
+        .into_iter()
+        .flatten()
+        .map(|file| file.unwrap().file_name());
+    names
+        .filter(|name| name.to_string_lossy().starts_with("auto-"))
+        .count()
 }
 
 #[test]

@@ -65,7 +65,8 @@ pub fn report(page: &mut Page, report: &Report, manner: Manner) {
     manner.say(page, Style::Plain, &streak(report));
     page.end_line();
     page.line(Style::Dim, "To share:");
-    page.line(Style::Plain, shared_line(report, manner != Manner::Spoken));
+    shared_line(page, report, manner != Manner::Spoken);
+    page.end_line();
 }
 
 fn gave_up(result: &DailyResult) -> bool {
@@ -110,7 +111,7 @@ fn streak(report: &Report) -> String {
 }
 
 /// It names no letter and no position, and owns up to whatever made the word easier.
-fn shared_line(report: &Report, with_symbols: bool) -> String {
+fn shared_line(page: &mut Page, report: &Report, with_symbols: bool) {
     let result = &report.result;
     let mut line = match with_symbols {
         true => format!("hangwheel {}: ", result.day),
@@ -132,16 +133,16 @@ fn shared_line(report: &Report, with_symbols: bool) -> String {
     } else if report.is_today && report.streak.current > 1 {
         line += &format!(", streak {}", report.streak.current);
     }
-    let symbol = |row: &ReviewedGuess| match (&row.guess, row.is_right) {
-        (_, false) => '❌',
-        (Guess::Letter(_), true) => '🟩',
-        (Guess::Answer(_), true) => '⭐',
-    };
-    if with_symbols && !report.review.is_empty() {
-        line.push(' ');
-        line.extend(report.review.iter().map(symbol));
+    page.plain(&line);
+    // These marks are in far more terminal fonts than coloured squares are.
+    for (place, row) in report.review.iter().enumerate().filter(|_| with_symbols) {
+        page.plain(if place == 0 { " " } else { "" });
+        match (&row.guess, row.is_right) {
+            (_, false) => page.styled(Style::Bad, "✗"),
+            (Guess::Letter(_), true) => page.styled(Style::Good, "✓"),
+            (Guess::Answer(_), true) => page.styled(Style::Good, "★"),
+        };
     }
-    line
 }
 
 /// One more reply in the schema of a game, so that a client needs no second parser.
@@ -158,13 +159,14 @@ pub fn json(report: &Report) -> String {
             "right": row.is_right, "chance": percent(row.chance), "solver": solver,
         })
     };
-    let result = &report.result;
+    let (result, mut share) = (&report.result, Page::default());
+    shared_line(&mut share, report, true);
     let event = json!({
         "type": "daily", "date": result.day.to_string(), "secret": report.word,
         "won": result.won, "wrong": result.wrong, "par": result.par, "clue": result.used_clue,
         "on_time": result.is_on_time(),
         "streak": report.streak.current, "best_streak": report.streak.best,
-        "share": shared_line(report, true),
+        "share": share.text(),
         "review": report.review.iter().map(row).collect::<Vec<_>>(),
     });
     let rest = r#""refusal":null,"view":null,"prompt":null,"over":true"#;

@@ -9,7 +9,7 @@ use crate::solver::percent;
 const BAR: usize = 10;
 /// A right guess below this chance was lucky, and a wrong one above the next was unlucky.
 const LONG_SHOT: f32 = 0.25;
-const GOOD_BET: f32 = 0.5;
+const GOOD_BET: f32 = 0.6;
 /// How much likelier the solver's letter must be for the difference to deserve a remark.
 const BIG_GAP: f32 = 0.3;
 /// How much less likely it must be to look like a mistake.
@@ -31,7 +31,11 @@ pub fn review(page: &mut Page, report: &Report, manner: Manner) {
             None => manner.say(page, Style::Plain, &sentence(row, manner)),
         }
     }
-    for remark in remarks(&report.review, manner) {
+    let remarks = remarks(report, manner);
+    if !remarks.is_empty() {
+        page.end_line();
+    }
+    for remark in remarks {
         manner.say(page, Style::Advice, &remark);
     }
 }
@@ -90,15 +94,17 @@ fn sentence(row: &ReviewedGuess, manner: Manner) -> String {
     format!("You tried {guess}, at {chance}: {outcome}.{solver}")
 }
 
-fn remarks(rows: &[ReviewedGuess], manner: Manner) -> Vec<String> {
-    let mut remarks = Vec::new();
+fn remarks(report: &Report, manner: Manner) -> Vec<String> {
+    let (mut remarks, rows) = (Vec::new(), &report.review);
+    // After the clue, the player knows more than these chances do.
+    let unaided = rows.iter().take(report.clue_after.unwrap_or(usize::MAX));
     let by_chance = |a: &&ReviewedGuess, b: &&ReviewedGuess| a.chance.total_cmp(&b.chance);
     let with_chance = |row| format!("{}, at {}", named(row, manner), chance(row, manner));
-    let hits = rows.iter().filter(|row| row.is_right);
+    let hits = unaided.clone().filter(|row| row.is_right);
     if let Some(row) = hits.min_by(by_chance).filter(|row| row.chance < LONG_SHOT) {
         remarks.push(format!("Boldest hit: {}.", with_chance(row)));
     }
-    let misses = rows.iter().filter(|row| !row.is_right);
+    let misses = unaided.filter(|row| !row.is_right);
     let unluckiest = misses.clone().max_by(by_chance);
     if let Some(row) = unluckiest.filter(|row| row.chance > GOOD_BET) {
         remarks.push(format!("Unluckiest miss: {}.", with_chance(row)));

@@ -180,7 +180,8 @@ impl Summary<'_> {
                  new,
              }| { json!({"known": known, "learning": learning, "new": new}) },
         );
-        let event = json!({"type": "practice_ended", "learner": self.learner, "words": words, "list": list});
+        let event =
+            json!({"type": "practice", "learner": self.learner, "words": words, "list": list});
         let object = json!({
             "version": 1, "events": [event], "refusal": null, "view": null, "prompt": null,
             "over": self.view.is_none(),

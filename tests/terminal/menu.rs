@@ -1,1 +1,112 @@
+//! The menu of a bare `hangwheel`.
 
+use crate::common::{assert_has, assert_lacks};
+use crate::terminal::{Desk, Terminal};
+use crate::{ACTION, LETTER, MENU};
+
+const WAY_BACK: &str = "or type quit: ";
+const AGAIN: &str = "or quit. [yes] ";
+
+/// Gives up the three words of the menu's Hangman.
+fn lose_hangman(game: &mut Terminal) {
+    game.enter("giveup", LETTER)
+        .enter("giveup", LETTER)
+        .enter("giveup", AGAIN);
+}
+
+#[test]
+fn enter_starts_todays_puzzle_and_then_hangman() {
+    let mut game = Desk::new().play("", MENU);
+    game.shows("1  Today’s puzzle").enter("", LETTER);
+    assert_has(&game.written(), "hangwheel daily");
+    game.enter("giveup", WAY_BACK).enter("", "Which game? [2] ");
+    game.shows("A new word comes tomorrow");
+    game.enter("", "Which words? [1] ")
+        .enter("", LETTER)
+        .shows("Lives left: 6");
+}
+
+#[test]
+fn another_game_is_offered_at_the_end() {
+    let mut game = Desk::new().play("", MENU);
+    game.enter("2", "[1] ").enter("hard", LETTER);
+    assert_has(
+        &game.written(),
+        "hangwheel hangman --lives 6 --forgiving --difficulty hard",
+    );
+    lose_hangman(&mut game);
+    game.enter("", LETTER).shows("Round 1 of 3");
+    lose_hangman(&mut game);
+    game.enter("no", MENU).enter("2", "Which words? [3] ");
+    assert_eq!(game.press("quit\r").end_tidily(), 0);
+}
+
+#[test]
+fn names_are_remembered_and_quoted_in_the_command() {
+    let desk = Desk::new().columns(120);
+    let mut game = desk.play("", MENU);
+    game.enter("3", "[Player] ")
+        .enter("Mary Jo and -Bo", ACTION);
+    assert_has(&game.written(), "--player 'Mary Jo' '--player=-Bo'");
+    assert_eq!(game.press("\x04").end_tidily(), 0);
+    desk.play("", MENU)
+        .enter("4", "[Mary Jo, -Bo] ")
+        .enter("menu", MENU);
+}
+
+#[test]
+fn a_person_alone_is_offered_the_contestant() {
+    let mut game = Desk::new().play("", MENU);
+    game.enter("3", "[Player] ").enter("", "against? [1] ");
+    game.enter("9", "against? [1] ").shows("from 1 to 5");
+    game.enter("", ACTION).shows("Contestant");
+}
+
+#[test]
+fn an_unfinished_game_is_listed_and_goes_on() {
+    let desk = Desk::new();
+    for word in ["halcyon", "banana"] {
+        let mut game = desk.play(&format!("hangman --puzzle {word}"), LETTER);
+        game.enter("a", LETTER).press("quit\r").end();
+    }
+    let mut game = desk.play("", MENU);
+    game.shows("_a_a_a\n  9  Go on with");
+    game.enter("9", LETTER).shows("<?a?????>");
+    game.enter("solve halcyon", WAY_BACK).enter("", MENU);
+    game.enter("6", WAY_BACK).shows("Hangman");
+}
+
+#[test]
+fn a_look_carries_over_to_the_games() {
+    for (look, line) in [
+        ("--plain", "  2  Hangman"),
+        ("--screen-reader", "\n2. Hangman. "),
+    ] {
+        let mut game = Desk::new().play(look, MENU);
+        assert_lacks(&game.shows(line).screen(), "Big screen");
+        game.enter("2", "[1] ").enter("", LETTER);
+        game.shows(&format!("easy {look}"));
+        assert_lacks(&game.written(), "\x1b");
+    }
+}
+
+#[test]
+fn the_big_screen_is_chosen_in_the_menu_and_remembered() {
+    let desk = Desk::new();
+    desk.play("--big", MENU).shows("Big screen: on");
+    desk.play("", MENU)
+        .shows("Big screen: off")
+        .enter("7", MENU);
+    let mut game = desk.play("", MENU);
+    game.shows("Big screen: on")
+        .press("\r")
+        .wait_for("hangwheel daily --big");
+}
+
+#[test]
+fn a_typed_game_has_its_own_rules_and_ends_the_program() {
+    let mut game = Desk::new().play("", MENU);
+    game.enter("Hangman --puzzle ox", LETTER);
+    assert_lacks(&game.screen(), "Lives left");
+    assert_eq!(game.press("solve ox\r").end_tidily(), 0);
+}

@@ -1,1 +1,86 @@
+//! Practice at a terminal, and its questions in the menu.
 
+use std::fs;
+
+use crate::common::{assert_has, assert_lacks};
+use crate::terminal::Desk;
+use crate::{LETTER, MENU};
+
+const LIST: &str = "Which list? [1] ";
+
+fn desk_with(words: &str) -> Desk {
+    let desk = Desk::new();
+    fs::write(desk.home().join("week one.txt"), words).unwrap();
+    desk
+}
+
+#[test]
+fn a_file_is_completed_and_offered_again_with_its_learner_and_report() {
+    let desk = desk_with("cat\n");
+    let mut game = desk.play("", MENU);
+    game.enter("5", LIST)
+        .enter("weak", LIST)
+        .shows("there is no file weak");
+    game.edit("we\t", "week one.txt").enter("", "[everyone] ");
+    game.enter("Ann", "[no] ").enter("y", LETTER);
+    game.enter("kat", LETTER)
+        .press("quit\r")
+        .wait_for("Results for Ann");
+    game.press("quit\r").end();
+
+    let mut game = desk.play("", MENU);
+    game.enter("5", LIST).shows("1  week one.txt");
+    game.enter("", "[Ann] ")
+        .enter("", "[yes] ")
+        .enter("", LETTER);
+    let command = "hangwheel practice 'week one.txt' --player Ann --report 'week one-report.csv'";
+    assert_has(&game.written(), command);
+}
+
+#[test]
+fn typed_words_are_kept_with_their_clues_and_leave_the_screen() {
+    let mut game = Desk::new().play("", MENU);
+    game.enter("5", LIST).enter("", "Word: ");
+    game.enter("castle = a home", "Word: ")
+        .enter("", "[everyone] ");
+    assert_lacks(&game.screen(), "castle");
+    game.enter("", "[no] ")
+        .enter("", LETTER)
+        .shows("Clue: a home");
+    game.shows("<??????>");
+}
+
+#[test]
+fn the_language_is_asked_once_for_each_list() {
+    let desk = desk_with("caña\n");
+    let mut game = desk.play("practice 'week one.txt'", "[Spanish] ");
+    game.enter("", LETTER).shows("N Ñ");
+    desk.play("practice 'week one.txt'", LETTER).shows("N Ñ");
+    let mut game = desk.play("practice 'week one.txt' --choose", "[Spanish] ");
+    assert_lacks(&game.enter("none", LETTER).screen(), "Ñ");
+}
+
+#[test]
+fn a_killed_lesson_has_lost_nothing_from_its_report() {
+    let desk = desk_with("because\n");
+    let report = || fs::read_to_string(desk.home().join("r.csv")).unwrap();
+    let mut game = desk.play("practice 'week one.txt' --report r.csv", LETTER);
+    game.enter("x", LETTER)
+        .enter("becos", LETTER)
+        .signal("KILL")
+        .end();
+    assert_has(&report(), "because,unfinished,X,0,becos,");
+    let mut game = desk.play("resume", LETTER);
+    game.press("because\r\r").wait_for("Results").end();
+    assert_has(&report(), "because,misspelt,X,0,becos,");
+    assert_eq!(report().lines().count(), 2);
+}
+
+#[test]
+fn a_narrow_window_puts_the_misspellings_under_their_word() {
+    let mut game = desk_with("because\n")
+        .columns(50)
+        .start("practice 'week one.txt'");
+    game.press("becos\rbecause\r\r").end();
+    game.shows("  because  misspelt\n    tried  becos\n");
+}

@@ -13,7 +13,6 @@ use crate::session::Verb;
 
 pub const ERASE_LINE: &str = "\r\x1b[K";
 
-#[allow(dead_code)]
 impl Console {
     /// Whether a key has been typed since the last prompt. It is left for the next.
     pub fn has_typed_key(&mut self) -> bool {

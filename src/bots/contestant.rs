@@ -4,6 +4,8 @@
 //! until it "recognises" the puzzle, which takes a share of the letters that differs from one
 //! puzzle to the next. Until then it calls popular letters, leaning towards those that fit.
 
+use std::ops::Range;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
@@ -16,12 +18,14 @@ use crate::solver::Odds;
 /// The least and the most of a puzzle that must show before it is recognised.
 const WHEEL_SHARE: (f32, f32) = (0.4, 0.7);
 const TOSS_UP_SHARE: (f32, f32) = (0.45, 0.85);
-const BONUS_SHARE: (f32, f32) = (0.56, 0.85);
+const BONUS_SHARE: (f32, f32) = (0.55, 0.84);
 const HANGMAN_SHARE: (f32, f32) = (0.5, 0.75);
 /// How much less has to show for each wrong answer in the bonus round. Thinking aloud helps.
 const BONUS_SECOND_THOUGHTS: f32 = 0.02;
 /// With less than this showing in the bonus round, even a lucky guess would look like cheating.
 const BONUS_GUESSING_SHARE: f32 = 0.4;
+/// The chance of an answer that is probably wrong, but that a person might think of.
+const NEAR_MISS: Range<f32> = 0.005..0.1;
 /// How often it calls a letter that is popular without looking whether it fits.
 const CARELESSNESS: f64 = 0.12;
 /// People seldom call the rarest few letters unless they know the answer.
@@ -181,11 +185,12 @@ impl<'a> Contestant<'a> {
         Move::Pick(picks)
     }
 
-    /// In the bonus round, without the answer: real words that fit the board, and then silence.
+    /// In the bonus round, without the answer: it tries near misses and then gives up.
     fn flounder(&self) -> Move {
         let view = self.position.view;
         let mut others = self.position.answers().skip(1).take(20);
-        let near_miss = others.find(|answer| !answer.is_invented() && answer.chance() < 0.1);
+        let near_miss =
+            others.find(|answer| !answer.is_invented() && NEAR_MISS.contains(&answer.chance()));
         match near_miss.filter(|_| share_shown(&view.pattern) >= BONUS_GUESSING_SHARE) {
             Some(answer) => Move::Solve(Some(answer.text().to_owned())),
             None => Move::GiveUp,

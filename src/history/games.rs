@@ -7,6 +7,7 @@ use crate::engine::{
     BotLevel, Detail, Ending, Event, Player, Programme, Segment, TossUpKind, View,
 };
 use crate::session::{Seat, Settings};
+use crate::text::spell_out;
 
 /// Names a game by its seed, its players and its puzzles, which every save of it has.
 pub fn game_id(settings: &Settings) -> u64 {
@@ -22,7 +23,11 @@ pub fn game_id(settings: &Settings) -> u64 {
 
 /// Names a puzzle without giving it away. Case, spaces and punctuation make no difference.
 pub fn puzzle_id(text: &str) -> u64 {
-    let mut letters = text.to_lowercase();
+    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return fingerprint([text]);
+    }
+    // A list may have ﬁ where its game had fi.
+    let mut letters = spell_out(text).to_lowercase();
     letters.retain(char::is_alphanumeric);
     fingerprint([letters])
 }

@@ -35,6 +35,7 @@ fn march(day: i8) -> Date {
 fn the_fingerprint_is_fnv_1a() {
     assert_eq!(fingerprint(["foobar"]), 0x8594_4171_f739_67e8);
     assert_eq!(fingerprint(["foo", "bar"]), fingerprint(["foo\tbar"]));
+    assert_eq!(puzzle_id("ﬁsh"), puzzle_id("fish"));
     assert_eq!(puzzle_id("Foo-bar!"), fingerprint(["foobar"]));
 }
 

@@ -25,9 +25,17 @@ impl PuzzleTable {
         self.starts.len()
     }
 
+    fn rest_from(&self, row: usize) -> Option<&str> {
+        self.text.get(*self.starts.get(row)? as usize..)
+    }
+
+    /// A row's puzzle as it is written, which is quicker to get than [`PuzzleTable::puzzle`].
+    pub fn text(&self, row: usize) -> Option<&str> {
+        self.rest_from(row)?.split(['\t', '\n']).nth(1)
+    }
+
     pub fn puzzle(&self, row: usize) -> Option<Puzzle> {
-        let rest = self.text.get(*self.starts.get(row)? as usize..)?;
-        let mut cells = rest.lines().next()?.split('\t');
+        let mut cells = self.rest_from(row)?.lines().next()?.split('\t');
         let (category, text) = (cells.next()?, cells.next()?);
         Puzzle::described(text, category, cells.next().unwrap_or_default()).ok()
     }

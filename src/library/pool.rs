@@ -1,7 +1,9 @@
 //! A list of puzzles to choose and draw from.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::iter;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -108,6 +110,31 @@ impl Pool {
     /// Every different puzzle once: shuffled by the seed and the number of the pass, or without a
     /// seed in order.
     pub fn pass(&self, seed: Option<i64>, number: u64) -> impl Iterator<Item = Puzzle> {
+        self.different_puzzles(self.rows(seed, number))
+    }
+
+    /// Like [`Pool::pass`], but ordered by how often each text has been seen. It stops reading once
+    /// enough unseen ones have been taken, and parses only the rows that are taken.
+    pub fn pass_least_seen_first(
+        &self,
+        seed: Option<i64>,
+        number: u64,
+        times_seen: impl Fn(&str) -> u32,
+    ) -> impl Iterator<Item = Puzzle> {
+        let mut rows = self.rows(seed, number).enumerate();
+        let mut put_off = BinaryHeap::new();
+        self.different_puzzles(iter::from_fn(move || {
+            for (place, row) in rows.by_ref() {
+                match self.text(row).map_or(0, &times_seen) {
+                    0 => return Some(row),
+                    times => put_off.push(Reverse((times, place, row))),
+                }
+            }
+            put_off.pop().map(|Reverse((_, _, row))| row)
+        }))
+    }
+
+    fn rows(&self, seed: Option<i64>, number: u64) -> impl Iterator<Item = usize> {
         let length = match self {
             Self::BuiltIn(table) => table.rows(),
             Self::Pack(puzzles) => puzzles.len(),
@@ -117,9 +144,7 @@ impl Pool {
         let mut generator = seed.map(stream);
         // A shuffle that keeps only the rows it has moved, since most games draw a few.
         let mut moved = HashMap::<u32, u32>::new();
-        // Fingerprints, because the texts of millions of puzzles would not fit in memory twice.
-        let (mut seen, hasher) = (HashSet::new(), BuildHasherDefault::<DefaultHasher>::new());
-        (0..length).filter_map(move |place| {
+        (0..length).map(move |place| {
             let chosen = generator
                 .as_mut()
                 .map_or(place, |generator| generator.random_range(place..length));
@@ -128,9 +153,24 @@ impl Pool {
             if chosen != place {
                 row = moved.insert(chosen, row).unwrap_or(chosen);
             }
+            row as usize
+        })
+    }
+
+    fn text(&self, row: usize) -> Option<&str> {
+        match self {
+            Self::BuiltIn(table) => table.text(row),
+            Self::Pack(puzzles) => Some(puzzles.row(row)?.text),
+        }
+    }
+
+    fn different_puzzles(&self, rows: impl Iterator<Item = usize>) -> impl Iterator<Item = Puzzle> {
+        // Fingerprints, because the texts of millions of puzzles would not fit in memory twice.
+        let (mut seen, hasher) = (HashSet::new(), BuildHasherDefault::<DefaultHasher>::new());
+        rows.filter_map(move |row| {
             let puzzle = match self {
-                Self::BuiltIn(table) => table.puzzle(row as usize)?,
-                Self::Pack(puzzles) => puzzles.row(row as usize)?.puzzle()?,
+                Self::BuiltIn(table) => table.puzzle(row)?,
+                Self::Pack(puzzles) => puzzles.row(row)?.puzzle()?,
             };
             seen.insert(hasher.hash_one(answer_key(puzzle.text())))
                 .then_some(puzzle)

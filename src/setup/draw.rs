@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use crate::engine::{Puzzle, answer_key};
 use crate::library::Pool;
 
-/// Counts how often a puzzle has been played before.
-pub type TimesSeen = Box<dyn Fn(&Puzzle) -> u32>;
+/// Counts how often the puzzle with this text has been played before.
+pub type TimesSeen = Box<dyn Fn(&str) -> u32>;
 
 pub(super) struct Draw<'a> {
     pub pool: &'a Pool,
@@ -40,24 +40,11 @@ impl Draw<'_> {
     /// Up to `count` different puzzles that are not among `used`, the least seen first.
     pub fn pass(&self, number: u64, used: &[Puzzle], count: usize) -> Vec<Puzzle> {
         let used: HashSet<String> = used.iter().map(key).collect();
-        let (mut found, mut unseen) = (Vec::new(), 0);
-        for puzzle in self
+        let times_seen = |text: &str| self.times_seen.map_or(0, |count| count(text));
+        let pass = self
             .pool
-            .pass(self.seed, number)
-            .filter(|puzzle| !used.contains(&key(puzzle)))
-        {
-            let times = self.times_seen.map_or(0, |count| count(&puzzle));
-            found.push((times, puzzle));
-            unseen += usize::from(times == 0);
-            if unseen == count {
-                break;
-            }
-        }
-        found.sort_by_key(|&(times, _)| times);
-        found
-            .into_iter()
-            .take(count)
-            .map(|(_, puzzle)| puzzle)
-            .collect()
+            .pass_least_seen_first(self.seed, number, times_seen);
+        let unused = pass.filter(|puzzle| !used.contains(&key(puzzle)));
+        unused.take(count).collect()
     }
 }

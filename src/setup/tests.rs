@@ -114,7 +114,7 @@ fn a_short_list_repeats_to_fill_the_show() {
 #[test]
 fn the_least_seen_puzzles_come_first() {
     for seed in 0..10 {
-        let times_seen = Box::new(|puzzle: &Puzzle| puzzle.text().len() as u32 - 1);
+        let times_seen = Box::new(|text: &str| text.len() as u32 - 1);
         let request = GameRequest {
             seed,
             times_seen: Some(times_seen),

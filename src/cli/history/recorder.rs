@@ -12,7 +12,7 @@ use crate::setup::TimesSeen;
 /// The history is read only if the game draws a puzzle.
 pub fn times_seen() -> TimesSeen {
     let seen = LazyCell::new(|| Seen::of(&load()));
-    Box::new(move |puzzle| seen.times(puzzle.text()))
+    Box::new(move |text| seen.times(text))
 }
 
 #[derive(Default)]

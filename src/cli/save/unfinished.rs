@@ -55,7 +55,9 @@ impl UnfinishedGame {
             None if state.has_wheel => "Wheel of Fortune".to_owned(),
             None => "Hangman".to_owned(),
         };
-        if state.has_wheel && !state.players.is_empty() {
+        if !state.players.is_empty()
+            && (state.has_wheel || is_practice && !settings.seats.is_empty())
+        {
             let names = state.players.iter().map(|player| player.name.as_str());
             text += " with ";
             text += &names.take(MAX_NAMES_SHOWN).collect::<Vec<_>>().join(", ");
@@ -69,7 +71,8 @@ impl UnfinishedGame {
         match view.segment {
             Segment::Hangman(_) | Segment::Wheel(_, _) if view.rounds == 1 => {}
             Segment::Hangman(number) | Segment::Wheel(number, _) => {
-                text += &format!(", round {number} of {}", view.rounds);
+                let unit = if is_practice { "word" } else { "round" };
+                text += &format!(", {unit} {number} of {}", view.rounds);
             }
             Segment::TossUp(_) => text += ", toss-up",
             Segment::FinalSpin => text += ", Final Spin",

@@ -24,7 +24,8 @@ fn word(day: Date) -> Option<&'static str> {
 /// letter that is certainly there, and scores could then not be compared.
 pub fn settings(day: Date) -> Option<Settings> {
     let word = word(day)?;
-    let described = WORDS.puzzles().find(|puzzle| puzzle.text() == word);
+    let row = (0..WORDS.rows()).find(|&row| WORDS.text(row) == Some(word));
+    let described = row.and_then(|row| WORDS.puzzle(row));
     let format = Format::Hangman {
         lives: Some(LIVES),
         evil: None,

@@ -1,6 +1,7 @@
 //! The review of a daily round: each guess and its chance, beside the solver's letter.
 
 use crate::bots::{Guess, ReviewedGuess};
+use crate::engine::Letter;
 use crate::history::daily::Report;
 use crate::present::chart::Manner;
 use crate::present::{Page, Style};
@@ -51,11 +52,17 @@ fn guessed(row: &ReviewedGuess) -> String {
 }
 
 /// In a sentence, a speech synthesiser would read a bare A as the article.
+fn named_letter(letter: Letter, manner: Manner) -> String {
+    match manner {
+        Manner::Spoken => format!("letter {letter}"),
+        _ => letter.to_string(),
+    }
+}
+
 fn named(row: &ReviewedGuess, manner: Manner) -> String {
-    match (&row.guess, manner) {
-        (Guess::Letter(letter), Manner::Spoken) => format!("letter {letter}"),
-        (Guess::Letter(letter), _) => letter.to_string(),
-        (Guess::Answer(_), _) => format!("the word {}", guessed(row)),
+    match &row.guess {
+        Guess::Letter(letter) => named_letter(*letter, manner),
+        Guess::Answer(_) => format!("the word {}", guessed(row)),
     }
 }
 
@@ -86,6 +93,7 @@ fn sentence(row: &ReviewedGuess, manner: Manner) -> String {
         _ if agrees(row) => " The solver agreed.".to_owned(),
         Some((letter, chance)) => {
             let chance = in_percent(percent(chance), manner);
+            let letter = named_letter(letter, manner);
             format!(" The solver would have called {letter}, at {chance}.")
         }
         None => String::new(),
@@ -112,6 +120,7 @@ fn remarks(report: &Report, manner: Manner) -> Vec<String> {
     let gaps = misses.filter_map(|row| Some((row, row.best?, row.best?.1 - row.chance)));
     let widest = gaps.max_by(|a, b| a.2.total_cmp(&b.2));
     if let Some((row, (letter, chance), _)) = widest.filter(|widest| widest.2 > BIG_GAP) {
+        let letter = named_letter(letter, manner);
         let (own, other) = (with_chance(row), in_percent(percent(chance), manner));
         remarks.push(format!(
             "Riskiest miss: {own}, instead of {letter}, at {other}."

@@ -5,12 +5,17 @@ use std::time::{Duration, Instant};
 
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
+use crate::cli::live::big_screen::BigScreen;
 use crate::cli::output::gallery::Gallery;
 use crate::cli::output::warn;
 use crate::engine::{Event, Wheel, WheelEvent};
-use crate::present::terminal::{LiveTossUp, Picture, Screen, Window, pictured_space, status_row};
+use crate::present::terminal::big::BigTable;
+use crate::present::terminal::{
+    LiveTossUp, Picture, Screen, Window, pictured_space, stand_in, status_row,
+};
 use crate::present::{Page, Style};
 use crate::session::{Reply, Session};
+use crate::text::clean;
 
 const SPIN: Duration = Duration::from_millis(750);
 const FRAME: Duration = Duration::from_millis(30);
@@ -27,7 +32,7 @@ pub struct Animator {
     screen: Screen,
     gallery: Gallery,
     paced: bool,
-    big: bool,
+    big: Option<BigScreen>,
     warned_of_picture: bool,
     /// How many rows above the cursor a toss-up may draw over, and the window they were drawn in.
     redrawable: Option<(usize, Window)>,
@@ -41,7 +46,7 @@ impl Animator {
             screen: Screen::default(),
             gallery,
             paced,
-            big,
+            big: big.then(BigScreen::default),
             warned_of_picture: false,
             redrawable: None,
         }
@@ -49,7 +54,7 @@ impl Animator {
 
     /// Whether the game was started with `--big`, even if the window is now too small for it.
     pub fn fills_window(&self) -> bool {
-        self.big
+        self.big.is_some()
     }
 
     /// Draws a reply. This flushes the console, so the move must already be saved.
@@ -59,42 +64,115 @@ impl Animator {
         session: &Session,
         reply: &Reply,
     ) -> Result<(), Failure> {
-        let pictured = session.view().and_then(pictured_space);
-        let pictured = pictured.filter(|_| console.window().shows_pictures());
-        let loaded = pictured.map_or(Ok(None), |(space, position)| {
-            self.gallery.get(space, position)
-        });
-        if let (Err(Failure::Unusable(why)), false) = (&loaded, self.warned_of_picture) {
-            self.warned_of_picture = true;
-            console.out.flush()?;
-            warn(format_args!(
-                "{why}; a space without a picture shows its label"
-            ));
-        }
-        let picture = loaded.ok().flatten();
-
+        let (picture, warning) = self.picture(console, session);
+        let is_big = self.big.as_ref().is_some_and(BigScreen::is_showing);
         let is_spin = |event: &Event| matches!(event, Event::Wheel(WheelEvent::Spun { .. }));
+        let spins = self.paced && reply.events.iter().any(is_spin);
         let wheel = session.view().and_then(|view| view.detail.wheel());
-        if let Some((wheel, landing)) =
-            wheel.filter(|_| self.paced && reply.events.iter().any(is_spin))
-        {
+        if let Some((wheel, landing)) = wheel.filter(|_| spins && !is_big) {
             self.spin(console, wheel, landing, picture.as_ref())?;
         }
+        // The scrolling look follows every reply, since a resize may bring it back at any time.
         let window = console.window();
         let drawing = (self.screen).reply(session.public(), reply, picture.as_ref(), window);
-        console.show(&drawing.finale);
-        if !drawing.finale.text().is_empty() && !session.is_over() {
-            if self.waits_between_rounds {
-                let mut prompt = Page::default();
-                prompt.styled(Style::Advice, "Press Enter for the next round.");
-                while !console.wait_for_enter(&prompt)? {}
-            } else if self.paced && session.view().is_some() {
-                console.pause(BETWEEN_ROUNDS)?;
+        if !drawing.finale.text().is_empty() {
+            self.end_round(console, session, reply, &drawing.finale)?;
+        }
+
+        if let Some(big) = &mut self.big {
+            let last = big.table.take();
+            big.table = BigTable::current(session.public(), reply, last.as_ref());
+            if let Some(table) = &mut big.table {
+                let pictured = pictured_space(table.view());
+                table.picture =
+                    picture.or_else(|| pictured.and_then(|(space, at)| stand_in(space, at)));
+                warning
+                    .iter()
+                    .for_each(|text| table.dialogue.line(Style::Refusal, text));
             }
+            let start = last.and_then(|last| Some(last.view().detail.wheel()?.1));
+            match start.filter(|_| spins) {
+                _ if !(self.paced && big.is_showing()) => {}
+                Some(start) => big.spin(console, &self.gallery, start)?,
+                None => big.reveal(console)?,
+            }
+            if big.draw(console)? {
+                self.redrawable = None;
+                return Ok(());
+            }
+        }
+        if let Some(warning) = warning {
+            console.out.flush()?;
+            warn(warning);
         }
         console.show(&drawing.rest);
         self.redrawable = Some((drawing.table_rows, window));
         console.out.flush()
+    }
+
+    /// The picture of the wheel's space, and a warning about the first one that cannot be shown.
+    fn picture(
+        &mut self,
+        console: &Console,
+        session: &Session,
+    ) -> (Option<Picture>, Option<String>) {
+        let pictured = session.view().and_then(pictured_space);
+        let pictured = pictured.filter(|_| console.window().shows_pictures());
+        match pictured.map(|(space, position)| self.gallery.get(space, position)) {
+            Some(Ok(picture)) => (picture, None),
+            Some(Err(Failure::Unusable(why))) if !self.warned_of_picture => {
+                self.warned_of_picture = true;
+                (
+                    None,
+                    Some(format!(
+                        "{}; a space without a picture shows its label",
+                        clean(why)
+                    )),
+                )
+            }
+            Some(Err(_)) | None => (None, None),
+        }
+    }
+
+    /// Shows the finished board, and gives the players time to read it.
+    fn end_round(
+        &mut self,
+        console: &mut Console,
+        session: &Session,
+        reply: &Reply,
+        finale: &Page,
+    ) -> Result<(), Failure> {
+        let mut prompt = Page::default();
+        let next = if session.is_over() {
+            "to finish"
+        } else {
+            "for the next round"
+        };
+        prompt.show(Style::Advice, format_args!("Press Enter {next}."));
+        if let Some(big) = &mut self.big {
+            big.table = BigTable::finished(session.public(), reply, big.table.as_ref());
+            if self.paced && big.is_showing() {
+                big.reveal(console)?;
+            }
+            while big.draw(console)? {
+                if !console.wait_for_enter(&prompt)? {
+                    continue;
+                }
+                if !session.is_over() {
+                    return Ok(());
+                }
+                // The result is left on the ordinary screen.
+                big.leave(console)?;
+                break;
+            }
+        }
+        console.show(finale);
+        if (self.waits_between_rounds || self.fills_window()) && !session.is_over() {
+            while !console.wait_for_enter(&prompt)? {}
+        } else if self.paced && session.view().is_some() {
+            console.pause(BETWEEN_ROUNDS)?;
+        }
+        Ok(())
     }
 
     /// Draws a toss-up over its last drawing, and leaves the cursor at the end of the status line.
@@ -105,14 +183,29 @@ impl Animator {
         live: &LiveTossUp<'_>,
     ) -> Result<(), Failure> {
         let window = console.window();
+        let rows = self.screen.toss_up(
+            session.public(),
+            live.keys,
+            self.redrawable.is_some(),
+            window,
+        );
+        if let Some(big) = &mut self.big {
+            if let Some((table, view)) = big.table.as_mut().zip(session.view()) {
+                table.follow_toss_up(view, live.keys);
+            }
+            if big.draw(console)? {
+                self.redrawable = None;
+                console.show(&status_row(live.status, window));
+                return console.out.flush();
+            }
+        }
         console.out.text.push('\r');
         match self.redrawable {
             Some((rows, then)) if then == window && rows < window.rows => move_up(console, rows),
             // What was drawn has been rewrapped, or has scrolled out of reach.
             Some(_) => console.out.text.extend([ERASE_LINE, "\n"]),
-            None => self.screen.forget_remarks(),
+            None => {}
         }
-        let rows = self.screen.toss_up(session.public(), live.keys, window);
         for row in &rows {
             console.out.text.push_str(ERASE_LINE);
             console.show(row);
@@ -131,13 +224,20 @@ impl Animator {
     }
 
     /// Draws a table that fills the window again, and leaves the cursor where the prompt goes.
-    pub fn redraw(&mut self, _: &mut Console, _: &Session) -> Result<(), Failure> {
+    pub fn redraw(&mut self, console: &mut Console, session: &Session) -> Result<(), Failure> {
+        let Some(big) = &mut self.big else {
+            return Ok(());
+        };
+        let was_showing = big.is_showing();
+        if !big.draw(console)? && was_showing {
+            self.show(console, session, &Reply::board())?;
+        }
         Ok(())
     }
 
     /// Returns to the ordinary screen, if the table has filled the window.
-    pub fn leave(&mut self, _: &mut Console, _: &Session) -> Result<(), Failure> {
-        Ok(())
+    pub fn leave(&mut self, console: &mut Console, _: &Session) -> Result<(), Failure> {
+        self.big.as_mut().map_or(Ok(()), |big| big.leave(console))
     }
 
     /// Slows the wheel to a stop at `landing`, and leaves the cursor where it began. It follows the

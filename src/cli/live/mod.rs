@@ -1,6 +1,7 @@
 //! One run of the program on a game, new or resumed.
 
 mod animation;
+mod big_screen;
 mod clock;
 mod front_end;
 mod observer;

@@ -81,7 +81,8 @@ impl Lettering {
         self.dots.iter().map(|&(_, y)| y + 1).fold(0, i32::max)
     }
 
-    fn from_rows(rows: &str) -> Self {
+    /// Reads rows of `#` and `.` that are separated by spaces. They hang from the baseline.
+    pub fn from_rows(rows: &str) -> Self {
         let mut lettering = Self::default();
         for (y, row) in (0..).zip(rows.split(' ')) {
             let inked = (0..).zip(row.bytes()).filter(|&(_, dot)| dot == b'#');
@@ -91,7 +92,7 @@ impl Lettering {
         lettering
     }
 
-    fn enlarged(&self, scale: i32) -> Self {
+    pub fn enlarged(&self, scale: i32) -> Self {
         let square = |&(x, y): &(i32, i32)| {
             (0..scale * scale).map(move |dot| (x * scale + dot % scale, y * scale + dot / scale))
         };

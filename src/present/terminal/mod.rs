@@ -1,6 +1,7 @@
 //! The look at a real terminal: a table that scrolls with the dialogue, or one that fills the window.
 
 mod advice;
+pub mod big;
 pub mod clock;
 mod ending;
 mod font;

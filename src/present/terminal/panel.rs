@@ -11,7 +11,7 @@ use crate::session::{Verb, legal_moves};
 const HEADING: usize = 13;
 pub const LETTERS_WIDTH: usize = HEADING + 41;
 /// More lives than this are given as a number alone.
-const MOST_HEARTS: u32 = 12;
+pub const MOST_HEARTS: u32 = 12;
 
 /// The state of the round and the moves that it allows, as blocks that may be spaced out.
 pub fn status(view: &View, passing: Option<usize>, window: Window, room: usize) -> Vec<Vec<Row>> {
@@ -165,7 +165,7 @@ pub fn categories(view: &View, window: Window, room: usize) -> Vec<Row> {
     rows
 }
 
-pub fn lives(tally: Tally, room: usize) -> Vec<Row> {
+fn lives(tally: Tally, room: usize) -> Vec<Row> {
     let Some(lives) = tally.lives else {
         return Vec::new();
     };
@@ -186,7 +186,7 @@ pub fn lives(tally: Tally, room: usize) -> Vec<Row> {
     lines.iter().flat_map(|line| wrap(line, room)).collect()
 }
 
-pub fn misses(view: &View, room: usize) -> Vec<Row> {
+fn misses(view: &View, room: usize) -> Vec<Row> {
     let letters = spaced(view.pattern.misses());
     let mut lines = match letters.is_empty() {
         true => listing("Wrong letters: ", Style::Dim, "none", room),
@@ -211,11 +211,7 @@ pub fn letters(view: &View, window: Window, room: usize) -> Vec<Row> {
     if view.segment.is_toss_up() {
         return Vec::new();
     }
-    let is_naming = matches!(
-        view.turn,
-        Turn::Consonant { .. } | Turn::Vowel | Turn::Letter | Turn::Pick { .. }
-    );
-    let wanted: LetterSet = view.legal_letters().filter(|_| is_naming).collect();
+    let wanted = wanted_letters(view);
     let unused: LetterSet = view.letters_left().collect();
     let row = |(heading, vowels): (&str, bool)| {
         let all = view.pattern.language().letters();
@@ -241,4 +237,13 @@ pub fn letters(view: &View, window: Window, room: usize) -> Vec<Row> {
     };
     let rows = [("Vowels", true), ("Consonants", false)];
     rows.into_iter().flat_map(row).collect()
+}
+
+/// The letters of which one must be named now.
+pub fn wanted_letters(view: &View) -> LetterSet {
+    let is_naming = matches!(
+        view.turn,
+        Turn::Consonant { .. } | Turn::Vowel | Turn::Letter | Turn::Pick { .. }
+    );
+    view.legal_letters().filter(|_| is_naming).collect()
 }

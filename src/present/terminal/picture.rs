@@ -31,6 +31,44 @@ impl Rect {
             height,
         }
     }
+
+    pub fn right(self) -> i32 {
+        self.left + self.width
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.top + self.height
+    }
+
+    /// An area of the given size in the middle of this one.
+    pub fn centre(self, width: i32, height: i32) -> Self {
+        Self::new(
+            self.left + (self.width - width) / 2,
+            self.top + (self.height - height) / 2,
+            width,
+            height,
+        )
+    }
+
+    pub fn inset(self, margin: i32) -> Self {
+        self.centre(self.width - 2 * margin, self.height - 2 * margin)
+    }
+
+    /// Cuts a strip off the top, and returns it.
+    pub fn take_top(&mut self, height: i32) -> Self {
+        (self.top, self.height) = (self.top + height, self.height - height);
+        Self::new(self.left, self.top - height, self.width, height)
+    }
+
+    pub fn take_bottom(&mut self, height: i32) -> Self {
+        self.height -= height;
+        Self::new(self.left, self.bottom(), self.width, height)
+    }
+
+    pub fn take_left(&mut self, width: i32) -> Self {
+        (self.left, self.width) = (self.left + width, self.width - width);
+        Self::new(self.left - width, self.top, width, self.height)
+    }
 }
 
 /// At least one pixel each way.
@@ -108,7 +146,11 @@ impl Picture {
         })
     }
 
-    fn at(&self, x: usize, y: usize) -> Rgb {
+    pub(super) fn size(&self) -> (usize, usize) {
+        (self.width, self.height)
+    }
+
+    pub(super) fn at(&self, x: usize, y: usize) -> Rgb {
         self.pixels[y * self.width + x]
     }
 

@@ -90,16 +90,21 @@ impl Screen {
         drawing
     }
 
-    /// A toss-up as it stands, with the last reply's remarks. The status line is left to the caller.
+    /// A toss-up as it stands, and the last reply's remarks if it `repeats_remarks`.
+    /// The status line is left to the caller.
     pub fn toss_up(
         &mut self,
         state: PublicState<'_>,
         keys: &[Option<char>],
+        repeats_remarks: bool,
         window: Window,
     ) -> Vec<Row> {
         let Some(view) = state.view else {
             return Vec::new();
         };
+        if !repeats_remarks {
+            self.remarks.clear();
+        }
         let last = self.last.replace((view.clone(), window));
         if let Some((last, _)) = last.filter(|(last, _)| last.pattern != view.pattern) {
             self.earlier = Some(last.pattern);
@@ -109,11 +114,6 @@ impl Screen {
             ..self.scene(state, view, window)
         };
         [scene.whole(), wrap(&self.remarks, window.columns)].concat()
-    }
-
-    /// Drops the remarks that [`Screen::toss_up`] would repeat.
-    pub fn forget_remarks(&mut self) {
-        self.remarks.clear();
     }
 
     /// One frame of a spin: the table as it was, with the wheel passing `position`. If that would

@@ -14,7 +14,7 @@ const TILE: usize = 3;
 const PITCH: usize = TILE + 1;
 
 const FRAME: Rgb = [0, 95, 95];
-const BLANK: Rgb = [0, 135, 95];
+pub const BLANK: Rgb = [0, 135, 95];
 const GREY: Rgb = [138, 138, 138];
 const PINK: Rgb = [255, 175, 175];
 
@@ -27,7 +27,7 @@ pub enum Size {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Face {
+pub enum Face {
     Hidden,
     Letter,
     Fresh,
@@ -37,10 +37,16 @@ enum Face {
     Given,
 }
 
+impl Face {
+    pub fn is_new(self) -> bool {
+        matches!(self, Self::Fresh | Self::Missed)
+    }
+}
+
 #[derive(Clone)]
-struct Tile {
-    text: String,
-    face: Face,
+pub struct Tile {
+    pub text: String,
+    pub face: Face,
 }
 
 pub struct Tiles {
@@ -78,6 +84,30 @@ impl Tiles {
         Self {
             words: words.filter(|w| !w.is_empty()).map(<[_]>::to_vec).collect(),
         }
+    }
+
+    /// The text of every tile that is not hidden.
+    pub fn shown(&self) -> impl Iterator<Item = &str> {
+        let tiles = self.words.iter().flatten();
+        tiles
+            .filter(|tile| tile.face != Face::Hidden)
+            .map(|tile| tile.text.as_str())
+    }
+
+    pub fn newly_shown(&self) -> usize {
+        self.words
+            .iter()
+            .flatten()
+            .filter(|tile| tile.face.is_new())
+            .count()
+    }
+
+    pub fn is_one_word(&self) -> bool {
+        self.words.len() == 1
+    }
+
+    pub fn longest_word(&self) -> usize {
+        self.words.iter().map(Vec::len).max().unwrap_or(0)
     }
 
     /// In colour. It is compact, whatever was asked, if tiles would break a word.
@@ -153,8 +183,8 @@ impl Tiles {
         lines
     }
 
-    /// Rows of `slots` places each, with the words in the middle.
-    fn slotted_rows(&self, slots: usize) -> Vec<Vec<Option<&Tile>>> {
+    /// Rows of `slots` places each, with the words in the middle. No word may be longer.
+    pub fn slotted_rows(&self, slots: usize) -> Vec<Vec<Option<&Tile>>> {
         let lengths: Vec<usize> = self.words.iter().map(Vec::len).collect();
         let mut words = self.words.iter();
         let row = |count| {
@@ -216,7 +246,7 @@ fn balance(widths: &[usize], gap: usize, room: usize) -> Vec<usize> {
     (narrower.find(|counts| counts.len() == fewest.len())).unwrap_or(fewest)
 }
 
-fn paper(cell: &Tile) -> Rgb {
+pub fn paper(cell: &Tile) -> Rgb {
     match cell.face {
         Face::Hidden | Face::Letter => WHITE,
         Face::Fresh => GOLD,

@@ -1,5 +1,7 @@
 //! The size and abilities of the terminal's window.
 
+use super::layout::{Row, width};
+
 /// The table is no easier to read for being wider.
 pub const WIDEST_TABLE: usize = 80;
 /// A picture, a gap, and the narrowest panel that is of any use beside it.
@@ -15,6 +17,10 @@ pub struct Window {
 impl Window {
     pub fn shows_pictures(self) -> bool {
         self.colour && self.columns >= NARROWEST_WITH_PICTURE
+    }
+
+    pub fn is_filled_by(self, row: &Row) -> bool {
+        width(row) >= self.columns
     }
 
     pub(super) fn table_width(self) -> usize {

@@ -59,18 +59,9 @@ impl Match {
         self.segment().is_some() && self.current.is_none()
     }
 
-    /// Starts the next round. `pick(n)` is a random number below `n`.
+    /// Starts the next round. A bonus round lets its player choose among `puzzles` by category, and
+    /// other rounds have one. `pick(n)` is a random number below `n`.
     pub fn start(
-        &mut self,
-        puzzle: Puzzle,
-        pick: &mut dyn FnMut(usize) -> usize,
-        events: &mut Vec<Event>,
-    ) {
-        self.start_with_choice(vec![puzzle], pick, events);
-    }
-
-    /// Like [`Match::start`], but a bonus round lets its player choose among `puzzles` by category.
-    pub fn start_with_choice(
         &mut self,
         puzzles: Vec<Puzzle>,
         pick: &mut dyn FnMut(usize) -> usize,

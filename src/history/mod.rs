@@ -16,7 +16,9 @@ mod tests;
 mod word;
 
 pub use games::{Contest, PlayedGame, PlayedRound, game_id};
-pub use line::{Fields, Record, fingerprint};
+pub use line::Record;
+#[cfg(feature = "internals")]
+pub use line::fingerprint;
 pub use log::History;
 pub use memo::Memo;
 pub use seen::Seen;

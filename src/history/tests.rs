@@ -2,8 +2,9 @@ use jiff::civil::{Date, date};
 
 use super::daily::{DailyMove, DailyResult, DailyResults, Streak, moves_on};
 use super::games::{SeatResult, WordScore, puzzle_id};
+use super::line::{Fields, fingerprint};
 use super::stats::{Games, Outcomes, Stats};
-use super::{Contest, Fields, History, PlayedGame, PlayedRound, Record, Seen, fingerprint};
+use super::{Contest, History, PlayedGame, PlayedRound, Record, Seen};
 use crate::engine::BotLevel;
 use crate::session::Seat;
 

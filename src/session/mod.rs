@@ -21,7 +21,9 @@ pub use chance::{Purpose, derive_seed};
 pub use command::Verb;
 pub use decision::{Decision, Hint, Question, Topic};
 pub use front_end::{FrontEnd, play};
-pub use legal::{Legal, legal_lines, legal_moves};
+#[cfg(test)]
+pub use legal::Legal;
+pub use legal::{legal_lines, legal_moves};
 pub use picture::HangmanPicture;
 pub use reply::{Entry, Note, Origin, Prompt, PublicState, Refusal, Reply};
 pub use seating::{MAX_NAME_CHARS, MAX_PLAYERS, Seat};

@@ -287,7 +287,7 @@ impl Session {
         let mut chance = JavaRandom::new(seed.cast_signed());
         self.rounds_started += 1;
         if let Some(game) = self.game_mut() {
-            game.start_with_choice(puzzles, &mut |n| chance.next_int(n), &mut reply.events);
+            game.start(puzzles, &mut |n| chance.next_int(n), &mut reply.events);
         }
         reply.shows_board = true;
     }

@@ -124,7 +124,10 @@ fn the_next_table_follows_a_resize() {
     for columns in [40, 60] {
         game.resize(columns).enter("board", ACTION);
         let turn = game.turn();
-        assert_eq!(turn.lines().next().unwrap().chars().count(), columns.into());
+        assert_eq!(
+            turn.lines().next().unwrap().chars().count(),
+            usize::from(columns)
+        );
         assert_has(&turn, "W X Y Z");
     }
 }

@@ -108,7 +108,7 @@ fn only_the_hard_bot_spins_on_and_only_with_little_to_lose() {
     for (landing, hard_spins) in [(2, true), (1, false)] {
         let mut game = seated(wheel(250, Programme::Plain), &[None, None]);
         let events = &mut Vec::new();
-        game.start(Puzzle::new("hot dog").unwrap(), &mut |_| 0, events);
+        game.start(vec![Puzzle::new("hot dog").unwrap()], &mut |_| 0, events);
         for choice in [
             Move::Spin,
             Move::Guess('t'),

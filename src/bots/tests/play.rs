@@ -48,7 +48,7 @@ pub fn play(game: &mut Match, secret: &str, seed: u64, most: usize) -> Vec<Move>
             } else {
                 1
             };
-            game.start_with_choice(
+            game.start(
                 puzzles[..count].to_vec(),
                 &mut |n| rng.random_range(0..n),
                 &mut events,

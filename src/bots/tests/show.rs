@@ -14,7 +14,7 @@ use crate::solver::tests::TINY;
 /// The first player's view of `board`, after a spin that stopped on a $500 space.
 fn view(board: &str, turn: Turn, own_money: Money) -> View {
     let mut game = seated(wheel(250, Programme::Plain), &[None, None]);
-    game.start(Puzzle::new("a").unwrap(), &mut |_| 0, &mut Vec::new());
+    game.start(vec![Puzzle::new("a").unwrap()], &mut |_| 0, &mut Vec::new());
     let mut view = game.view().unwrap().clone();
     let called = board.chars().filter_map(Letter::new).collect();
     view.pattern = Pattern::new(board.replace('_', "\0"), view.pattern.language(), called);

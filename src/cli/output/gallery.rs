@@ -24,8 +24,11 @@ enum Source {
     File(PathBuf),
 }
 
+/// A picture that is decoded when it is first shown.
+type LazyPicture = OnceCell<Result<Picture, Failure>>;
+
 /// The pictures in the wheel's order, or none if they are not available.
-pub struct Gallery(Vec<(Space, Source, OnceCell<Result<Picture, Failure>>)>);
+pub struct Gallery(Vec<(Space, Source, LazyPicture)>);
 
 impl Gallery {
     /// The pictures in `files`, or else the built-in ones if they are this wheel's.

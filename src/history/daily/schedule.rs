@@ -62,7 +62,7 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::history::fingerprint;
+    use crate::history::line::fingerprint;
 
     #[test]
     fn the_schedule_is_fixed_for_good() {

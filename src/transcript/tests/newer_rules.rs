@@ -58,7 +58,7 @@ fn show(seed: u64) -> Settings {
 fn teams(seed: u64) -> Settings {
     let request = GameRequest {
         lives: NonZeroU32::new(6),
-        shows_clues: seed % 2 == 0,
+        shows_clues: seed.is_multiple_of(2),
         ..request(seed)
     };
     request.resolve().unwrap()

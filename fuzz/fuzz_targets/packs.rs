@@ -31,14 +31,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let said = match pack::read(file.to_vec(), &options) {
         Ok(pack) => {
             assert!(!pack.puzzles.is_empty());
-            if let Some(other) = pack.alternatives.first() {
-                let again = pack::read(file.to_vec(), &other.options).unwrap().puzzles;
-                assert!(
-                    again
-                        .rows()
-                        .take(other.puzzles.len())
-                        .eq(other.puzzles.rows())
-                );
+            if let Some((options, puzzles)) = pack.alternatives.first() {
+                let again = pack::read(file.to_vec(), options).unwrap().puzzles;
+                assert!(again.rows().take(puzzles.len()).eq(puzzles.rows()));
             }
             pack.notes.concat() + &pack.summary
         }

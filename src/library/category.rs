@@ -54,21 +54,25 @@ pub(super) fn category_key(name: &str) -> String {
 }
 
 /// The key of the category called `wanted`, or else of its singular or plural, or else of the only
-/// one that starts with it.
+/// one that starts with it. Hyphens may stand for spaces, which a shell would split at.
 pub(super) fn find<'a>(
     wanted: &str,
     names: impl Iterator<Item = &'a str> + Clone,
 ) -> Option<String> {
-    let wanted = category_key(wanted);
     let keys = || names.clone().map(category_key);
+    let exact = category_key(wanted);
+    let spaced = |key: &str| key.replace('-', " ");
+    let wanted = spaced(&exact);
+    let differs_in_number = |key: &str| is_plural(key, &wanted) || is_plural(&wanted, key);
     let only_prefixed = || {
-        let mut longer = keys().filter(|key| key.starts_with(&wanted));
+        let mut longer = keys().filter(|key| spaced(key).starts_with(&wanted));
         longer
             .next()
             .filter(|_| longer.next().is_none() && !wanted.is_empty())
     };
-    (keys().find(|key| *key == wanted))
-        .or_else(|| keys().find(|key| is_plural(key, &wanted) || is_plural(&wanted, key)))
+    (keys().find(|key| *key == exact))
+        .or_else(|| keys().find(|key| spaced(key) == wanted))
+        .or_else(|| keys().find(|key| differs_in_number(&spaced(key))))
         .or_else(only_prefixed)
 }
 
@@ -102,4 +106,30 @@ pub(super) fn advice<'a>(
             None => format!("the choices are {choices}"),
         },
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_category_is_found_however_it_is_typed() {
+        let names = [
+            "Animals",
+            "Food & Drink",
+            "What Are You Doing?",
+            "Sci-Fi",
+            "Sci Fi Films",
+        ];
+        let finds = |wanted, name| {
+            assert_eq!(find(wanted, names.into_iter()), Some(category_key(name)));
+        };
+        finds("animal", "Animals");
+        finds("food-and-drink", "Food & Drink");
+        finds("what-are-you-doing", "What Are You Doing?");
+        finds("what-are", "What Are You Doing?");
+        finds("sci-fi", "Sci-Fi");
+        finds("sci-fi-film", "Sci Fi Films");
+        assert_eq!(find("sci", names.into_iter()), None);
+    }
 }

@@ -2,6 +2,12 @@
 
 use std::borrow::Cow;
 
+/// Whether `clue` is a sentence with `word` in it.
+pub fn uses(word: &str, clue: &str) -> bool {
+    let is_sentence = clue.split_whitespace().nth(2).is_some() && clue.len() > word.len();
+    is_sentence && blank_out(word, clue, true) != clue
+}
+
 /// `clue` with a blank wherever it uses `word`, as it is or inflected.
 ///
 /// In an example sentence any ending counts, since the word is known to be there. Elsewhere only

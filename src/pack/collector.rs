@@ -7,7 +7,7 @@ use super::options::Options;
 use super::workbook::Sheet;
 use super::{PackError, lines, names};
 use crate::engine::{Puzzle, PuzzleError};
-use crate::library::{PuzzleList, PuzzleRow};
+use crate::library::PuzzleList;
 
 const MAX_PUZZLES: usize = 5_000_000;
 /// A category is listed with each of its puzzles, so a small file can stand for a vast text.
@@ -48,16 +48,28 @@ pub enum Skip {
     Repeat,
 }
 
-#[derive(Default)]
-pub struct Collector<'a> {
+/// What a file held.
+#[derive(Debug, Default)]
+pub struct Pack {
+    /// At least one, in the file's order.
     pub puzzles: PuzzleList,
+    /// What was skipped. Notes quote nothing from the file, so they give no puzzle away.
     pub notes: Vec<String>,
+    /// The lower-case base code of the language that the file declares for its puzzles.
     pub language: Option<String>,
+    /// How the file was read, such as `the columns were read as puzzle,clue`.
     pub summary: String,
+    /// Other likely readings, each as the options that give it and its first puzzles.
+    pub alternatives: Vec<(Options, PuzzleList)>,
+}
+
+#[derive(Default)]
+pub struct Collector {
+    pub pack: Pack,
+    pub options: Options,
     /// The options for the readings that came close.
     pub rivals: Vec<Options>,
     wanted: usize,
-    sheet: Option<&'a Sheet>,
     /// A set of the puzzles themselves would take many times the room.
     fingerprints: HashSet<u64>,
     hasher: RandomState,
@@ -68,43 +80,30 @@ pub struct Collector<'a> {
     foreign: (usize, &'static str),
 }
 
-impl<'a> Collector<'a> {
+impl Collector {
     /// Stops the reader, with an error, once it has `wanted` puzzles.
-    pub fn new(wanted: usize) -> Self {
-        Self {
-            wanted,
-            ..Self::default()
-        }
+    pub fn new(options: &Options, wanted: usize) -> Self {
+        let mut new = Self::default();
+        (new.options, new.wanted) = (options.clone(), wanted.min(MAX_PUZZLES + 1));
+        new
     }
 
-    pub fn has_enough(&self) -> bool {
-        self.puzzles.len() >= self.wanted
-    }
-
-    pub fn start(&mut self, sheet: &'a Sheet) {
-        self.report_skipped();
-        self.sheet = Some(sheet);
-    }
-
-    /// Takes the puzzle found at `at`, or records why not.
-    pub fn add(&mut self, at: usize, row: PuzzleRow<'_>) -> Result<(), PackError> {
-        let [text, category, clue] = [row.text, row.category, row.clue].map(shorten);
+    /// Takes the text, category and clue found at `at`, or records why not.
+    pub fn add(&mut self, at: usize, fields: [&str; 3]) -> Result<(), PackError> {
+        let [text, category, clue] = fields.map(shorten);
         self.text_bytes += text.len() + category.len() + clue.len();
         if let Some(script) = names::foreign_script(text) {
             self.foreign = (self.foreign.0 + 1, script);
         }
-        match build(row.text, category, clue) {
+        match build(fields[0], category, clue) {
             Ok(puzzle) if self.fingerprints.insert(self.hasher.hash_one(&puzzle)) => {
-                self.puzzles.push(&puzzle);
+                self.pack.puzzles.push(&puzzle);
             }
             Ok(_) => self.skip(at, Skip::Repeat),
             Err(cause) => self.skip(at, cause),
         }
-        if self.puzzles.len() > MAX_PUZZLES || self.text_bytes > MAX_TEXT || self.has_enough() {
-            let line = lines::number(self.sheet.map_or("", |sheet| &sheet.text), at);
-            return Err(PackError::TooMany { line });
-        }
-        Ok(())
+        let has_room = self.pack.puzzles.len() < self.wanted && self.text_bytes <= MAX_TEXT;
+        has_room.then_some(()).ok_or(PackError::TooMany)
     }
 
     pub fn skip(&mut self, at: usize, cause: Skip) {
@@ -116,32 +115,28 @@ impl<'a> Collector<'a> {
     }
 
     /// Fails if the puzzles are none, or only strays in a list in another script.
-    pub fn finish(&mut self) -> Result<(), PackError> {
-        self.report_skipped();
+    pub fn finish(self) -> Result<(Pack, Vec<Options>), PackError> {
         let (foreign, script) = self.foreign;
-        match self.puzzles.len() {
+        match self.pack.puzzles.len() {
             found if foreign > 0 && foreign >= 2 * found => Err(PackError::Script(script)),
-            0 if self.notes.is_empty() => Err(PackError::Empty),
-            0 => Err(PackError::NothingPlayable(self.notes.clone())),
-            _ => Ok(()),
+            0 if self.pack.notes.is_empty() => Err(PackError::Empty),
+            0 => Err(PackError::NothingPlayable(self.pack.notes)),
+            _ => Ok((self.pack, self.rivals)),
         }
     }
 
-    fn report_skipped(&mut self) {
-        let Some(sheet) = self.sheet else { return };
+    pub fn report_skipped(&mut self, sheet: &Sheet) {
         for (cause, (count, first)) in std::mem::take(&mut self.skipped) {
             let line = |&at| lines::number(&sheet.text, at).to_string();
             let mut numbers: Vec<_> = first.iter().map(line).collect();
             numbers.dedup();
-            let (list, plural) = (
-                numbers.join(", "),
-                if numbers.len() == 1 { "" } else { "s" },
-            );
+            let list = numbers.join(", ");
+            let plural = if numbers.len() == 1 { "" } else { "s" };
             let named = match sheet.number {
                 0 => format!("line{plural} {list}"),
                 number => format!("row{plural} {list} of sheet {number}"),
             };
-            self.notes.push(if count == numbers.len() {
+            self.pack.notes.push(if count == numbers.len() {
                 format!("skipped {named}: {cause}")
             } else if count == first.len() {
                 format!("skipped {count} entries on {named}: {cause}")

@@ -10,7 +10,7 @@ const WRAPPERS: &str = "\"\" '' “” ‘’ «» [[]] [] () {} <> **** ** `` _
 type Strip = fn(&str) -> Option<&str>;
 
 /// The decorations that a column's items share.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Decoration {
     strips: Vec<Strip>,
     /// One of them may be part of the puzzles, as in `2 turtle doves`.
@@ -18,71 +18,37 @@ pub struct Decoration {
 }
 
 impl Decoration {
-    /// `is_first` is for a row's first column, where even one bullet is a bullet. Unless
-    /// `guesses`, nothing that could be part of a puzzle is taken off.
-    pub fn of(items: &[&str], is_first: bool, is_only: bool, guesses: bool) -> Self {
-        let numbers: Vec<_> = items
-            .iter()
-            .filter_map(|item| Some(count(item)?.0))
-            .collect();
-        let steps = numbers
-            .windows(2)
-            .filter(|pair| pair[0] + 1 == pair[1])
-            .count();
+    /// For one `column` of `width`. Unless `guesses`, what could be part of a puzzle stays.
+    pub fn of(items: &[&str], column: usize, width: usize, guesses: bool) -> Self {
+        let numbers: Vec<_> = items.iter().filter_map(|i| Some(count(i)?.0)).collect();
+        let steps = numbers.windows(2).filter(|n| n[0] + 1 == n[1]).count();
         let counts_up = steps > 0 && (steps + 1) * 2 > items.len();
-        let counts_down = numbers.len() > 3
-            && numbers.is_sorted_by(|a, b| a >= b)
-            && numbers.first() > numbers.last();
-        let is_bare = |item: &&str| {
-            count(item).is_some_and(|(_, rest)| {
-                let marker = item[..item.len() - rest.len()].trim_end().as_bytes();
-                matches!(
-                    marker,
-                    [b'A'..=b'Z', b'.'] | [b'0'..=b'9'] | [b'0'..=b'9', .., b'0'..=b'9']
-                )
-            })
-        };
+        let counts_down = numbers.len() > 3 && numbers.is_sorted_by(|a, b| a >= b);
+        let is_counted = counts_up || counts_down && numbers.first() > numbers.last();
         // A Hunspell dictionary starts with its number of words.
-        let is_dictionary = is_only
-            && items
-                .first()
-                .is_some_and(|item| item.parse::<u32>().is_ok());
-        // Each kind, whether it may apply, the share of items that must have it, and its doubt.
-        let kinds: [(Strip, bool, f64, bool); 7] = [
-            (
-                |item| Some(count(item)?.1),
-                guesses && (counts_up || counts_down),
-                0.5,
-                items.iter().any(is_bare),
-            ),
-            (unmarked, true, if is_first { 0.0 } else { 0.6 }, false),
-            (
-                without_count,
-                is_only && guesses && items.len() > 2,
-                0.9,
-                items.len() < 20,
-            ),
-            (
-                |item| Some(item.split_once('/')?.0),
-                guesses && is_dictionary,
-                0.0,
-                false,
-            ),
-            (without_flags, guesses, 0.25, false),
-            (unwrapped, items.len() > 1, 0.8, false),
-            (without_remark, guesses && items.len() > 2, 0.8, true),
-        ];
-        let mut found = Self::default();
-        for (strip, _, share, is_doubtful) in kinds.into_iter().filter(|kind| kind.1) {
-            let having = items
-                .iter()
-                .filter_map(|item| strip(found.strip(item)))
-                .count();
-            if having as f64 >= share * items.len() as f64 {
+        let is_dictionary = width == 1 && items.first().is_some_and(|n| n.parse::<u32>().is_ok());
+        let (mut found, several) = (Self::default(), guesses && items.len() > 2);
+        // Takes up a kind of decoration if it `applies` and this share of the items has it.
+        let mut try_out = |strip: Strip, applies: bool, share: f64, is_doubtful: bool| {
+            let having = items.iter().filter_map(|item| strip(found.strip(item)));
+            if applies && having.count() as f64 >= share * items.len() as f64 {
                 found.strips.push(strip);
                 found.is_doubtful |= is_doubtful;
             }
-        }
+        };
+        let (is_bare, is_few) = (items.iter().copied().any(has_bare_count), items.len() < 20);
+        try_out(|i| Some(count(i)?.1), guesses && is_counted, 0.5, is_bare);
+        try_out(unmarked, true, if column == 0 { 0.0 } else { 0.6 }, false);
+        try_out(without_count, several && width == 1, 0.9, is_few);
+        try_out(
+            |i| i.split('/').next(),
+            guesses && is_dictionary,
+            0.0,
+            false,
+        );
+        try_out(without_flags, guesses, 0.25, false);
+        try_out(unwrapped, items.len() > 1, 0.8, false);
+        try_out(without_remark, several, 0.8, true);
         found
     }
 
@@ -148,6 +114,12 @@ fn count(item: &str) -> Option<(u64, &str)> {
     (rest.len() < after.len() && !rest.is_empty()).then_some((number, rest))
 }
 
+/// Whether `item` starts with what could be part of a puzzle: a bare number, or an initial.
+fn has_bare_count(item: &str) -> bool {
+    let marker = item[..count(item).map_or(0, |(_, rest)| item.len() - rest.len())].trim_end();
+    matches!(marker.as_bytes(), [b'A'..=b'Z', b'.']) || marker.parse::<u64>().is_ok()
+}
+
 fn digits(text: &str) -> Option<(u64, &str)> {
     let (number, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     Some((number.parse().ok().filter(|_| number.len() < 16)?, rest))
@@ -172,8 +144,12 @@ fn without_flags(item: &str) -> Option<&str> {
     (word.ends_with(char::is_lowercase) && is_code && !is_word).then_some(word)
 }
 
-/// `cat (noun)` or `cat [kæt]`.
+/// `cat (noun)`, `cat [kæt]` or `cat n.`
 fn without_remark(item: &str) -> Option<&str> {
+    let (word, last) = item.rsplit_once(' ').unwrap_or_default();
+    if ["n", "v", "adj", "adv", "prep"].contains(&last.trim_end_matches('.')) {
+        return Some(word);
+    }
     let start = item.find(['(', '[']).filter(|&start| start > 0)?;
     item.ends_with([')', ']']).then(|| &item[..start])
 }

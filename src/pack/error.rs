@@ -28,8 +28,8 @@ pub enum PackError {
     NothingPlayable(Vec<String>),
     #[error("no column holds puzzles; head one `puzzle`, or name it with --columns")]
     NoPuzzleColumn,
-    #[error("--columns puts the puzzle in column {wanted}, but the file has only {found}")]
-    MissingColumn { wanted: usize, found: usize },
+    #[error("--columns puts the puzzle in column {0}, but the file has only {1}")]
+    MissingColumn(usize, usize),
     #[error("line {line}: the {format} is not valid ({cause}); check the punctuation up to there")]
     Syntax {
         format: &'static str,
@@ -40,6 +40,6 @@ pub enum PackError {
     CutShort { format: &'static str, line: usize },
     #[error("line {line}: it is nested too deeply to be a list of puzzles; make it a flat list")]
     TooDeep { line: usize },
-    #[error("line {line}: it holds more puzzles than a pack may; split it into smaller files")]
-    TooMany { line: usize },
+    #[error("it holds more puzzles than a pack may; split it into smaller files")]
+    TooMany,
 }

@@ -6,7 +6,6 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::collector::{Collector, Skip};
 use super::{PackError, lines, markup};
-use crate::library::PuzzleRow;
 
 const FORMAT: &str = "XML";
 const MAX_DEPTH: usize = 64;
@@ -62,7 +61,11 @@ struct Document {
     draft: Draft,
 }
 
-pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<(), PackError> {
+pub fn read(text: &str, out: &mut Collector) -> Result<(), PackError> {
+    if out.options.columns.is_some() {
+        let note = "--columns does not apply to a kvtml file, and was ignored";
+        out.pack.notes.push(note.into());
+    }
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().allow_dangling_amp = true;
@@ -75,7 +78,7 @@ pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<(), PackError> 
                 return Err(PackError::TooDeep { line: line(at) });
             }
             Ok(Event::Start(tag)) => document.start(&tag, at as usize)?,
-            Ok(Event::End(_)) => document.end(collector)?,
+            Ok(Event::End(_)) => document.end(out)?,
             Ok(Event::Text(text)) => document.write(&text),
             Ok(Event::CData(text)) => document.write(&text),
             Ok(Event::GeneralRef(name)) => document.write_entity(&name),
@@ -142,19 +145,19 @@ impl Document {
         Ok(())
     }
 
-    fn end(&mut self, collector: &mut Collector<'_>) -> Result<(), PackError> {
+    fn end(&mut self, out: &mut Collector) -> Result<(), PackError> {
         let draft = &self.draft;
         match self.open.pop() {
             Some(Element::Locale) => {
                 let mut parts = self.locale.trim().split(|c: char| !c.is_ascii_alphabetic());
                 let base = parts.next().filter(|base| matches!(base.len(), 2 | 3));
-                collector.language = base.map(str::to_lowercase);
+                out.pack.language = base.map(str::to_lowercase);
             }
             Some(Element::Entry) if draft.has_unknown_entity => {
-                collector.skip(draft.at, Skip::Entity);
+                out.skip(draft.at, Skip::Entity);
             }
             Some(Element::Entry) if matches!(draft.deactivated.trim(), "true" | "1") => {
-                collector.skip(draft.at, Skip::Deactivated);
+                out.skip(draft.at, Skip::Deactivated);
             }
             Some(Element::Entry) => {
                 let has_hint = !draft.hint.trim().is_empty();
@@ -166,14 +169,7 @@ impl Document {
                 // Files that a converter made have their own name for a title.
                 let category = self.title.strip_suffix(".kvtml").unwrap_or(&self.title);
                 let [text, clue] = [&draft.word, clue].map(|text| markup::without_tags(text));
-                collector.add(
-                    draft.at,
-                    PuzzleRow {
-                        text: &text,
-                        category,
-                        clue: &clue,
-                    },
-                )?;
+                out.add(draft.at, [&text, category, &clue])?;
             }
             _ => {}
         }

@@ -7,8 +7,11 @@ pub const SAMPLE_ROWS: usize = 1000;
 /// The sample ends early once it spans this much of the file.
 const SAMPLE_BYTES: usize = 1 << 18;
 
-/// Makes every line end in LF or CRLF.
-pub fn unify_ends(text: String) -> String {
+/// Makes every line end in LF or CRLF, and every no-break space a plain one.
+pub fn unify(mut text: String) -> String {
+    if text.contains('\u{a0}') {
+        text = text.replace('\u{a0}', " ");
+    }
     // Beside ordinary line ends, these are breaks within a cell.
     let rare = ['\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'];
     let is_one_line = !text.trim_end().contains(['\r', '\n']);
@@ -67,7 +70,7 @@ pub fn is_filler(line: &str) -> bool {
     line.bytes().all(|byte| b"-=_*+:,;|\"\t ".contains(&byte))
         || is_comment(line)
         || line.starts_with("```")
-        || declared_separator(line).is_some()
+        || line.len() < 64 && excel_separator(line).is_some()
 }
 
 /// Whether `text` starts with what a spreadsheet shows for a formula that failed.
@@ -86,17 +89,12 @@ fn is_comment(line: &str) -> bool {
 }
 
 /// The separator that a line such as `sep=;` names.
-pub fn declared_separator(line: &str) -> Option<u8> {
-    match line.trim_matches('"').as_bytes() {
-        [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', rest @ ..] => match rest {
-            // A tab has been trimmed away.
-            [] => Some(b'\t'),
-            [first, more @ ..] => (first.is_ascii_punctuation()
-                && more.iter().all(|byte| b",;".contains(byte)))
-            .then_some(*first),
-        },
-        _ => None,
-    }
+pub fn excel_separator(line: &str) -> Option<&str> {
+    let (key, rest) = trim(line).trim_matches('"').split_once('=')?;
+    // A tab has been trimmed away.
+    let (mark, padding) = rest.split_at_checked(1).unwrap_or(("\t", rest));
+    let is_valid = !mark.contains(char::is_alphanumeric) && unpadded(padding).is_empty();
+    (key.eq_ignore_ascii_case("sep") && is_valid).then_some(mark)
 }
 
 /// `line` without the separators that a spreadsheet's empty columns leave around it.

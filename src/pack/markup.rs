@@ -32,6 +32,10 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     replace(without_tags(text), "&", ';', entity)
 }
 
+pub fn is_in(text: &str) -> bool {
+    plain(text) != text
+}
+
 pub fn without_tags(text: &str) -> Cow<'_, str> {
     let text = replace(text.into(), "<", '>', |tag| {
         let name = tag
@@ -57,6 +61,9 @@ fn replace<'a>(
     close: char,
     meaning: impl Fn(&str) -> Option<String>,
 ) -> Cow<'a, str> {
+    if !text.as_bytes().contains(&open.as_bytes()[0]) {
+        return text;
+    }
     let (mut result, mut done) = (String::new(), 0);
     for (start, _) in text.match_indices(open) {
         let near = &text[start..text.floor_char_boundary(start + 300)];

@@ -1,21 +1,23 @@
 //! Reads the puzzle lists that people keep. `docs/packs.md` describes the formats.
 //!
 //! A *reading* is one way to take a file: its separator, its header and the role of each column.
-//! [`candidates`] lists the readings of the file's first rows, [`score`] rates them, and the best
-//! is applied to the whole file. One that comes close is returned as an [`Alternative`].
+//! [`splits`] and [`layouts`] list the readings of the file's first rows, [`score`] rates them,
+//! [`choice`] takes the best, and [`entries`] applies it to the whole file.
 //!
 //! Places in a file are byte offsets until a message needs their line.
 
-mod candidates;
+mod choice;
 mod clue;
 mod collector;
 mod csv_writer;
 mod decoration;
 mod encoding;
+mod entries;
 mod error;
 mod header;
 mod json;
 mod kvtml;
+mod layouts;
 mod lines;
 mod markup;
 mod names;
@@ -25,11 +27,13 @@ mod profile;
 mod read;
 mod rows;
 mod score;
+mod splits;
 mod table;
 mod workbook;
 
+pub use collector::Pack;
 pub use csv_writer::{write_csv_header, write_csv_row};
 pub use encoding::decode;
 pub use error::PackError;
 pub use options::{Columns, Options, Separator};
-pub use read::{Pack, read};
+pub use read::read;

@@ -91,14 +91,14 @@ const LANGUAGES: &str = "english french german spanish italian portuguese dutch 
 
 const LANGUAGE_CODES: &str = "en fr de es it pt nl la ru el pl tr cs sk sl hr sr bg uk hu ro sv \
     da no nb fi et lv lt ga cy ca ar he hi zh ja jp ko vi eng fra fre deu ger spa esp ita por rus \
-    pol tur nld swe us gb br";
+    pol tur nld swe us gb br source target src tgt native foreign";
 
 /// Words that name a part of a course when a number follows.
 const SECTIONS: &str = "week wk unit lesson list grade year term chapter level set group day part \
     round module woche lektion kapitel semaine lecon unite semana unidad leccion settimana урок";
 
 /// Words that join others into a phrase, and so seldom end one.
-const JOINING: &str = "the a an and or of to in on at by for with from is are your my der die das \
+const JOINING: &str = "the a an and or of to in on at by for with from is are you your my der die das \
     und le la les et de du el los y il di e que";
 
 const CATEGORIES: &str = "phrase thing place person people event title occupation landmark \
@@ -136,11 +136,11 @@ fn words(text: &str) -> Vec<String> {
 }
 
 fn has_exactly(list: &str, word: &str) -> bool {
-    list.contains(word) && list.split(' ').any(|known| known == word)
+    !word.is_empty() && list.contains(word) && list.split(' ').any(|known| known == word)
 }
 
 /// Whether `list` has `word` or its singular.
-fn has(list: &str, word: &str) -> bool {
+pub fn has(list: &str, word: &str) -> bool {
     has_exactly(list, word)
         || word
             .strip_suffix('s')
@@ -181,6 +181,16 @@ pub fn is_category(cell: &str) -> bool {
     let extra = "the on in and around what are you after fun living show fictional";
     let joined = words.iter().filter(|word| has(extra, word)).count();
     known > 0 && known + joined == words.len()
+}
+
+pub fn is_familiar(cell: &str) -> bool {
+    is_category(cell) || is_section(cell)
+}
+
+/// Whether a sheet's name says that it is about the workbook.
+pub fn is_notes(name: &str) -> bool {
+    let names = "readme note instruction about info information cover help license licence";
+    has(names, &words(name).concat())
 }
 
 /// Whether `cell` is a language's name, or a code such as `en-GB`.

@@ -25,6 +25,16 @@ pub enum Separator {
     Text(String),
 }
 
+impl Separator {
+    /// What separates the fields within a line.
+    pub(super) fn mark(&self) -> &str {
+        match self {
+            Self::Text(mark) => mark,
+            _ => "",
+        }
+    }
+}
+
 impl FromStr for Separator {
     type Err = &'static str;
 
@@ -92,10 +102,25 @@ impl Columns {
         self.roles.iter().position(|other| *other == role)
     }
 
+    /// The first column of puzzles.
+    pub(super) fn puzzle(&self) -> usize {
+        self.place(Role::Puzzle).unwrap_or(0)
+    }
+
+    /// How many columns have `role`, counting two for one that repeats.
+    fn count(&self, role: Role) -> usize {
+        let roles = (0..=self.roles.len()).map(|column| self.role(column));
+        roles.filter(|other| *other == role).count()
+    }
+
     /// Whether a row holds several puzzles side by side.
     pub(super) fn is_grid(&self) -> bool {
-        let puzzles = (0..=self.roles.len()).filter(|&column| self.role(column) == Role::Puzzle);
-        puzzles.count() > 1
+        self.count(Role::Puzzle) > 1
+    }
+
+    /// Whether the second of `width` cells is a list of puzzles, as in `Pets: cat, dog, rat`.
+    pub(super) fn splits_lists(&self, width: usize) -> bool {
+        self.repeats && self.roles == [Role::Category, Role::Puzzle] && width == 2
     }
 }
 
@@ -114,11 +139,7 @@ impl FromStr for Columns {
         let names = list.trim_end_matches("...").split(',');
         let roles = names.map(role).collect::<Result<Vec<_>, _>>()?;
         let columns = Self::of(&roles, list.ends_with("..."));
-        let count = |role| {
-            (0..=roles.len())
-                .filter(|&c| columns.role(c) == role)
-                .count()
-        };
+        let count = |role| columns.count(role);
         if count(Role::Puzzle) == 0 {
             Err("one of the columns must be puzzle, as in puzzle,clue")
         } else if count(Role::Category) > 1 || count(Role::Clue) > 1 {

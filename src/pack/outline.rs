@@ -1,7 +1,7 @@
 //! Tells a list's titles, headings and remarks from its items.
 
 use super::names::{self, Name};
-use super::profile::{most, share};
+use super::profile::{count, most, nearly_all, words};
 use super::rows::Row;
 use super::{decoration, lines};
 
@@ -16,10 +16,10 @@ pub enum Part<'a> {
 }
 
 /// Which kinds of heading and remark a file has. The default is none.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Outline {
     /// Where the titles end.
-    pub start: usize,
+    start: usize,
     /// The first line was kept, though it is unlike the others.
     pub may_have_title: bool,
     /// `Animals:` or `[Animals]`.
@@ -28,7 +28,7 @@ pub struct Outline {
     sections: bool,
     /// `## Animals`.
     markdown: bool,
-    /// A plain line above each group, which only its layout shows to be a heading.
+    /// A plain line above each group, which only the layout shows to be a heading.
     pub groups: bool,
     /// The groups' items are marked or indented, rather than set apart by blank lines.
     nested: bool,
@@ -41,56 +41,41 @@ pub struct Outline {
 impl Outline {
     /// Unless `guesses`, only the headings that say what they are count.
     pub fn of(rows: &[Row<'_>], guesses: bool) -> Self {
-        let count = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
-        let labels = count(&|row| lone(row).and_then(label).is_some());
-        let sections = count(&|row| lone(row).is_some_and(names::is_section));
+        let lones: Vec<_> = rows.iter().filter_map(lone).collect();
+        let labels = count(&lones, |text| label(text).is_some());
+        let sections = count(&lones, |text| names::is_section(text));
         let is_odd =
             |text: &str| names::is_title(text) || label(text).is_some() || text.contains("___");
-        let plain: Vec<_> = rows
-            .iter()
-            .filter(|row| !lone(row).is_some_and(is_odd))
-            .collect();
-        let words = plain
-            .iter()
-            .skip(1)
-            .filter(|row| lone(row).is_some_and(|text| !text.contains(' ')))
-            .count();
-        let headings = count(&|row| markdown(row).is_some());
+        let plain = rows.len() - count(&lones, |text| is_odd(text));
+        let single = count(&lones, |text| !text.contains(' ') && !is_odd(text));
+        let headings = count(rows, |row| markdown(row).is_some());
+        let is_deep = |row: &Row| row.comment.is_some_and(|text| text.starts_with("##"));
+        let is_headed = |row: &Row| markdown(row).is_some() && (headings > 1 || is_deep(row));
         let mut outline = Self {
             labels: !most(labels, rows.len()),
             sections: !most(sections, rows.len()) && sections > 1,
-            markdown: rows.iter().take(MAX_TITLES + 1).any(|row| {
-                markdown(row).is_some()
-                    && (headings > 1 || row.heading.is_some_and(|text| text.starts_with("##")))
-            }),
-            marked: most(count(&|row| lone(row).is_none()), plain.len()),
-            words: words > 1 && words * 4 >= (plain.len() - 1) * 3,
+            markdown: rows.iter().take(MAX_TITLES + 1).any(is_headed),
+            nested: is_nested(rows),
+            marked: most(rows.len() - lones.len(), plain),
+            words: single > 1 && single * 4 >= (plain - 1) * 3,
             ..Self::default()
         };
-        outline.nested = is_nested(rows);
-        outline.groups = guesses
-            && labels + sections == 0
-            && !outline.markdown
-            && (outline.nested || is_in_groups(rows));
+        let has_none = labels + sections == 0 && !outline.markdown;
+        outline.groups = guesses && has_none && (outline.nested || is_in_groups(rows));
         let is_title = |&index: &usize| guesses && outline.is_title(rows, index, labels > 1);
         let titles = (0..MAX_TITLES).take_while(is_title).count();
-        let body = &rows[titles..];
-        let Some(first) = body.first() else {
+        let [first, rest @ ..] = &rows[titles..] else {
             return outline;
         };
-        let is_headed =
-            lone(first).is_some_and(|text| label(text).is_some() || names::is_section(text));
+        let text = lone(first).unwrap_or_default();
+        let is_headed = label(text).is_some() || names::is_section(text);
         outline.start = first.at;
         outline.labels &= is_headed;
         outline.sections &= is_headed || outline.words || outline.marked;
-        if let (0, false, Some(text), [_, second, rest @ ..]) =
-            (titles, is_headed, lone(first), body)
-        {
-            let is_alone =
-                second.after_gap && rest.len() > 1 && !rest.iter().any(|row| row.after_gap);
-            let is_longer = outline.words && text.split_whitespace().nth(2).is_some();
-            outline.may_have_title = guesses && (is_alone || is_longer || names::is_title(text));
-        }
+        let is_alone = rest.len() > 2 && rest[0].after_gap && count(rest, |row| row.after_gap) == 1;
+        let is_unlike = is_alone || outline.words && words(text) > 2 || names::is_title(text);
+        outline.may_have_title =
+            guesses && titles == 0 && !is_headed && !text.is_empty() && is_unlike;
         (outline.words, outline.marked) = (outline.words && guesses, outline.marked && guesses);
         outline
     }
@@ -99,47 +84,35 @@ impl Outline {
         let (Some(text), Some(next)) = (rows.get(index).and_then(lone), rows.get(index + 1)) else {
             return false;
         };
-        let is_heading = |text: &str| {
-            self.labels && label(text).is_some() && (has_labels || !names::is_title(text))
-                || self.sections && names::is_section(text)
-        };
+        let is_label = |text: &str| label(text).is_some() && (has_labels || !names::is_title(text));
+        let is_heading =
+            |t: &str| self.labels && is_label(t) || self.sections && names::is_section(t);
         let top = rows.iter().take_while(|row| lone(row).is_some()).count();
-        let is_part = |row: &&Row| lone(row).is_none_or(is_heading);
-        let below = &rows[top..];
-        let tops_marked_list = top <= MAX_TITLES
-            && below.len() > 1
-            && share(below.iter().filter(is_part).count(), below.len()) >= 0.9;
-        let is_lower = |row: &Row| row.get(0).starts_with(char::is_lowercase);
-        // A first line such as `answer` may be just one of the words.
-        let is_column_name = index == 0
-            && !(names::is_category(text)
-                && rows
-                    .get(2)
-                    .is_some_and(|row| names::is_category(row.get(0))))
-            && Name::of(text).is_some_and(Name::is_puzzle)
-            && (!self.words
-                || text.contains(' ')
-                || is_lower(&rows[0]) != is_lower(next)
-                || matches!(text.to_lowercase().trim_end_matches('s'), "word" | "puzzle"));
-        let is_set_off = next.after_gap || self.words || text.ends_with(':');
+        let parts = count(&rows[top..], |row| lone(row).is_none_or(is_heading));
+        let tops_items = top <= MAX_TITLES && parts > 1 && nearly_all(parts, rows.len() - top);
         let tops_headings = (has_labels || self.sections) && lone(next).is_some_and(is_heading);
+        // A first line such as `answer` may be just one of the words, and `Phrase` a category.
+        let is_lower = |text: &str| text.starts_with(char::is_lowercase);
+        let is_like_the_rest =
+            self.words && words(text) == 1 && is_lower(text) == is_lower(next.get(0));
+        let is_word = is_like_the_rest && !names::has("word puzzle", &text.to_lowercase());
+        let third = rows.get(2).map_or("", |row| row.get(0));
+        let is_value = is_word || names::is_category(text) && names::is_category(third);
+        let is_column_name = index == 0 && Name::of(text).is_some_and(Name::is_puzzle) && !is_value;
+        let is_set_off = next.after_gap || self.words || text.ends_with(':');
+        let says_so = is_set_off && names::is_title(text)
+            || text.contains("___")
+            || text.ends_with(['[', '{']);
         !is_heading(text)
             && !self.groups
-            && (tops_marked_list
-                || tops_headings
-                || is_column_name
-                || is_set_off && names::is_title(text)
-                || text.contains("___")
-                || text.ends_with(['[', '{']))
+            && (tops_items || tops_headings || is_column_name || says_so)
     }
 
     pub fn part<'a>(&self, row: &Row<'a>) -> Part<'a> {
-        let has_headings = self.labels || self.sections || self.markdown;
-        let Some(text) = lone(row).filter(|_| {
-            has_headings || self.groups || self.words || self.marked || row.at < self.start
-        }) else {
+        let Some(text) = lone(row) else {
             return Part::Item;
         };
+        let is_set_off = self.nested || row.after_gap || row.at == self.start;
         let is_break = || {
             let ends_in_words = text
                 .trim_end_matches(':')
@@ -151,12 +124,7 @@ impl Outline {
             _ if row.at < self.start => Part::Remark,
             Some(name) if self.labels => Part::Heading(name),
             name if self.sections && names::is_section(text) => Part::Heading(name.unwrap_or(text)),
-            _ if self.groups
-                && !is_indented(row)
-                && (self.nested || row.after_gap || row.at == self.start) =>
-            {
-                Part::Heading(text)
-            }
+            _ if self.groups && is_set_off && !is_indented(row) => Part::Heading(text),
             _ if self.marked && self.markdown && row.cells.len() == 1 => Part::Remark,
             _ if (self.marked || self.words) && text.contains(' ') && is_break() => Part::Remark,
             _ => Part::Item,
@@ -172,40 +140,29 @@ impl Outline {
 /// The text of a row that has one cell and no marker, as a title or a heading has.
 fn lone<'a>(row: &Row<'a>) -> Option<&'a str> {
     let text = lines::unpadded(row.line);
-    let text = text
-        .strip_prefix('"')
-        .and_then(|text| text.strip_suffix('"'))
-        .unwrap_or(text);
-    let is_marked = decoration::unmarked(text).is_some() && label(text).is_none();
-    (!row.is_wide() && !is_marked).then_some(text)
+    let inner = text.strip_prefix('"').and_then(|t| t.strip_suffix('"'));
+    let is_plain = |text: &&str| decoration::unmarked(text).is_none() || label(text).is_some();
+    inner
+        .or(Some(text))
+        .filter(|_| !row.is_wide())
+        .filter(is_plain)
 }
 
 /// The category in a line such as `Animals:`, `[Animals]` or `== Animals ==`.
 fn label(line: &str) -> Option<&str> {
-    let line = line
-        .split_once(" #")
-        .map_or(line, |(before, _)| before.trim_end());
+    let line = line.split(" #").next()?.trim_end();
     let bracketed = || line.strip_prefix('[')?.strip_suffix(']');
-    let is_framed = ["==", "--", "**"]
-        .iter()
-        .any(|frame| line.starts_with(frame) && line.ends_with(frame));
-    let name = line
-        .strip_suffix(':')
-        .or_else(bracketed)
-        .or(is_framed.then_some(line))?;
+    let is_frame = |frame: &&str| line.starts_with(frame) && line.ends_with(frame);
+    let framed = ["==", "--", "**"].iter().any(is_frame).then_some(line);
+    let name = line.strip_suffix(':').or_else(bracketed).or(framed)?;
     Some(name.trim_matches(['=', '-', '*', ':', '"', '\'', ' ']))
 }
 
 fn markdown<'a>(row: &Row<'a>) -> Option<&'a str> {
-    let heading = row.heading?;
-    let name = heading.trim_matches(['#', '=', '-', ':', ' ']);
-    let is_name = name.starts_with(char::is_uppercase)
-        && name.split(' ').nth(3).is_none()
-        && !name.contains(':');
-    let is_heading = heading.starts_with("##") && name.split(' ').nth(7).is_none()
-        || is_name
-        || names::is_section(name);
-    (is_heading && !name.is_empty()).then_some(name)
+    let name = row.comment?.trim_matches(['#', '=', '-', ':', ' ']);
+    let is_name = name.starts_with(char::is_uppercase) && words(name) < 4 && !name.contains(':');
+    let is_deep = row.comment?.starts_with("##") && (1..8).contains(&words(name));
+    (is_deep || is_name || names::is_section(name)).then_some(name)
 }
 
 fn is_indented(row: &Row<'_>) -> bool {
@@ -225,15 +182,13 @@ fn is_nested(rows: &[Row<'_>]) -> bool {
 /// Whether blank lines separate groups in which the first line alone has capitals.
 fn is_in_groups(rows: &[Row<'_>]) -> bool {
     let has_small = |row: &Row| row.line.contains(char::is_lowercase);
+    let is_lower = |row: &Row| row.get(0).starts_with(char::is_lowercase);
     let is_named = |group: &[Row]| {
-        let is_item = |row: &Row| {
-            row.get(0).starts_with(char::is_lowercase) || !has_small(&group[0]) && has_small(row)
-        };
+        let is_item = |row: &Row| is_lower(row) || !has_small(&group[0]) && has_small(row);
         is_name(&group[0]) && group.len() > 1 && group[1..].iter().all(is_item)
     };
-    let groups = || rows.chunk_by(|_, row| !row.after_gap);
     // A word above its meaning is a record, not a group.
-    let is_varied =
-        groups().any(|group| group.len() > 2 || !group[group.len() - 1].line.contains(' '));
-    groups().nth(1).is_some() && groups().all(is_named) && is_varied
+    let is_record = |group: &[Row]| group.len() == 2 && words(group[1].line) > 1;
+    let groups = || rows.chunk_by(|_, row| !row.after_gap);
+    groups().nth(1).is_some() && groups().all(is_named) && !groups().all(is_record)
 }

@@ -1,6 +1,6 @@
 //! What the values in a column are like.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::decoration::Decoration;
 use super::names;
@@ -10,12 +10,32 @@ pub fn most(part: usize, whole: usize) -> bool {
     part * 2 > whole
 }
 
+pub fn nearly_all(part: usize, whole: usize) -> bool {
+    share(part, whole) >= 0.9
+}
+
+pub fn count<T>(items: &[T], test: impl Fn(&T) -> bool) -> usize {
+    items.iter().filter(|item| test(item)).count()
+}
+
+pub fn words(text: &str) -> usize {
+    text.split_whitespace().count()
+}
+
+/// The commonest value, or the smaller of two that tie, and how often it occurs.
+pub fn commonest<T: Ord + Default>(values: impl Iterator<Item = T>) -> (T, usize) {
+    let mut counts = BTreeMap::new();
+    values.for_each(|value| *counts.entry(value).or_insert(0) += 1);
+    let commonest = counts.into_iter().rev().max_by_key(|(_, count)| *count);
+    commonest.unwrap_or_default()
+}
+
 pub fn share(part: usize, whole: usize) -> f64 {
     part as f64 / whole.max(1) as f64
 }
 
 /// One column. Apart from the counts, each number is the share of its filled cells that are so.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Profile {
     pub decoration: Decoration,
     pub filled: usize,
@@ -48,60 +68,48 @@ impl Profile {
     pub fn of(cells: &[&str], decoration: Decoration) -> Self {
         let cells: Vec<_> = cells.iter().map(|cell| decoration.strip(cell)).collect();
         let filled = cells.len();
-        let share = |test: &dyn Fn(&str) -> bool| {
-            share(cells.iter().filter(|cell| test(cell)).count(), filled)
+        let share = |test: &dyn Fn(&str) -> bool| share(count(&cells, |cell| test(cell)), filled);
+        // In a single row of words, `no` is a word too.
+        let is_flag = |cell: &str| filled > 1 && names::is_flag(cell);
+        let last_word = |cell: &str| {
+            cell.rsplit_once(' ')
+                .is_some_and(|(_, last)| names::is_joining(last))
         };
-        let words = |cell: &str| cell.split_whitespace().count();
-        let capitalised = |cell: &str| {
-            cell.split(' ')
-                .skip(1)
-                .filter(|word| word.starts_with(char::is_uppercase))
-                .count()
-        };
+        let distinct: HashSet<_> = cells.iter().map(|cell| cell.to_lowercase()).collect();
         Self {
             filled,
-            distinct: cells
-                .iter()
-                .map(|cell| cell.to_lowercase())
-                .collect::<HashSet<_>>()
-                .len(),
-            length: cells
-                .iter()
-                .map(|cell| words(cell) as f64 / filled as f64)
-                .sum(),
-            // In a single row of words, `no` is a word too.
-            wording: share(&|cell| {
-                names::is_wording(cell) && !(filled > 1 && names::is_flag(cell))
-            }),
+            distinct: distinct.len(),
+            length: cells.iter().map(|c| words(c) as f64 / filled as f64).sum(),
+            wording: share(&|cell| names::is_wording(cell) && !is_flag(cell)),
             lettered: share(&|cell| cell.contains(char::is_alphabetic)),
             foreign: share(&|cell| names::foreign_script(cell).is_some()),
-            familiar: share(&|cell| names::is_category(cell) || names::is_section(cell)),
-            capitals: share(&|cell| {
-                cell.contains(char::is_uppercase) && !cell.contains(char::is_lowercase)
-            }),
+            familiar: share(&names::is_familiar),
+            capitals: share(&|c| c.contains(char::is_uppercase) && !c.contains(char::is_lowercase)),
             lower: share(&|cell| cell.starts_with(char::is_lowercase)),
             long: share(&|cell| words(cell) > 2),
-            prose: share(&|cell| {
-                words(cell) > 2 && capitalised(cell) * 3 < words(cell) && !is_listed(cell)
-            }),
+            prose: share(&is_prose),
             glued: share(&is_glued),
             listed: share(&is_listed),
-            unfinished: share(&|cell| {
-                cell.rsplit_once(' ')
-                    .is_some_and(|(_, last)| names::is_joining(last))
-            }),
+            unfinished: share(&last_word),
             decoration,
         }
     }
 
-    pub fn is_text(&self) -> bool {
-        self.wording >= 0.5
+    /// A list of words may well have `animal` in it, so only a majority of usual categories counts.
+    pub fn familiarity(&self) -> f64 {
+        f64::from(self.familiar > 0.5) * self.familiar * share(self.filled, self.filled + 1)
     }
 
     /// Whether its values are as long as definitions, beside those of `other`.
     pub fn explains(&self, other: &Self) -> bool {
         self.length >= 2.5 && self.length >= 2.0 * other.length
     }
+}
+
+fn is_prose(cell: &str) -> bool {
+    let later = cell.split(' ').skip(1);
+    let capitalised = later.filter(|word| word.starts_with(char::is_uppercase));
+    words(cell) > 2 && capitalised.count() * 3 < words(cell) && !is_listed(cell)
 }
 
 fn is_glued(cell: &str) -> bool {
@@ -113,24 +121,16 @@ fn is_glued(cell: &str) -> bool {
 }
 
 fn is_listed(cell: &str) -> bool {
-    let is_item = |item: &str| {
-        item.split_whitespace().nth(2).is_none() && !item.to_lowercase().starts_with(" and ")
-    };
-    let (items, words) = (
-        cell.split([',', ';']).count(),
-        cell.split_whitespace().count(),
-    );
+    let is_item = |item: &str| words(item) < 3 && !item.to_lowercase().starts_with(" and ");
+    let is_link = |w: &&str| w.chars().count() < 3 || names::is_joining(w) || w.contains('\'');
+    let links = || cell.split_whitespace().filter(is_link).count();
+    // A phrase usually has a capital, so less is asked of a cell that has none.
     let is_plain = !cell.contains(char::is_uppercase);
-    let is_link =
-        |word: &str| word.chars().count() < 3 || names::is_joining(word) || word.contains('\'');
-    match items {
+    match (cell.split([',', ';']).count(), words(cell)) {
         _ if cell.ends_with(['.', '!', '?']) => false,
-        1 => {
-            let links = cell.split_whitespace().filter(|word| is_link(word)).count();
-            words >= 25 && !cell.contains('.')
-                || links * 5 <= words && words >= 10 && is_plain
-                || links == 0 && words >= 7 - usize::from(is_plain)
-        }
-        _ => items >= if is_plain { 3 } else { 4 } && cell.split([',', ';']).all(is_item),
+        (1, 25..) => !cell.contains('.'),
+        (1, words @ 10..) if is_plain => links() * 5 <= words,
+        (1, words) => words >= if is_plain { 4 } else { 7 } && links() == 0,
+        (items, _) => items + usize::from(is_plain) > 3 && cell.split([',', ';']).all(is_item),
     }
 }

@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 
 use super::collector::Skip;
+use super::options::Separator;
 use super::{csv_writer, lines, markup, names};
 
 /// As many as a spreadsheet has. A longer line goes on as another row.
@@ -22,8 +23,41 @@ pub struct Split<'a> {
     pub mark: &'a str,
     /// For a mark that is also punctuation, how many cells a line is cut into at most.
     pub limit: Option<usize>,
+    /// How many lines make a record.
+    pub height: usize,
     /// The text is this program's own output, in which nothing is a comment or a decoration.
     pub is_verbatim: bool,
+}
+
+impl<'a> Split<'a> {
+    pub fn at(mark: &'a str) -> Self {
+        let mut split = Self::default();
+        (split.mark, split.height) = (mark, 1);
+        split
+    }
+
+    pub fn separator(self) -> Separator {
+        match self.mark {
+            _ if self.height > 1 => Separator::Newline,
+            "" => Separator::None,
+            mark => Separator::Text(mark.into()),
+        }
+    }
+
+    /// Whether the mark is a comma or a semicolon, which a cell may have as punctuation.
+    pub fn is_comma(self) -> bool {
+        matches!(self.mark, "," | ";")
+    }
+
+    /// Whether `--columns` alone would not be taken to mean this split.
+    pub fn is_unusual(self) -> bool {
+        self.height > 1 || matches!(self.mark, " " | "(" | "/")
+    }
+
+    /// Whether the text is what `hangwheel puzzles` prints.
+    pub fn is_listing(self) -> bool {
+        self.is_verbatim && self.mark == "\t"
+    }
 }
 
 #[derive(Clone, Default)]
@@ -34,6 +68,14 @@ pub struct Cell<'a> {
     pub prose: Option<&'static str>,
 }
 
+impl Cell<'_> {
+    /// Puts `next` back on the end, if the separator between them may be punctuation.
+    pub fn join(&mut self, split: Split<'_>, next: &Cell<'_>) -> bool {
+        let join = |gap| self.text.to_mut().extend([split.mark, gap, &next.text]);
+        next.prose.map(join).is_some()
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Row<'a> {
     pub at: usize,
@@ -42,19 +84,18 @@ pub struct Row<'a> {
     pub line: &'a str,
     /// Whether a blank line, a rule or a comment comes just before it.
     pub after_gap: bool,
-    /// The last comment above it that looks like a Markdown heading, with its `#`s.
-    pub heading: Option<&'a str>,
+    /// The last comment above it that may be a Markdown heading, with its `#`s.
+    pub comment: Option<&'a str>,
+    /// The heading that it is under.
+    pub category: &'a str,
 }
 
 impl<'a> Row<'a> {
     pub fn of(at: usize, texts: impl IntoIterator<Item = impl Into<Cow<'a, str>>>) -> Self {
         let cell = |text| Cell { text, prose: None };
-        let cells = texts.into_iter().map(Into::into).map(cell).collect();
-        Self {
-            at,
-            cells,
-            ..Self::default()
-        }
+        let mut row = Self::default();
+        (row.at, row.cells) = (at, texts.into_iter().map(Into::into).map(cell).collect());
+        row
     }
 
     /// The text in a column, which is empty past the row's end.
@@ -76,6 +117,12 @@ impl<'a> Row<'a> {
         self.filled().nth(1).is_some()
     }
 
+    /// Whether two filled cells are separated in a way that prose would not separate them.
+    pub fn is_tight(&self) -> bool {
+        let filled = self.cells.iter().filter(|cell| !cell.text.is_empty());
+        filled.skip(1).any(|cell| cell.prose.is_none())
+    }
+
     /// How many cells there are up to the last filled one.
     pub fn extent(&self) -> usize {
         let last = self.cells.iter().rposition(|cell| !cell.text.is_empty());
@@ -83,68 +130,47 @@ impl<'a> Row<'a> {
     }
 }
 
-/// The rows of a text, less the filler. A row that cannot be read is its place and the cause.
-pub fn rows<'a>(
-    text: &'a str,
-    split: Split<'a>,
-) -> impl Iterator<Item = Result<Row<'a>, (usize, Skip)>> {
-    let (mut at, mut line_end, mut is_after_blank) = (0, 0, true);
+/// A row, or the place of one that is skipped and the cause.
+pub type Found<T> = Result<T, (usize, Skip)>;
+
+/// The rows of a text, less the filler.
+pub fn rows<'a>(text: &'a str, split: Split<'a>) -> impl Iterator<Item = Found<Row<'a>>> {
+    let (mut at, mut line_end, mut is_blank, mark) = (0, 0, true, split.mark);
     std::iter::from_fn(move || {
-        let (mut after_gap, mut heading) = (false, None);
+        let (mut after_gap, mut comment) = (false, None);
         while at < text.len() {
             if at >= line_end {
                 line_end = end_of_line(text, at);
             }
             let (start, line) = (at, &text[at..line_end]);
-            let item = lines::trim(line);
-            // A header may call its first column `#`.
-            let is_header = split.mark.len() == 1
-                && split.mark != " "
-                && item
-                    .strip_prefix('#')
-                    .is_some_and(|rest| rest.starts_with(split.mark));
-            let is_data = is_header || split.is_verbatim && item.contains(char::is_alphabetic);
-            let was_after_blank =
-                std::mem::replace(&mut is_after_blank, lines::unpadded(item).is_empty());
+            let item = lines::unpadded(line);
+            let is_after_blank = std::mem::replace(&mut is_blank, item.is_empty());
             at = line_end;
-            if lines::is_filler(item) && !is_data {
-                let is_heading = item.starts_with("##")
-                    || item.starts_with('#') && (was_after_blank || names::is_section(item));
-                heading = is_heading.then(|| lines::unpadded(item)).or(heading);
-                after_gap = true;
+            // A header may call its first column `#`.
+            let is_header = mark.len() == 1 && mark != " " && item.get(1..2) == Some(mark);
+            let is_data = is_header && item.starts_with('#') || split.is_verbatim && !is_blank;
+            if lines::is_filler(line) && !is_data {
+                let may_head = is_after_blank || item.starts_with("##") || names::is_section(item);
+                (after_gap, comment) = (
+                    true,
+                    (may_head && item.starts_with('#'))
+                        .then_some(item)
+                        .or(comment),
+                );
                 continue;
             }
-            let row = match split {
-                Split {
-                    mark: "\t",
-                    is_verbatim: true,
-                    ..
-                } => Ok(Row::of(start, line.splitn(3, '\t').map(str::trim))),
-                Split { mark: "", .. } => Ok(Row::of(start, [unquote(lines::unpadded(item))])),
-                Split { mark: " ", .. } if item.len() < 12 && names::is_section(item) => {
-                    Ok(Row::of(start, [item]))
-                }
-                Split {
-                    mark,
-                    limit: Some(limit),
-                    ..
-                } => Ok(Row::of(start, cut(item, mark, limit))),
-                Split { mark, .. } => scan(text, start, line_end, mark).map(|(cells, end)| {
-                    at = end;
-                    Row {
-                        cells,
-                        at: start,
-                        ..Row::default()
-                    }
-                }),
+            let is_heading = mark == " " && item.len() < 12 && names::is_section(item);
+            let mut row = match split.limit {
+                _ if split.is_listing() => Row::of(start, line.splitn(3, '\t').map(str::trim)),
+                _ if mark.is_empty() || is_heading => Row::of(start, [unquote(item)]),
+                Some(limit) => Row::of(start, cut(item, mark, limit)),
+                None => match scan(text, start, &mut at, mark) {
+                    Some(row) => row,
+                    None => return Some(Err((start, Skip::UnclosedQuote))),
+                },
             };
-            let row = row.map(|row| Row {
-                line,
-                after_gap,
-                heading,
-                ..row
-            });
-            return Some(row.map_err(|cause| (start, cause)));
+            (row.line, row.after_gap, row.comment) = (line, after_gap, comment);
+            return Some(Ok(row));
         }
         None
     })
@@ -154,54 +180,39 @@ fn end_of_line(text: &str, at: usize) -> usize {
     memchr::memchr(b'\n', &text.as_bytes()[at..]).map_or(text.len(), |end| at + end + 1)
 }
 
-/// The cells of the row at `at`, which may be quoted as in CSV, and where the row ends.
-fn scan<'a>(
-    text: &'a str,
-    mut at: usize,
-    mut line_end: usize,
-    mark: &str,
-) -> Result<(Vec<Cell<'a>>, usize), Skip> {
-    let mut cells: Vec<Cell> = Vec::new();
-    while cells.len() < MAX_CELLS {
-        let rest = text[at..line_end].trim_start_matches([' ', '\u{a0}', '\u{feff}']);
-        let start = line_end - rest.len();
+/// The row at `at`, whose cells may be quoted as in CSV, unless a quote is not closed. Moves
+/// `row_end` from the end of the line to the end of the row.
+fn scan<'a>(text: &'a str, mut at: usize, row_end: &mut usize, mark: &str) -> Option<Row<'a>> {
+    let mut row = Row::of(at, [""; 0]);
+    while row.cells.len() < MAX_CELLS {
+        let start = *row_end
+            - text[at..*row_end]
+                .trim_start_matches([' ', '\u{feff}'])
+                .len();
         let quoted = quoted_length(&text[start..], mark);
-        let mut end = start + quoted.unwrap_or(0);
-        if end >= line_end && quoted.is_some() {
-            line_end = end_of_line(text, end);
+        let from = start + quoted.unwrap_or(0);
+        if from > *row_end {
+            *row_end = end_of_line(text, from);
         }
-        let mut marks = text[end..line_end]
-            .match_indices(mark)
-            .map(|(found, _)| end + found);
-        let next =
-            marks.find(|&found| mark != ";" || !markup::ends_in_entity(&text[start..=found]));
-        end = next.unwrap_or(line_end);
-        let raw = lines::trim(&text[start..end]);
-        if quoted.is_none()
-            && raw.starts_with('"')
-            && raw.matches('"').count() % 2 == 1
-            && mark != " "
-            && mark != "\t"
-        {
-            return Err(Skip::UnclosedQuote);
+        let is_entity = |end: usize| mark == ";" && markup::ends_in_entity(&text[start..=end]);
+        let marks = text[from..*row_end].match_indices(mark);
+        let next = marks.map(|m| from + m.0).find(|&end| !is_entity(end));
+        let raw = lines::trim(&text[start..next.unwrap_or(*row_end)]);
+        let is_open = quoted.is_none() && raw.starts_with('"') && raw.matches('"').count() % 2 == 1;
+        if is_open && !matches!(mark, " " | "\t") {
+            return None;
         }
-        let is_thousands = mark == ","
-            && cells
-                .last()
-                .is_some_and(|cell| cell.text.ends_with(|c: char| c.is_ascii_digit()))
-            && raw.bytes().take_while(u8::is_ascii_digit).count() == 3;
+        let before = row.get(row.cells.len().saturating_sub(1));
+        let digits = raw.bytes().take_while(u8::is_ascii_digit).count();
+        let is_thousands = mark == "," && digits == 3 && before.ends_with(is_digit);
         let prose = (start > at).then_some(" ").or(is_thousands.then_some(""));
-        let prose = prose.filter(|_| quoted.is_none());
-        cells.push(Cell {
-            text: unquote(raw),
-            prose,
-        });
-        match next {
-            Some(found) => at = found + mark.len(),
-            None => return Ok((cells, line_end)),
-        }
+        let (text, prose) = (unquote(raw), prose.filter(|_| quoted.is_none()));
+        row.cells.push(Cell { text, prose });
+        let Some(end) = next else { return Some(row) };
+        at = end + mark.len();
     }
-    Ok((cells, at))
+    *row_end = at;
+    Some(row)
 }
 
 /// The length of the quoted cell that `text` starts with. `"Hi," she said` is not one.
@@ -212,12 +223,9 @@ fn quoted_length(text: &str, mark: &str) -> Option<usize> {
     while near[end..].starts_with('"') {
         end = quotes.nth(1)?;
     }
-    let after = near[end..].trim_start_matches([' ', '\u{a0}', '\r']);
-    let is_closed = after.is_empty()
-        || after.starts_with('\n')
-        || after.starts_with(mark)
-        || near[end..].starts_with(mark);
-    is_closed.then_some(end + 1)
+    let after = near[end..].trim_start_matches([' ', '\r']);
+    let is_last = after.is_empty() || after.starts_with('\n');
+    (is_last || after.starts_with(mark) || near[end..].starts_with(mark)).then_some(end + 1)
 }
 
 /// A cell without CSV's quotes, or the guard against formulas.
@@ -225,47 +233,33 @@ fn unquote(raw: &str) -> Cow<'_, str> {
     if quoted_length(raw, "\n") != Some(raw.len()) {
         return csv_writer::unguarded(raw).into();
     }
-    csv_writer::unguarded(lines::trim(&raw[1..raw.len() - 1]))
-        .replace("\"\"", "\"")
-        .into()
+    let inner = csv_writer::unguarded(lines::trim(&raw[1..raw.len() - 1]));
+    inner.replace("\"\"", "\"").into()
+}
+
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
 }
 
 /// Cuts `line` at its first marks, into at most `limit` cells.
 pub fn cut<'a>(line: &'a str, mark: &str, limit: usize) -> Vec<Cow<'a, str>> {
-    let marks = if mark == DASHES[0] {
-        &DASHES[..]
-    } else {
-        &[mark]
-    };
+    let own = [mark];
+    let marks = if mark == " - " { &DASHES[..] } else { &own };
     let (mut cells, mut rest) = (Vec::new(), lines::unpadded(line));
     // A spreadsheet of one column puts quotes around a line that has a comma in it.
     if rest.matches('"').count() == 2 && quoted_length(rest, "\n") == Some(rest.len()) {
         rest = &rest[1..rest.len() - 1];
     }
-    let is_digit = |c: char| c.is_ascii_digit();
-    while cells.len() + 1 < limit {
-        let splits = marks.iter().filter_map(|mark| rest.split_once(mark));
-        // Neither `12:30` nor `https://` is a pair.
-        let Some((left, right)) =
-            splits
-                .min_by_key(|(left, _)| left.len())
-                .filter(|(left, right)| {
-                    !(right.starts_with("//")
-                        || left.ends_with(is_digit) && right.starts_with(is_digit))
-                })
-        else {
-            break;
-        };
-        cells.push(left);
+    while cells.len() + 1 < limit
+        && let splits = marks.iter().filter_map(|mark| rest.split_once(mark))
+        && let Some((left, right)) = splits.min_by_key(|(left, _)| left.len())
+        // Neither `https://` nor `12:30` is a pair.
+        && !(right.starts_with("//") || left.ends_with(is_digit) && right.starts_with(is_digit))
+    {
+        cells.push(unquote(lines::unpadded(left)));
         rest = right.trim_start_matches([':', '=']).trim_start();
-        rest = rest
-            .strip_suffix(')')
-            .filter(|_| mark == "(")
-            .unwrap_or(rest);
+        rest = (rest.strip_suffix(')').filter(|_| mark == "(")).unwrap_or(rest);
     }
-    cells.push(rest);
+    cells.push(unquote(lines::unpadded(rest)));
     cells
-        .into_iter()
-        .map(|cell| unquote(lines::unpadded(cell)))
-        .collect()
 }

@@ -1,136 +1,75 @@
 //! Rates how much a reading's result looks like puzzles, categories and clues.
 //!
-//! A clean list with one puzzle on each line gets 0 points. Each sign below adds its weight times
-//! the share of rows that show it. The weights were set on the files in `tests/packs`.
+//! A clean list with one puzzle on each line gets 0 points. Each sign adds its weight times the
+//! share of rows that show it. The weights were set on the files in `tests/packs`, where a sign
+//! that settles the matter alone is worth 1 or more, and a hint about 0.4.
 
-use super::header;
-use super::names::{self, Name};
 use super::options::{Columns, Role};
-use super::profile::{Profile, share};
-use super::table::{Table, usual};
+use super::profile::{Profile, count, share};
+use super::table::Table;
+use super::{header, names};
 
 /// A reading within this many points of the best is a doubt.
 pub const CLOSE: f64 = 0.5;
 
 pub fn score(table: &Table<'_>, columns: &Columns) -> f64 {
-    let reading = Reading::new(table, columns);
+    let signs = Signs { table, columns };
     let header = table.header_points.unwrap_or(0.0).max(0.0);
-    reading.separator()
-        + header
-        + reading.puzzles()
-        + reading.category()
-        + reading.clue()
-        + reading.rest()
-}
-
-fn sum(signs: &[(f64, f64)]) -> f64 {
-    signs.iter().map(|(weight, share)| weight * share).sum()
+    header + signs.separator() + signs.puzzles() + signs.category() + signs.clue() - signs.lost()
 }
 
 fn when(condition: bool) -> f64 {
     f64::from(condition)
 }
 
-struct Reading<'a> {
+struct Signs<'a> {
     table: &'a Table<'a>,
     columns: &'a Columns,
-    /// The first column of puzzles, and its profile.
-    at: usize,
-    puzzle: Profile,
-    /// The columns of text that are not the category.
-    texts: Vec<(usize, &'a Profile)>,
 }
 
-impl<'a> Reading<'a> {
-    fn new(table: &'a Table<'a>, columns: &'a Columns) -> Self {
-        let at = columns.place(Role::Puzzle).unwrap_or(0);
-        let is_text = |(column, profile): &(usize, &Profile)| {
-            profile.is_text() && columns.role(*column) != Role::Category
-        };
-        let texts = table.profiles.iter().enumerate().filter(is_text).collect();
-        let puzzle = table.profiles.get(at).cloned().unwrap_or_default();
-        Self {
-            table,
-            columns,
-            at,
-            puzzle,
-            texts,
-        }
-    }
-
+impl Signs<'_> {
     /// Whether the separator is meant as one, rather than as punctuation.
     fn separator(&self) -> f64 {
-        let Table {
-            rows,
-            split,
-            profiles,
-            ..
-        } = self.table;
-        let count = rows.iter().filter(|row| row.cells.len() > 1).count();
-        let cut = if rows.is_empty() {
-            1.0
-        } else {
-            share(count, rows.len())
-        };
+        let (table, rows) = (self.table, self.table.rows.len());
+        let cut_rows = count(&table.rows, |row| row.cells.len() > 1);
+        let cut = 1.0 - share(rows - cut_rows, rows);
         // Punctuation becomes a pattern only if nearly every line has it, and there are several.
-        let pattern = cut.powi(4) * (1.0 - share(1, count));
-        let mark = split.mark;
-        if self.table.stacked.is_some() {
-            let differs = |of: fn(&Profile) -> f64| {
-                profiles
-                    .iter()
-                    .map(|other| (of(other) - of(&self.puzzle)).abs())
-                    .fold(0.0, f64::max)
-            };
-            let contrast = differs(|p| p.lower)
-                .max(differs(|p| p.capitals))
-                .max(differs(|p| p.foreign));
-            let labelled = self
-                .table
-                .header
-                .as_ref()
-                .is_some_and(|header| header.line.is_empty());
-            let contrast = (contrast.powi(2) * pattern).max(self.definitions().powi(2));
-            return sum(&[
-                (-0.7, 1.0),
-                (-1.0, share(1, count)),
-                (0.9, contrast),
-                (0.35, when(self.table.has_gaps)),
-                (5.0, when(labelled)),
-            ]);
-        }
-        if split.is_verbatim {
-            let empty = |column: usize| {
-                1.0 - share(profiles.get(column).map_or(0, |p| p.filled), rows.len())
-            };
-            let (no_category, no_clue) = (empty(0), empty(2));
-            return 1.8
-                + sum(&[
-                    (0.7, when(no_category + no_clue > 0.0)),
-                    (1.4, when(no_category > 0.0 || no_clue == 1.0)),
-                ]);
-        }
-        let has_details = self.texts.len() < profiles.len()
-            && profiles.iter().filter(|p| p.is_text()).count() > 1
-            && profiles.iter().any(|p| !p.is_text() && p.filled > 2);
-        match mark {
+        let chance = share(1, cut_rows);
+        let pattern = cut.powi(4) * (1.0 - chance);
+        match table.split.mark {
+            // This program's own output, which an empty category or clue all but proves.
+            _ if table.split.is_verbatim => {
+                let (categories, clues) = (table.profile(0).filled, table.profile(2).filled);
+                1.8 + 0.7 * when(categories.min(clues) < rows)
+                    + 1.4 * when(categories < rows || clues == 0)
+            }
+            // Fields on successive lines must differ in kind.
+            _ if table.split.height > 1 => {
+                let differs =
+                    |of: fn(&Profile) -> f64| self.most(|p| (of(p) - of(self.puzzle())).abs());
+                let case = differs(|p| p.lower).max(differs(|p| p.capitals));
+                let look = case.max(differs(|p| p.foreign)).powi(2) * pattern;
+                let contrast = look.max(self.definitions().powi(2));
+                0.9 * contrast + 0.35 * when(table.has_gaps) + 5.0 * when(table.is_labelled)
+                    - 0.7
+                    - chance
+            }
             // Who names several columns means the lines to be cut.
-            "" => -3.0 * when(self.columns.roles.len() > self.table.width.max(1)),
+            "" => -3.0 * when(self.columns.roles.len() > table.width.max(1)),
             "\t" => 1.3 * cut,
-            " " if rows.len() == 1 && self.table.width > 5 => -0.5,
-            " " => -1.2,
+            " " if rows == 1 && table.width > 5 => -0.5,
+            " " => -1.45 - 0.3 * when(rows < 3 && table.width < 6),
             ":" | " - " | "=" => 2.0 * pattern - 0.7,
             "(" => 1.2 * pattern - 0.8,
-            "/" if self.table.is_tight => 1.3 * cut * cut - 1.0,
-            "," | ";" if !self.table.is_tight => {
-                let own = if mark == ";" { 1.35 } else { 0.6 };
-                sum(&[
-                    (-0.85, 1.0),
-                    (own, pattern),
-                    (0.55, pattern * self.puzzle.lower),
-                    (1.0, pattern * when(has_details)),
-                    (-1.0, 1.0 - cut),
-                ])
+            "/" if table.is_tight => 1.3 * cut * cut - 1.0,
+            mark @ ("," | ";") if !table.is_tight => {
+                let has_details = table
+                    .profiles
+                    .iter()
+                    .any(|p| p.wording < 0.5 && p.filled > 2);
+                let is_data = when(has_details && table.texts().count() > 1);
+                let rarity = if mark == ";" { 1.35 } else { 0.6 };
+                pattern * (rarity + 0.55 * self.puzzle().lower + is_data) + cut - 1.85
             }
             "," => 1.7 * cut - 1.1,
             ";" | "|" => 1.8 * cut - 1.1,
@@ -138,230 +77,148 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// Puzzles are playable, different from each other, and shorter than their clues.
     fn puzzles(&self) -> f64 {
-        let (table, puzzle) = (self.table, &self.puzzle);
-        let others = || self.texts.iter().filter(|(column, _)| *column != self.at);
-        let earlier = others()
-            .filter(|(column, _)| *column < self.at)
-            .count()
-            .min(2) as f64;
-        let ragged = self.raggedness();
-        let mean = |of: fn(&Profile) -> f64| {
-            self.texts.iter().map(|(_, p)| of(p)).sum::<f64>() / self.texts.len().max(1) as f64
-        };
-        let broken = ragged * mean(|p| (p.length - 1.0).clamp(0.0, 1.0)).sqrt();
+        let (table, puzzle) = (self.table, self.puzzle());
+        // Rows of many lengths, with several words to a cell, are lines on a board.
+        let broken = self.raggedness() * self.mean(|p| (p.length - 1.0).clamp(0.0, 1.0)).sqrt();
         let missing = 1.0 - share(puzzle.filled, table.rows.len());
-        if self.is_named(self.at) {
-            let puzzles = table
-                .names
-                .iter()
-                .filter(|name| **name == table.names[self.at])
-                .count();
-            return when(self.columns.is_grid()) * if puzzles > 2 { 0.6 } else { -0.4 };
-        } else if table.has_lists(self.columns) {
-            return sum(&[
-                (-1.0, 1.0),
-                (2.5, puzzle.listed),
-                (1.0, when(puzzle.listed > 0.4)),
-            ]);
+        if let Some(name @ Some(_)) = table.names.get(self.columns.puzzle()) {
+            let are_many = count(&table.names, |other| other == name) > 2;
+            when(self.columns.is_grid()) * if are_many { 0.6 } else { -0.4 }
+        } else if self.columns.splits_lists(table.width) {
+            2.5 * puzzle.listed - when(puzzle.listed <= 0.4)
         } else if self.columns.place(Role::More).is_some() {
-            let unfinished = (mean(|p| p.unfinished) * 6.0).min(1.0);
-            return sum(&[
-                (-1.1, 1.0),
-                (0.8, unfinished),
-                (0.4, mean(|p| p.capitals)),
-                (2.8, broken),
-                (-2.0, missing),
-            ]);
+            let unfinished = (self.mean(|p| p.unfinished) * 6.0).min(1.0);
+            2.8 * broken + 0.8 * unfinished + 0.4 * self.mean(|p| p.capitals) - 2.0 * missing - 1.1
         } else if self.columns.is_grid() {
-            let header = table.header.as_ref();
-            return sum(&[
-                (if self.texts.len() > 2 { 0.1 } else { -0.3 }, 1.0),
-                (0.25, when(table.rows.len() == 1 && table.split.mark != " ")),
-                (-0.8, broken),
-                (
-                    -1.0,
-                    self.texts
-                        .iter()
-                        .map(|(_, p)| p.long * share(p.filled, table.rows.len()))
-                        .fold(0.0, f64::max),
-                ),
-                (-1.2, mean(|p| p.glued + p.foreign + p.unfinished)),
-                (3.0, when(header.is_some_and(header::names_categories))),
-                (
-                    -0.6,
-                    when(header.is_some_and(|row| row.filled().any(names::is_language))),
-                ),
-            ]);
+            self.grid() - 0.8 * broken
+        } else {
+            self.single() - 2.0 * missing
         }
-        let has_small_letters = table
-            .profiles
-            .iter()
-            .any(|p| p.is_text() && p.capitals < 0.9);
-        let own_flaws = sum(&[
-            (
-                -2.0,
-                1.0 - puzzle.wording.max(when(table.width == 1) * puzzle.lettered),
-            ),
-            (-1.2, puzzle.foreign),
-            (-1.2, puzzle.glued),
-            (-1.5, puzzle.listed),
-            (-0.7, ragged),
-        ]);
-        sum(&[
-            (when(!table.split.is_verbatim), own_flaws),
-            (-2.0, missing),
-            (-1.5, self.repetition(puzzle)),
-            (-0.8, when(table.width > 1) * familiarity(puzzle)),
-            (
-                -0.4,
-                when(others().any(|(_, other)| puzzle.explains(other))),
-            ),
-            (-0.15, earlier),
-            (
-                0.8,
-                when(
-                    puzzle.capitals >= 0.9
-                        && has_small_letters
-                        && others().all(|(_, p)| p.capitals < 0.9),
-                ),
-            ),
-        ])
+    }
+
+    /// Puzzles are playable, different from each other, and shorter than their clues.
+    fn single(&self) -> f64 {
+        let (table, puzzle, at) = (self.table, self.puzzle(), self.columns.puzzle());
+        let others = || self.texts().filter(|&c| c != at).map(|c| table.profile(c));
+        let wording = puzzle.wording.max(when(table.width == 1) * puzzle.lettered);
+        let mut flaws = 2.0 * (1.0 - wording) + 1.2 * (puzzle.foreign + puzzle.glued);
+        flaws += 1.5 * puzzle.listed.powi(2) + 0.7 * self.raggedness();
+        flaws *= when(!table.split.is_verbatim);
+        flaws += 1.5 * self.repetition(puzzle) + 0.8 * when(table.width > 1) * puzzle.familiarity();
+        flaws += 0.4 * when(others().any(|other| puzzle.explains(other)));
+        flaws += 0.15 * self.texts().filter(|&column| column < at).take(2).count() as f64;
+        let has_small_letters = table.texts().any(|c| table.profile(c).capitals < 0.9);
+        let stands_out = puzzle.capitals >= 0.9 && others().all(|other| other.capitals < 0.9);
+        0.8 * when(stands_out && has_small_letters) - flaws
+    }
+
+    /// Puzzles side by side are short, and fill three columns or more.
+    fn grid(&self) -> f64 {
+        let (table, header) = (self.table, self.table.header.as_ref());
+        let has_languages = header.is_some_and(|row| row.filled().any(names::is_language));
+        let mut points = if self.texts().count() > 2 { 0.1 } else { -0.3 };
+        points += 0.25 * when(table.rows.len() == 1 && table.split.mark != " ");
+        points += 3.0 * when(header.is_some_and(header::names_categories));
+        points -= self.most(|p| p.long * share(p.filled, table.rows.len()));
+        points - 1.2 * self.mean(|p| p.glued + p.foreign + p.unfinished) - 0.6 * when(has_languages)
     }
 
     /// Categories repeat or are the usual ones, and tend to come first, with a capital.
     fn category(&self) -> f64 {
-        let Some((column, category)) = self.column(Role::Category).filter(|(_, p)| p.filled > 0)
-        else {
+        let (table, puzzle, place) = (
+            self.table,
+            self.puzzle(),
+            self.columns.place(Role::Category),
+        );
+        let Some(column) = place.filter(|&column| table.profile(column).filled > 0) else {
             return 0.0;
         };
-        let evidence = (2.2 * familiarity(category) + 3.3 * self.repetition(category)).min(2.4);
-        let is_first = self.texts.iter().all(|(other, _)| column < *other);
+        let own = table.profile(column);
+        let evidence = (2.2 * own.familiarity() + 3.3 * self.repetition(own)).min(2.4);
         // Beside a clue, or puzzles in capitals, a column of short text has little else to be.
-        let is_spare = self.definitions() > 0.5 || self.puzzle.capitals > category.capitals + 0.8;
-        let defined = when(self.puzzle.explains(category)) * self.puzzle.prose;
-        let heads_groups = column == 0
-            && category.filled * 2 <= self.table.rows.len()
-            && !self.table.rows[0].get(0).is_empty();
-        let points = sum(&[
-            (1.0, evidence),
-            (
-                1.2,
-                when(category.familiar <= 0.5) * category.familiar * (1.0 - category.lower),
-            ),
-            (if is_first { -0.45 } else { -0.7 }, 1.0),
-            (
-                if self.columns.is_grid() { -0.8 } else { -0.4 },
-                category.lower,
-            ),
-            (-0.6, category.prose.max(category.long - category.familiar)),
-            (-1.0, category.foreign + category.unfinished),
-            (
-                0.4,
-                when(is_first && self.table.stacked.is_none())
-                    * self.puzzle.long
-                    * (1.0 - self.puzzle.lower),
-            ),
-            (
-                0.6,
-                when(is_first && self.table.split.mark == ":") * (1.0 - defined),
-            ),
-            (0.6, when(heads_groups)),
-            (
-                0.4,
-                when(is_spare && evidence + category.familiar > 0.0) * (1.0 - category.lower),
-            ),
-        ]);
-        if self.is_named(column) {
-            points.max(0.0)
-        } else {
-            points
+        let is_spare = self.definitions() > 0.5 || puzzle.capitals > own.capitals + 0.8;
+        let mut hints = 0.4 * when(is_spare && evidence + own.familiar > 0.0);
+        hints += 1.2 * own.familiar * when(own.familiar <= 0.5);
+        let mut points = evidence + hints * (1.0 - own.lower) - 0.7;
+        points += 0.6 * when(column == 0 && table.is_grouped());
+        points -= own.lower * if self.columns.is_grid() { 0.8 } else { 0.4 };
+        points -= 0.6 * own.prose.max(own.long - own.familiar) + own.foreign + own.unfinished;
+        if self.texts().all(|other| column < other) {
+            let defined = when(puzzle.explains(own)) * puzzle.prose;
+            points += 0.25 + 0.6 * when(table.split.mark == ":") * (1.0 - defined);
+            points += 0.4 * when(table.split.height == 1) * puzzle.long * (1.0 - puzzle.lower);
         }
+        points.max(if self.is_named(column) { 0.0 } else { points })
     }
 
-    /// Clues define their puzzles, or use them in sentences.
+    /// Clues follow their puzzles and define them, or use them in sentences.
     fn clue(&self) -> f64 {
-        self.column(Role::Clue).map_or(0.0, |(column, clue)| {
-            let examples = if clue.long > 0.5 {
-                self.table.examples(self.at, column)
-            } else {
-                0.0
-            };
-            let weight = if column > self.at { 0.4 } else { 0.05 };
-            sum(&[
-                (weight, self.definitions()),
-                (when(examples > 0.5), examples),
-                (0.01, clue.length.min(9.0)),
-            ])
+        let at = self.columns.puzzle();
+        self.columns.place(Role::Clue).map_or(0.0, |column| {
+            let weight = if column > at { 0.4 } else { 0.05 };
+            let length = self.table.profile(column).length.min(9.0);
+            weight * self.definitions() + when(self.table.has_examples(at, column)) + 0.01 * length
         })
     }
 
-    /// Text that no role accounts for is lost.
-    fn rest(&self) -> f64 {
-        let is_lost = |column: usize| {
-            self.columns.role(column) == Role::Skip
-                && !self.is_named(column)
-                && !self.is_named(self.at)
-        };
-        let lost = self.texts.iter().filter(|(column, _)| is_lost(*column));
-        (if self.table.stacked.is_some() {
-            -1.0
-        } else {
-            -0.3
-        }) * lost
-            .map(|(_, profile)| share(profile.filled, self.table.rows.len()).max(0.2))
-            .sum::<f64>()
-    }
-
-    fn column(&self, role: Role) -> Option<(usize, &'a Profile)> {
-        let column = self.columns.place(role)?;
-        Some((column, self.table.profiles.get(column)?))
-    }
-
-    fn is_named(&self, column: usize) -> bool {
-        matches!(self.table.names.get(column), Some(Some::<Name>(_)))
+    /// Text that no role accounts for, and that no header excuses.
+    fn lost(&self) -> f64 {
+        let (table, is_named) = (self.table, self.is_named(self.columns.puzzle()));
+        let is_lost =
+            |&c: &usize| self.columns.role(c) == Role::Skip && !self.is_named(c) && !is_named;
+        let filled = |column| share(table.profile(column).filled, table.rows.len()).max(0.2);
+        let weight = if table.split.height > 1 { 1.0 } else { 0.3 };
+        weight * self.texts().filter(is_lost).map(filled).sum::<f64>()
     }
 
     /// The share of the clues that read like definitions of their puzzles.
     fn definitions(&self) -> f64 {
-        let clue = self
-            .column(Role::Clue)
-            .filter(|(_, clue)| clue.explains(&self.puzzle));
-        let is_label = (2.0 * self.repetition(&self.puzzle) + familiarity(&self.puzzle)).min(1.0);
-        clue.map_or(0.0, |(_, clue)| clue.prose * (1.0 - is_label))
+        let (puzzle, place) = (self.puzzle(), self.columns.place(Role::Clue));
+        let clue = self.table.profile(place.unwrap_or(usize::MAX));
+        let like_categories = (2.0 * self.repetition(puzzle) + puzzle.familiarity()).min(1.0);
+        when(clue.explains(puzzle)) * clue.prose * (1.0 - like_categories)
     }
 
     /// The share of a column's values that are repeats. It is measured against the most varied
     /// column, in case whole rows repeat, and a single repeat counts for less.
     fn repetition(&self, column: &Profile) -> f64 {
-        let variety = |p: &Profile| share(p.distinct, p.filled);
-        let full = self
-            .table
-            .profiles
-            .iter()
-            .filter(|p| p.is_text() && p.filled * 2 > column.filled);
-        let varied = full
-            .map(variety)
-            .fold(variety(column), f64::max)
-            .max(f64::EPSILON);
+        let variety = |p: &Profile| share(p.distinct, p.filled).max(f64::EPSILON);
+        let texts = self.table.texts().map(|c| self.table.profile(c));
+        let full = texts.filter(|other| other.filled * 2 > column.filled);
+        let varied = full.map(variety).fold(variety(column), f64::max);
         let repeats = (column.filled - column.distinct) as f64;
         (1.0 - variety(column) / varied) * repeats / (repeats + 0.5)
     }
 
     /// The share of rows that are not of the usual length. Two lengths may be an optional clue.
     fn raggedness(&self) -> f64 {
-        let lengths = || self.table.rows.iter().map(|row| row.extent());
-        let usual = usual(lengths());
-        let spread = lengths().max().unwrap_or(0) - lengths().min().unwrap_or(0);
-        share(
-            lengths().filter(|&length| length != usual).count(),
-            lengths().count(),
-        ) * if spread > 1 { 1.0 } else { 0.4 }
+        let (rows, usual) = (&self.table.rows, self.table.usual_extent());
+        let lengths = || rows.iter().map(|row| row.extent());
+        let is_spread = lengths().max() > lengths().min().map(|least| least + 1);
+        let weight = if is_spread { 1.0 } else { 0.4 };
+        weight * share(count(rows, |row| row.extent() != usual), rows.len())
     }
-}
 
-/// A list of words may well have `animal` in it, so only a majority of usual categories counts.
-fn familiarity(column: &Profile) -> f64 {
-    when(column.familiar > 0.5) * column.familiar * share(column.filled, column.filled + 1)
+    fn puzzle(&self) -> &Profile {
+        self.table.profile(self.columns.puzzle())
+    }
+
+    fn is_named(&self, column: usize) -> bool {
+        matches!(self.table.names.get(column), Some(Some(_)))
+    }
+
+    /// The columns of text that are not the category.
+    fn texts(&self) -> impl Iterator<Item = usize> {
+        (self.table.texts()).filter(|&column| self.columns.role(column) != Role::Category)
+    }
+
+    fn mean(&self, of: fn(&Profile) -> f64) -> f64 {
+        let values = self.texts().map(|column| of(self.table.profile(column)));
+        values.sum::<f64>() / self.texts().count().max(1) as f64
+    }
+
+    fn most(&self, of: impl Fn(&Profile) -> f64) -> f64 {
+        self.table.profiles.iter().map(of).fold(0.0, f64::max)
+    }
 }

@@ -1,189 +1,136 @@
-//! A file cut in one way, and the puzzles that its rows give once the columns have roles.
+//! A text cut into records in one way, and what its first records are like.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
-
-use super::collector::{Collector, MAX_FIELD, Skip, shorten};
+use super::collector::{Skip, shorten};
 use super::decoration::{self, Decoration};
 use super::names::{self, Name};
-use super::options::{Columns, Options, Role};
+use super::options::Options;
 use super::outline::{Outline, Part};
-use super::profile::{Profile, most, share};
-use super::rows::{self, Cell, Row, Split};
-use super::{PackError, clue, header, lines, markup};
-use crate::library::PuzzleRow;
+use super::profile::{Profile, commonest, count, most, share};
+use super::rows::{self, Found, Row, Split};
+use super::{clue, header, lines};
 
 /// How many columns are profiled. Later ones can still be named.
 const MAX_PROFILES: usize = 64;
 
 #[derive(Default)]
 pub struct Table<'a> {
+    /// Empty if the cells were already known, as in JSON.
+    text: &'a str,
     pub split: Split<'a>,
-    /// If a record's fields are on successive lines, how many lines it has.
-    pub stacked: Option<usize>,
     pub outline: Outline,
     pub header: Option<Row<'a>>,
     /// The points of the likeliest header, whether or not it was taken.
     pub header_points: Option<f64>,
-    /// The first records, from which the reading is judged.
+    /// The first records, from which a reading is judged.
     pub rows: Vec<Row<'a>>,
+    /// How many columns hold anything. Each has a place in `names`.
+    pub width: usize,
     pub names: Vec<Option<Name>>,
     pub profiles: Vec<Profile>,
-    /// How many columns hold anything.
-    pub width: usize,
+    unprofiled: Profile,
     /// Cells follow the separator directly, so one with a space after it may be punctuation.
     pub is_tight: bool,
-    /// Blank lines separate the stacked records.
+    /// Blank lines separate the records of several lines.
     pub has_gaps: bool,
-    /// The clues use their puzzles in sentences.
-    pub has_examples: bool,
+    /// Each line starts with the name of its field, as in `Word: cat` above `Hint: it purrs`.
+    pub is_labelled: bool,
     /// How many cells a row usually has, empty ones included.
     usual_cells: usize,
     /// Separators are repeated to line the cells up, and a row has this many filled.
     aligned: Option<usize>,
 }
 
-/// A row with the heading that it is under, or the place of one that is skipped and the cause.
-type Record<'a> = Result<(Row<'a>, &'a str), (usize, Skip)>;
-
 impl<'a> Table<'a> {
-    /// A table whose cells are already known, as in JSON.
     pub fn of(rows: Vec<Row<'a>>, header: Option<Row<'a>>) -> Self {
-        Self {
-            header,
-            ..Self::default()
-        }
-        .with_rows(rows, false)
+        let mut table = Self::default();
+        (table.split, table.rows, table.header) = (Split::at(""), rows, header);
+        table.describe(false);
+        table
     }
 
-    /// Cuts the top of `text`. Returns `None` if that gives no row with several cells.
-    pub fn cut(
-        text: &'a str,
-        split: Split<'a>,
-        stacked: Option<usize>,
-        options: &Options,
-    ) -> Option<Self> {
+    /// Cuts the top of `text`. Returns `None` if the separator gives no row with several cells.
+    pub fn cut(text: &'a str, split: Split<'a>, options: &Options) -> Option<Self> {
         let sample = lines::sample(rows::rows(text, split).flatten(), |row| row.at);
-        let wide: Vec<_> = sample.iter().filter(|row| row.is_wide()).collect();
-        let is_list = split.mark.is_empty();
-        if wide.is_empty() && !is_list && !split.is_verbatim {
+        let (wide, is_list) = (count(&sample, Row::is_wide), split.mark.is_empty());
+        if wide == 0 && !is_list && !split.is_verbatim {
             return None;
         }
-        let is_tight = |row: &Row| {
-            row.cells
-                .iter()
-                .filter(|cell| !cell.text.is_empty())
-                .skip(1)
-                .any(|cell| cell.prose.is_none())
-        };
-        let gaps = sample.iter().skip(1).filter(|row| row.after_gap).count();
-        let mut table = Self {
-            split,
-            stacked,
-            is_tight: split.limit.is_none()
-                && most(wide.iter().filter(|row| is_tight(row)).count(), wide.len()),
-            has_gaps: stacked.is_some_and(|lines| {
-                gaps > 0 && ((gaps + 1) * lines).abs_diff(sample.len()) * 5 <= sample.len()
-            }),
-            ..Self::default()
-        };
-        let keeps_lines = is_list && stacked.is_none() && options.columns.is_some();
+        let mut table = Self::default();
+        (table.text, table.split) = (text, split);
+        table.is_tight = split.limit.is_none() && most(count(&sample, Row::is_tight), wide);
+        let groups = sample.chunk_by(|_, row| !row.after_gap).count();
+        let stray_lines = groups.saturating_mul(split.height).abs_diff(sample.len());
+        table.has_gaps = groups > 1 && stray_lines * 5 <= sample.len();
+        let keeps_lines = is_list && split.height == 1 && options.columns.is_some();
         if !split.is_verbatim && !keeps_lines {
             table.outline = Outline::of(&sample, options.header != Some(false));
         }
-        let found = header::find(&sample).filter(|_| split.mark != "\t" || !split.is_verbatim);
-        let found = found.filter(|_| split.mark != " " || options.separator.is_some());
-        let found = found.or((options.header.is_some() && !sample.is_empty()).then_some((0, 0.0)));
-        table.header_points = found
-            .map(|(_, points)| points)
-            .filter(|_| options.header.is_none());
-        let index = found
-            .filter(|(_, points)| options.header.unwrap_or(*points > 0.0))
-            .map(|found| found.0);
-        table.header = index.map(|index| sample[index].clone());
-        table.measure(&sample[index.unwrap_or(0)..]);
-        if let Some(mut header) = table.header.take() {
-            table.mend(&mut header);
-            table.header = Some(header);
+
+        let has_none = split.is_listing() || split.mark == " " && options.separator.is_none();
+        let found = header::find(&sample).filter(|_| !has_none);
+        table.header_points = found.filter(|_| options.header.is_none()).map(|f| f.1);
+        let has_header = options.header.unwrap_or(table.header_points > Some(0.0));
+        let top = found.filter(|_| has_header).map_or(0, |(index, _)| index);
+        let mut header = sample.get(top).filter(|_| has_header).cloned();
+        table.measure(&sample[top..], header.as_ref());
+        header.iter_mut().for_each(|header| table.mend(header));
+        table.header = header;
+
+        table.rows = lines::sample(table.records().flatten(), |row| row.at);
+        if let Some(labels) = shared_labels(&table.rows).filter(|_| split.height > 1) {
+            (table.header, table.is_labelled) = (Some(labels), true);
+            table.rows.iter_mut().for_each(remove_labels);
         }
-        let mut records = lines::sample(
-            table.records(text).flatten().map(|record| record.0),
-            |row| row.at,
-        );
-        if let Some(labels) = stacked.and_then(|_| shared_labels(&records)) {
-            table.header = Some(labels);
-            records.iter_mut().for_each(remove_labels);
-        }
-        let guesses = options.columns.is_none() && !(is_list && options.separator.is_some());
-        Some(table.with_rows(records, guesses))
+        table.describe(options.columns.is_none() && !(is_list && options.separator.is_some()));
+        Some(table)
     }
 
-    fn with_rows(mut self, rows: Vec<Row<'a>>, guesses: bool) -> Self {
-        self.width = rows
-            .iter()
-            .chain(&self.header)
-            .map(Row::extent)
-            .max()
-            .unwrap_or(0);
+    /// Unless `guesses`, nothing that could be part of a puzzle is taken for a decoration.
+    fn describe(&mut self, guesses: bool) {
+        let extents = self.rows.iter().chain(&self.header).map(Row::extent);
+        self.width = extents.max().unwrap_or(0);
         // Where a space follows the separator, a row with more cells than the rest has punctuation.
-        if matches!(self.split.mark, "," | ";") && !self.is_tight && self.header.is_none() {
-            self.width = self.width.min(usual(rows.iter().map(Row::extent)).max(2));
+        if self.split.is_comma() && !self.is_tight && self.header.is_none() {
+            self.width = self.width.min(self.usual_extent().max(2));
         }
-        self.names = self
-            .header
-            .iter()
-            .flat_map(Row::texts)
-            .map(|cell| Name::of(cell).filter(|_| !names::is_section(cell)))
-            .collect();
-        // `word,Wort` says only that the columns translate each other.
-        if self.names.len() == 2 && self.names[0] == self.names[1] {
-            self.names.fill(None);
+        let titles = || (0..self.width).map(|column| self.title(column));
+        let name = |title| Name::of(title).filter(|_| !names::is_section(title));
+        let mut names: Vec<_> = titles().map(name).collect();
+        // `word,Wort` and `source,target` say only that the columns translate each other.
+        if names.len() == 2 && names[0] == names[1] || titles().all(names::is_language) {
+            names.fill(None);
         }
-        let is_typed = !self.split.is_verbatim && rows.iter().any(|row| !row.line.is_empty());
-        let profile = |column| {
-            let cells = rows.iter().map(|row| shorten(row.get(column)));
+        self.names = names;
+        for column in 0..self.width.min(MAX_PROFILES) {
+            let cells = self.rows.iter().map(|row| shorten(row.get(column)));
             let cells: Vec<_> = cells.filter(|cell| !cell.is_empty()).collect();
-            let decoration =
-                is_typed.then(|| Decoration::of(&cells, column == 0, self.width == 1, guesses));
-            Profile::of(&cells, decoration.unwrap_or_default())
-        };
-        self.profiles = (0..self.width.min(MAX_PROFILES)).map(profile).collect();
-        Self { rows, ..self }
+            let decoration = match self.text.is_empty() || self.split.is_verbatim {
+                true => Decoration::default(),
+                false => Decoration::of(&cells, column, self.width, guesses),
+            };
+            self.profiles.push(Profile::of(&cells, decoration));
+        }
     }
 
     /// Finds the form that most rows have, which rows typed by hand are brought back to.
-    fn measure(&mut self, rows: &[Row<'_>]) {
-        let firm = |row: &Row| {
-            1 + row
-                .cells
-                .iter()
-                .skip(1)
-                .filter(|cell| !self.is_tight || cell.prose.is_none())
-                .count()
-        };
+    fn measure(&mut self, rows: &[Row<'_>], header: Option<&Row<'_>>) {
         let filled = |row: &Row| row.filled().count();
-        let (cells, full) = match &self.header {
-            Some(header) => (header.cells.len(), filled(header)),
-            None => (usual(rows.iter().map(firm)), usual(rows.iter().map(filled))),
-        };
+        let prose = |row: &Row| count(&row.cells[1..], |cell| cell.prose.is_some());
+        let firm = |row: &Row| row.cells.len() - usize::from(self.is_tight) * prose(row);
+        let full = header.map_or(commonest(rows.iter().map(filled)).0, filled);
         let whole = || rows.iter().filter(|row| filled(row) == full);
-        let varies =
-            |measure: fn(&Row) -> usize| whole().map(measure).min() < whole().map(measure).max();
-        let has_prose = |row: &Row| row.cells.iter().any(|cell| cell.prose.is_some());
-        let is_aligned = most(whole().count(), rows.len())
-            && rows
-                .iter()
-                .all(|row| filled(row) <= full.max(1) || has_prose(row))
-            && varies(|row| row.cells.len())
-            && varies(|row| row.extent());
-        (self.usual_cells, self.aligned) = (cells, is_aligned.then_some(full));
+        let varies = |of: fn(&Row) -> usize| whole().map(of).min() < whole().map(of).max();
+        let fits = |row: &Row| filled(row) <= full.max(1) || prose(row) > 0;
+        let is_regular = most(whole().count(), rows.len()) && rows.iter().all(fits);
+        let is_aligned = is_regular && varies(|row| row.cells.len()) && varies(|row| row.extent());
+        self.usual_cells = header.map_or(commonest(rows.iter().map(firm)).0, |row| row.cells.len());
+        self.aligned = is_aligned.then_some(full);
     }
 
     fn mend(&self, row: &mut Row<'_>) {
-        let mark = self.split.mark;
-        if self.is_tight && matches!(mark, "," | ";") && row.cells.len() > self.usual_cells {
+        if self.is_tight && self.split.is_comma() && row.cells.len() > self.usual_cells {
             row.cells.dedup_by(|cell, before| {
-                !cell.text.is_empty() && !before.text.is_empty() && join(before, mark, cell)
+                !cell.text.is_empty() && !before.text.is_empty() && before.join(self.split, cell)
             });
         }
         if self.aligned == Some(row.filled().count()) {
@@ -191,282 +138,107 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn records(&self, text: &'a str) -> impl Iterator<Item = Record<'a>> {
-        let mut heading = "";
-        let header = self
-            .header
-            .as_ref()
-            .filter(|header| !header.line.is_empty());
-        let items = rows::rows(text, self.split).filter_map(move |row| {
-            let Ok(mut row) = row else {
-                return row.err().map(Err);
-            };
-            self.mend(&mut row);
-            heading = self.outline.heading_above(&row).unwrap_or(heading);
-            // Joined files repeat their header.
-            if let Some(header) = header.filter(|header| header.filled().eq(row.filled())) {
-                let is_sure = self.header_points.is_none()
-                    || (header::is_named(header, &[]) || header::names_categories(header))
-                        && !self.rows.is_empty();
-                return (!is_sure).then_some(Err((row.at, Skip::Header)));
-            }
-            match self.outline.part(&row) {
-                Part::Heading(name) => heading = name,
-                Part::Item if row.get(0) == "#" && !self.split.is_verbatim => {}
-                Part::Item if header.is_none_or(|header| header.at < row.at) => {
-                    return Some(Ok((row, heading)));
-                }
-                _ => return Some(Err((row.at, Skip::Title))),
-            }
-            None
+    /// All the records, each with its category. One that is skipped is its place and the cause.
+    pub fn records(&self) -> impl Iterator<Item = Found<Row<'a>>> {
+        let mut category = "";
+        let rows = rows::rows(self.text, self.split);
+        let items = rows.filter_map(move |row| {
+            row.and_then(|row| self.item(row, &mut category))
+                .transpose()
         });
         let mut items = items.peekable();
         std::iter::from_fn(move || {
             let mut record = items.next()?;
-            while let Ok((row, heading)) = &mut record
-                && row.cells.len() < self.stacked.unwrap_or(0)
-                && let Some(Ok((next, _))) = items.next_if(|next| {
-                    next.as_ref().is_ok_and(|next| {
-                        next.1 == *heading && !(self.has_gaps && next.0.after_gap)
-                    })
-                })
+            while let (Ok(row), Some(Ok(next))) = (&mut record, items.peek_mut())
+                && row.cells.len() < self.split.height
+                && row.category == next.category
+                && !(self.has_gaps && next.after_gap)
             {
-                row.cells.extend(next.cells);
+                row.cells.append(&mut next.cells);
+                items.next();
             }
+            record
+                .iter_mut()
+                .filter(|_| self.is_labelled)
+                .for_each(remove_labels);
             Some(record)
         })
     }
 
-    /// The share of the first rows in which column `clue` is a sentence that uses column `puzzle`.
-    pub fn examples(&self, puzzle: usize, clue: usize) -> f64 {
-        let rows = &self.rows[..self.rows.len().min(40)];
-        let uses = |row: &&Row| {
-            let (word, sentence) = (shorten(self.cell(row, puzzle)), shorten(row.get(clue)));
-            sentence.split_whitespace().nth(2).is_some()
-                && sentence.len() > word.len()
-                && clue::blank_out(word, sentence, true) != sentence
-        };
-        share(rows.iter().filter(uses).count(), rows.len())
+    /// `row` if it holds data. A heading changes `category`.
+    fn item(&self, mut row: Row<'a>, category: &mut &'a str) -> Found<Option<Row<'a>>> {
+        self.mend(&mut row);
+        *category = self.outline.heading_above(&row).unwrap_or(category);
+        row.category = category;
+        let header = self.header.as_ref().filter(|_| !self.is_labelled);
+        // Joined files repeat their header.
+        if let Some(header) = header.filter(|header| header.filled().eq(row.filled())) {
+            let is_clear = header::is_named(header, &[]) || header::names_categories(header);
+            let is_sure = self.header_points.is_none() || is_clear && !self.rows.is_empty();
+            return is_sure.then_some(None).ok_or((row.at, Skip::Header));
+        }
+        match self.outline.part(&row) {
+            Part::Heading(name) => *category = name,
+            Part::Item if row.get(0) == "#" && !self.split.is_verbatim => {}
+            Part::Item if header.is_none_or(|header| header.at < row.at) => return Ok(Some(row)),
+            _ => return Err((row.at, Skip::Title)),
+        }
+        Ok(None)
     }
 
-    /// Whether `columns` makes several puzzles of the last cell, as in `Pets: cat, dog, rat`.
-    pub fn has_lists(&self, columns: &Columns) -> bool {
-        columns.repeats && columns.roles == [Role::Category, Role::Puzzle] && self.width == 2
+    pub fn profile(&self, column: usize) -> &Profile {
+        self.profiles.get(column).unwrap_or(&self.unprofiled)
+    }
+
+    /// The columns that hold text.
+    pub fn texts(&self) -> impl Iterator<Item = usize> {
+        (0..self.profiles.len()).filter(|&column| self.profiles[column].wording >= 0.5)
+    }
+
+    /// What the header calls a column.
+    pub fn title(&self, column: usize) -> &str {
+        self.header.as_ref().map_or("", |header| header.get(column))
     }
 
     /// A cell without its column's decoration.
-    fn cell<'r>(&self, row: &'r Row<'_>, column: usize) -> &'r str {
-        let profile = self.profiles.get(column);
-        profile.map_or(row.get(column), |profile| {
-            profile.decoration.strip(row.get(column))
-        })
+    pub fn cell<'r>(&self, row: &'r Row<'_>, column: usize) -> &'r str {
+        self.profile(column).decoration.strip(row.get(column))
     }
 
-    /// Adds the puzzles of all of `text`. `category` is for those that have no other.
-    pub fn read(
-        &self,
-        text: &'a str,
-        columns: &Columns,
-        options: &Options,
-        category: &str,
-        collector: &mut Collector<'_>,
-    ) -> Result<(), PackError> {
-        let width = match &self.header {
-            _ if options.columns.is_some() || columns.repeats => usize::MAX,
-            Some(header) => header
-                .cells
-                .len()
-                .max(usual(self.rows.iter().map(Row::extent))),
-            None => self.width,
-        };
-        // A sheet may name a category only on the first row of each group.
-        let sparse = columns.place(Role::Category).filter(|&column| {
-            let is_sparse = |p: &Profile| p.distinct == p.filled && p.filled * 2 <= self.rows.len();
-            column == 0
-                && !self.split.is_verbatim
-                && self.profiles.first().is_some_and(is_sparse)
-                && !self.rows[0].get(0).is_empty()
-        });
-        let mut above = Cell::default();
-        for record in self.records(text) {
-            let (mut row, heading) = match record {
-                Ok(record) => record,
-                Err((at, cause)) => {
-                    collector.skip(at, cause);
-                    continue;
-                }
-            };
-            if self.stacked.is_some()
-                && self
-                    .header
-                    .as_ref()
-                    .is_some_and(|header| header.line.is_empty())
-            {
-                remove_labels(&mut row);
-            }
-            match row.cells.first_mut().filter(|_| sparse.is_some()) {
-                Some(cell) if cell.text.is_empty() => cell.clone_from(&above),
-                Some(cell) => above.clone_from(cell),
-                None => {}
-            }
-            if row.extent() > width && !self.fold_into_last(&mut row, columns, width) {
-                collector.skip(row.at, Skip::ExtraCells);
-            } else {
-                let category = if heading.is_empty() {
-                    category
-                } else {
-                    heading
-                };
-                self.add(&row, columns, category, collector)?;
-            }
-        }
-        Ok(())
+    pub fn usual_extent(&self) -> usize {
+        commonest(self.rows.iter().map(Row::extent)).0
     }
 
-    /// Takes the cells past `width` for the rest of a text that had commas and no quotes.
-    fn fold_into_last(&self, row: &mut Row<'_>, columns: &Columns, width: usize) -> bool {
-        row.cells.truncate(row.extent());
-        let (cells, extra) = row.cells.split_at_mut(width);
-        let last = cells
-            .last_mut()
-            .filter(|_| matches!(columns.role(width - 1), Role::Clue | Role::Puzzle));
-        last.is_some_and(|last| extra.iter().all(|cell| join(last, self.split.mark, cell)))
+    /// Whether the first column is filled only on the first row of each group.
+    pub fn is_grouped(&self) -> bool {
+        let starts = self.rows.first().is_some_and(|row| !row.get(0).is_empty());
+        starts && self.profile(0).filled * 2 <= self.rows.len()
     }
 
-    /// Adds the puzzles in one row. `category` is for those that have no other.
-    pub fn add(
-        &self,
-        row: &Row<'_>,
-        columns: &Columns,
-        category: &str,
-        collector: &mut Collector<'_>,
-    ) -> Result<(), PackError> {
-        let plain = |text| -> Cow<'_, str> {
-            if self.split.is_verbatim || str::len(text) > MAX_FIELD {
-                Cow::from(text)
-            } else {
-                markup::plain(text)
-            }
-        };
-        let places = |role| {
-            (0..row.cells.len()).filter(move |&c| columns.role(c) == role && !row.get(c).is_empty())
-        };
-        let title = |column| self.header.as_ref().map_or("", |header| header.get(column));
-        let own = places(Role::Category)
-            .next()
-            .map(|column| match self.cell(row, column) {
-                // Under `Week`, a bare number means `Week 1`.
-                number
-                    if number.parse::<u32>().is_ok()
-                        && names::is_section(&format!("{} 1", title(column))) =>
-                {
-                    format!(
-                        "{} {number}",
-                        title(column).split([' ', '_']).next().unwrap_or_default()
-                    )
-                    .into()
-                }
-                name => plain(name),
-            });
-        let clue = plain(shorten(
-            places(Role::Clue)
-                .next()
-                .map_or("", |column| row.get(column)),
-        ));
-        let more: String = places(Role::More)
-            .flat_map(|column| [" ", row.get(column)])
-            .collect();
-        let mut add = |text: &str, column| {
-            let is_titled = columns.is_grid()
-                && self.names.get(column) == Some(&None)
-                && !names::is_language(title(column));
-            let text = if more.is_empty() {
-                text.into()
-            } else {
-                Cow::from([text, &more].concat())
-            };
-            let text = if self.split.is_verbatim || text.len() > MAX_FIELD {
-                text.clone()
-            } else {
-                markup::plain(&text)
-            };
-            let clue = match self.split.is_verbatim && !self.has_examples || clue.is_empty() {
-                true => Cow::from(&*clue),
-                false => clue::blank_out(shorten(&text), &clue, self.has_examples),
-            };
-            let category = own.clone().unwrap_or_else(|| {
-                markup::plain(shorten(if is_titled { title(column) } else { category }))
-            });
-            collector.add(
-                row.at,
-                PuzzleRow {
-                    text: &text,
-                    category: &category,
-                    clue: &clue,
-                },
-            )
-        };
-        if places(Role::Puzzle).next().is_none() {
-            return add("", 0);
-        }
-        places(Role::Puzzle).try_for_each(|column| match self.cell(row, column) {
-            list if self.has_lists(columns) => {
-                let items = list
-                    .trim_matches(['[', ']'])
-                    .split([',', ';'])
-                    .map(str::trim);
-                items
-                    .filter(|item| !item.is_empty())
-                    .try_for_each(|item| add(decoration::unwrapped(item).unwrap_or(item), column))
-            }
-            text => add(text, column),
-        })
+    /// Whether column `clue` is mostly sentences that use the word in column `puzzle`.
+    pub fn has_examples(&self, puzzle: usize, clue: usize) -> bool {
+        let rows = &self.rows[..self.rows.len().min(40)];
+        let uses = |row: &Row| clue::uses(shorten(self.cell(row, puzzle)), shorten(row.get(clue)));
+        self.profile(clue).long > 0.0 && share(count(rows, uses), rows.len()) > 0.5
     }
 }
 
-/// The commonest value; the smaller of two that tie.
-pub fn usual(values: impl Iterator<Item = usize>) -> usize {
-    let mut counts = BTreeMap::new();
-    values.for_each(|value| *counts.entry(value).or_insert(0_usize) += 1);
-    let commonest = counts.into_iter().rev().max_by_key(|(_, count)| *count);
-    commonest.map_or(0, |(value, _)| value)
-}
-
-/// Puts `cell` back on the end of `before`, if the separator between them may be punctuation.
-fn join(before: &mut Cell<'_>, mark: &str, cell: &Cell<'_>) -> bool {
-    let joined = cell
-        .prose
-        .map(|gap| before.text.to_mut().extend([mark, gap, &cell.text]));
-    joined.is_some()
-}
-
-/// The header that stacked records such as `Word: cat` above `Hint: it purrs` all repeat.
+/// The labels that every record of several lines repeats.
 fn shared_labels<'a>(records: &[Row<'_>]) -> Option<Row<'a>> {
     let label = |cell: &str| {
-        Some(
-            decoration::unmarked(cell)
-                .unwrap_or(cell)
-                .split_once(':')?
-                .0
-                .to_owned(),
-        )
+        let (label, _) = decoration::unmarked(cell).unwrap_or(cell).split_once(':')?;
+        Some(label.to_owned())
     };
     let labels = |row: &Row| row.texts().map(label).collect::<Option<Vec<_>>>();
-    let first = labels(records.first()?)
-        .filter(|first| first.len() > 1 && !first[1..].contains(&first[0]))?;
-    let is_shared = records.len() > 1
-        && records
-            .iter()
-            .all(|row| labels(row).is_some_and(|own| first.starts_with(&own)));
-    is_shared.then(|| Row::of(0, first))
+    let first = labels(records.first()?)?;
+    let are_distinct = first.len() > 1 && !first[1..].contains(&first[0]);
+    let agrees = |row: &Row| labels(row).is_some_and(|own| first.starts_with(&own));
+    (are_distinct && records.len() > 1 && records.iter().all(agrees)).then(|| Row::of(0, first))
 }
 
 fn remove_labels(row: &mut Row<'_>) {
     for cell in &mut row.cells {
-        cell.text = rows::cut(&cell.text, ":", 2)
-            .pop()
-            .unwrap_or_default()
-            .into_owned()
-            .into();
+        let value = rows::cut(&cell.text, ":", 2).pop().unwrap_or_default();
+        cell.text = value.into_owned().into();
     }
 }

@@ -7,7 +7,7 @@ use memchr::memmem;
 use quick_xml::events::Event;
 use zip::ZipArchive;
 
-use super::PackError;
+use super::{PackError, names};
 
 /// The limit of any pack, which a workbook must keep to once it is unpacked.
 const MAX_BYTES: usize = 64 << 20;
@@ -67,17 +67,19 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, PackError> {
         }
         room -= text.len();
         if text.contains(char::is_alphabetic) {
-            let (number, name) = (index + 1, about.name);
             sheets.push(Sheet {
                 text,
-                number,
-                name,
+                number: index + 1,
+                name: about.name,
                 is_export: false,
             });
         }
     }
-    if let [only] = &mut sheets[..] {
-        only.name.clear();
+    let mut lists = sheets.iter_mut().filter(|s| !names::is_notes(&s.name));
+    match (lists.next(), lists.next()) {
+        (Some(only), None) => only.name.clear(),
+        (None, _) => sheets.iter_mut().for_each(|sheet| sheet.name.clear()),
+        _ => {}
     }
     Ok(sheets)
 }
@@ -86,7 +88,9 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, PackError> {
 fn write_cell(text: &mut String, at: &mut (u32, u32), (row, column): (u32, u32), value: &Data) {
     let value = match value {
         Data::Empty => return,
-        Data::String(text) => text.replace("\r\n", " ").replace(['\t', '\r', '\n'], " "),
+        Data::String(text) => text
+            .replace("\r\n", " ")
+            .replace(['\t', '\r', '\n', '\u{a0}'], " "),
         other => other.to_string(),
     };
     if row > at.0 {

@@ -47,7 +47,7 @@ pub fn read(
     let mut pack = read(&given)?;
     let chosen = settle(path, &pack, &given, console)?;
     if let Some(index) = chosen.checked_sub(1) {
-        let options = pack.alternatives.swap_remove(index).options;
+        let options = pack.alternatives.swap_remove(index).0;
         drop(pack);
         pack = read(&options)?;
     }
@@ -73,7 +73,7 @@ fn settle(
     let others = pack
         .alternatives
         .iter()
-        .map(|other| arguments(&other.options, given));
+        .map(|(other, _)| arguments(other, given));
     let labels: Vec<_> = [pack.summary.clone()].into_iter().chain(others).collect();
     // Someone who gives options has already looked at the file, and is not asked about it.
     let is_open = given.columns.is_none()

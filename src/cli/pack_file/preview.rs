@@ -20,7 +20,7 @@ pub fn ask(
     labels: &[String],
     console: &mut Console,
 ) -> Result<usize, Failure> {
-    let others = pack.alternatives.iter().map(|other| &other.puzzles);
+    let others = pack.alternatives.iter().map(|(_, puzzles)| puzzles);
     // Four readings fit on a screen of 24 lines.
     let height = if labels.len() > 3 { 2 } else { 3 };
     let width = console.window().columns;
@@ -31,7 +31,7 @@ pub fn ask(
     );
     for (index, puzzles) in [&pack.puzzles].into_iter().chain(others).enumerate() {
         let (label, compared) = match index {
-            0 => ("the likeliest", &pack.alternatives[0].puzzles),
+            0 => ("the likeliest", &pack.alternatives[0].1),
             _ => (labels[index].as_str(), &pack.puzzles),
         };
         page.end_line();

@@ -8,12 +8,13 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::collector::{Collector, Skip};
+use super::entries::Reading;
 use super::lines::{self, SAMPLE_ROWS};
 use super::names::Name;
-use super::options::{Columns, Options, Role};
+use super::options::{Columns, Role};
 use super::rows::Row;
 use super::table::Table;
-use super::{PackError, candidates, header};
+use super::{PackError, choice, header};
 use walk::{Field, Flow, Item, Place, Stop, Walk};
 
 const FORMAT: &str = "JSON";
@@ -42,12 +43,7 @@ pub fn start(text: &str) -> Option<usize> {
     is_json.then_some(at)
 }
 
-pub fn read<'a>(
-    text: &'a str,
-    start: usize,
-    options: &Options,
-    collector: &mut Collector<'_>,
-) -> Result<(), PackError> {
+pub fn read<'a>(text: &'a str, start: usize, out: &mut Collector) -> Result<(), PackError> {
     let document = Document::parse(text, start)?;
     let mut sample = Sample::default();
     let mut seen = 0;
@@ -60,28 +56,26 @@ pub fn read<'a>(
     let keys = Row::of(start, sample.keys.clone());
     let first = sample.lists.first();
     let is_named = first.is_some_and(|row| header::is_named(row, &sample.lists[1..]));
-    let has_header = first.is_some() && options.header.unwrap_or(is_named);
+    let has_header = first.is_some() && out.options.header.unwrap_or(is_named);
     let header = has_header.then(|| sample.lists.remove(0));
     let header_at = header.as_ref().map(|row| row.at);
     let mut choose = |rows: Vec<Row<'a>>, header| match rows.is_empty() {
         true => Ok(None),
-        false => candidates::choose(vec![Table::of(rows, header)], options, collector).map(Some),
+        false => choice::choose(vec![Table::of(rows, header)], out).map(Some),
     };
     let records = choose(sample.records, Some(keys))?;
     let lists = choose(sample.lists, header)?;
-    let named = (
-        Table::default(),
-        Columns::of(&[Role::Puzzle, Role::Category, Role::Clue], false),
-    );
+    let roles = [Role::Puzzle, Role::Category, Role::Clue];
+    let named = Reading::new(Table::default(), Columns::of(&roles, false));
+    let is_given = out.options.columns.is_some();
 
     document.walk(|at, category, item| {
         let (row, reading) = match item {
             Item::Text(puzzle) => (Row::of(at, [puzzle]), None),
             Item::Record(fields) => {
                 let row = arrange(at, &sample.keys, &fields);
-                let suits = |(_, columns): &&(_, Columns)| fits(columns, &row, &fields);
-                match (records.as_ref()).filter(|chosen| options.columns.is_some() || suits(chosen))
-                {
+                let suits = |own: &&Reading| is_given || fits(&own.columns, &row, &fields);
+                match records.as_ref().filter(suits) {
                     None => (by_names(at, &fields), None),
                     reading => (row, reading),
                 }
@@ -89,14 +83,12 @@ pub fn read<'a>(
             Item::Cells(_) if header_at == Some(at) => return Ok(()),
             Item::Cells(cells) => (Row::of(at, cells), lists.as_ref()),
             Item::Unusable(cause) => {
-                collector.skip(at, cause);
+                out.skip(at, cause);
                 return Ok(());
             }
         };
-        let (table, columns) = reading.unwrap_or(&named);
-        table
-            .add(&row, columns, category, collector)
-            .map_err(Stop::Failed)
+        let added = reading.unwrap_or(&named).add(&row, category, out);
+        added.map_err(Stop::Failed)
     })
 }
 
@@ -226,8 +218,7 @@ fn arrange<'a>(at: usize, keys: &[Cow<'_, str>], fields: &[Field<'a>]) -> Row<'a
 
 /// Whether the columns chosen from the first records suit this one, which may have other keys.
 fn fits(columns: &Columns, row: &Row<'_>, fields: &[Field<'_>]) -> bool {
-    let has_puzzle =
-        (columns.place(Role::Puzzle)).is_some_and(|column| !row.get(column).is_empty());
+    let has_puzzle = !row.get(columns.puzzle()).is_empty();
     let filled = fields.iter().filter(|(_, value)| !value.is_empty());
     has_puzzle && (row.filled().count() == filled.count() || by_names(0, fields).get(0).is_empty())
 }

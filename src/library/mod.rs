@@ -17,6 +17,7 @@ pub use pool::{Filter, Pool, PoolError};
 pub const NOTICES: &[&str] = &[
     include_str!("../../LICENSE"),
     include_str!("../../data/notices/cldr.txt"),
+    include_str!("../../data/notices/font.txt"),
     include_str!("../../data/notices/library.txt"),
     include_str!("../../data/notices/scowl.txt"),
     include_str!("../../data/notices/sphinx.txt"),

@@ -46,6 +46,8 @@ fn a_buzzer_key_wins_a_toss_up_and_the_recording_replays() {
     game.wait("a second letter", |game| {
         game.screen().matches('Z').count() > 1
     });
+    // The cursor is here only between two drawings.
+    game.wait_for_prompt(0, "Esc pauses.");
     assert_eq!(game.screen().matches("Blue").count(), 1, "not in place");
     // Blue is first, and both go on pressing.
     game.edit("0101", ANSWER).edit("1z0z", ": zz");

@@ -8,11 +8,11 @@ use crate::cli::failure::Failure;
 use crate::cli::live::big_screen::BigScreen;
 use crate::cli::output::gallery::Gallery;
 use crate::cli::output::warn;
+use crate::cli::terminal_modes::hide_cursor;
 use crate::engine::{Event, Wheel, WheelEvent};
 use crate::present::terminal::big::BigTable;
-use crate::present::terminal::{
-    LiveTossUp, Picture, Screen, Window, pictured_space, stand_in, status_row,
-};
+use crate::present::terminal::clock::{Countdown, LiveTossUp, Status};
+use crate::present::terminal::{Picture, Screen, Window, pictured_space};
 use crate::present::{Page, Style};
 use crate::session::{Reply, Session};
 use crate::text::clean;
@@ -38,7 +38,6 @@ pub struct Animator {
     redrawable: Option<(usize, Window)>,
 }
 
-#[allow(dead_code)]
 impl Animator {
     pub fn new(gallery: Gallery, paced: bool, big: bool) -> Self {
         Self {
@@ -57,6 +56,11 @@ impl Animator {
         self.big.is_some()
     }
 
+    /// Whether the big table is on the screen now.
+    pub fn is_big(&self) -> bool {
+        self.big.as_ref().is_some_and(BigScreen::is_showing)
+    }
+
     /// Draws a reply. This flushes the console, so the move must already be saved.
     pub fn show(
         &mut self,
@@ -65,11 +69,10 @@ impl Animator {
         reply: &Reply,
     ) -> Result<(), Failure> {
         let (picture, warning) = self.picture(console, session);
-        let is_big = self.big.as_ref().is_some_and(BigScreen::is_showing);
         let is_spin = |event: &Event| matches!(event, Event::Wheel(WheelEvent::Spun { .. }));
         let spins = self.paced && reply.events.iter().any(is_spin);
         let wheel = session.view().and_then(|view| view.detail.wheel());
-        if let Some((wheel, landing)) = wheel.filter(|_| spins && !is_big) {
+        if let Some((wheel, landing)) = wheel.filter(|_| spins && !self.is_big()) {
             self.spin(console, wheel, landing, picture.as_ref())?;
         }
         // The scrolling look follows every reply, since a resize may bring it back at any time.
@@ -83,9 +86,6 @@ impl Animator {
             let last = big.table.take();
             big.table = BigTable::current(session.public(), reply, last.as_ref());
             if let Some(table) = &mut big.table {
-                let pictured = pictured_space(table.view());
-                table.picture =
-                    picture.or_else(|| pictured.and_then(|(space, at)| stand_in(space, at)));
                 warning
                     .iter()
                     .for_each(|text| table.dialogue.line(Style::Refusal, text));
@@ -153,6 +153,7 @@ impl Animator {
             big.table = BigTable::finished(session.public(), reply, big.table.as_ref());
             if self.paced && big.is_showing() {
                 big.reveal(console)?;
+                big.celebrate(console)?;
             }
             while big.draw(console)? {
                 if !console.wait_for_enter(&prompt)? {
@@ -180,9 +181,13 @@ impl Animator {
         &mut self,
         console: &mut Console,
         session: &Session,
-        live: &LiveTossUp<'_>,
+        live: LiveTossUp<'_>,
     ) -> Result<(), Failure> {
-        let window = console.window();
+        let (Some(view), window) = (session.view(), console.window()) else {
+            return Ok(());
+        };
+        let status = live.status_row(view, window);
+        hide_cursor(live.status != Status::Paused);
         let rows = self.screen.toss_up(
             session.public(),
             live.keys,
@@ -190,12 +195,12 @@ impl Animator {
             window,
         );
         if let Some(big) = &mut self.big {
-            if let Some((table, view)) = big.table.as_mut().zip(session.view()) {
-                table.follow_toss_up(view, live.keys);
+            if let Some(table) = &mut big.table {
+                table.follow_toss_up(view, live);
             }
             if big.draw(console)? {
                 self.redrawable = None;
-                console.show(&status_row(live.status, window));
+                console.show(&status);
                 return console.out.flush();
             }
         }
@@ -212,7 +217,7 @@ impl Animator {
             console.out.text.push('\n');
         }
         console.out.text.push_str(ERASE_BELOW);
-        console.show(&status_row(live.status, window));
+        console.show(&status);
         self.redrawable = Some((rows.len(), window));
         console.out.flush()
     }
@@ -221,6 +226,53 @@ impl Animator {
     pub fn end_toss_up(&mut self, console: &mut Console) {
         self.redrawable = None;
         console.out.text.extend(["\r", ERASE_LINE]);
+        hide_cursor(false);
+    }
+
+    /// Erases a toss-up's table too, if it is within reach, and keeps what was said under it.
+    pub fn erase_toss_up(&mut self, console: &mut Console) {
+        let (drawn, window) = (self.redrawable, console.window());
+        self.end_toss_up(console);
+        if let Some((rows, _)) = drawn.filter(|&(rows, then)| then == window && rows < window.rows)
+        {
+            move_up(console, rows);
+            console.out.text.push_str(ERASE_BELOW);
+            for row in &self.screen.remarks(window) {
+                console.show(row);
+                console.out.text.push('\n');
+            }
+        }
+    }
+
+    /// Shows the time on the big table. Returns whether it did, which erases the prompt.
+    pub fn countdown(&mut self, console: &mut Console, time: Countdown) -> Result<bool, Failure> {
+        self.amend(console, |table| table.countdown = Some(time))
+    }
+
+    /// Adds a message to the big table's dialogue. Returns whether it did.
+    pub fn remark(
+        &mut self,
+        console: &mut Console,
+        style: Style,
+        text: &str,
+    ) -> Result<bool, Failure> {
+        self.amend(console, |table| {
+            (text.lines()).for_each(|line| table.dialogue.line(style, clean(line)));
+        })
+    }
+
+    fn amend(
+        &mut self,
+        console: &mut Console,
+        change: impl FnOnce(&mut BigTable),
+    ) -> Result<bool, Failure> {
+        let Some(big) = self.big.as_mut().filter(|big| big.is_showing()) else {
+            return Ok(false);
+        };
+        if let Some(table) = &mut big.table {
+            change(table);
+        }
+        big.draw(console)
     }
 
     /// Draws a table that fills the window again, and leaves the cursor where the prompt goes.
@@ -236,7 +288,7 @@ impl Animator {
     }
 
     /// Returns to the ordinary screen, if the table has filled the window.
-    pub fn leave(&mut self, console: &mut Console, _: &Session) -> Result<(), Failure> {
+    pub fn leave(&mut self, console: &mut Console) -> Result<(), Failure> {
         self.big.as_mut().map_or(Ok(()), |big| big.leave(console))
     }
 
@@ -251,6 +303,7 @@ impl Animator {
     ) -> Result<(), Failure> {
         let (start, window) = (Instant::now(), console.window());
         let mut shown: Vec<Page> = Vec::new();
+        hide_cursor(true);
         while start.elapsed() < SPIN && !console.has_typed_key() && console.window() == window {
             let time_left = 1.0 - start.elapsed().div_duration_f32(SPIN).min(1.0);
             let place = (landing + Wheel::SPACES) as f32 - SPACES_PASSED as f32 * time_left.powi(2);
@@ -278,6 +331,7 @@ impl Animator {
         }
         move_up(console, shown.len());
         console.out.text.push_str(ERASE_BELOW);
+        hide_cursor(false);
         Ok(())
     }
 }

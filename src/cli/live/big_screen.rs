@@ -9,7 +9,7 @@ use crate::cli::output::gallery::Gallery;
 use crate::cli::terminal_modes::{alternate_screen, hide_cursor};
 use crate::engine::Wheel;
 use crate::present::Page;
-use crate::present::terminal::big::{BigTable, Moment, frame};
+use crate::present::terminal::big::{BigTable, Moment, Spin, frame};
 use crate::present::terminal::stand_in;
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -21,6 +21,10 @@ const SHORTEST_SPIN: usize = 14;
 /// Tiles light up this far apart, or closer if there are too many to fit in [`LONGEST_REVEAL`].
 const TILE: Duration = Duration::from_millis(240);
 const LONGEST_REVEAL: Duration = Duration::from_millis(1500);
+const HEADLINE: Duration = Duration::from_millis(1000);
+/// Time to read the last answer, before the winner's name covers it.
+const BEFORE_CONFETTI: Duration = Duration::from_millis(900);
+const CONFETTI: Duration = Duration::from_millis(3000);
 
 #[derive(Default)]
 pub struct BigScreen {
@@ -53,15 +57,46 @@ impl BigScreen {
         Ok(())
     }
 
-    /// Lights the new letters' tiles one after another, and then turns them.
+    /// Lights the new letters' tiles one after another, and turns them. Any headline comes after
+    /// that, unless it tells how the round was lost.
     pub fn reveal(&mut self, console: &mut Console) -> Result<(), Failure> {
-        let steps = self.table.as_ref().map_or(0, BigTable::reveal_steps);
-        let length = (TILE * steps as u32).min(LONGEST_REVEAL);
-        self.animate(console, length, |own, console, part| {
-            own.draw_changes(
-                console,
-                Moment::Revealing(1 + (part * (steps - 1) as f32) as usize),
-            )
+        let Some(table) = &self.table else {
+            return Ok(());
+        };
+        let steps = table.reveal_steps();
+        let tiles = (TILE * steps as u32).min(LONGEST_REVEAL);
+        let (before, after) = match (table.has_headline(), table.is_lost()) {
+            (true, true) => (HEADLINE, Duration::ZERO),
+            (true, false) => (Duration::ZERO, HEADLINE),
+            (false, _) => (Duration::ZERO, Duration::ZERO),
+        };
+        self.hold(console, before, Moment::Announcing)?;
+        self.animate(console, tiles, |own, console, part| {
+            let step = 1 + (part * (steps - 1) as f32) as usize;
+            own.draw_changes(console, Moment::Revealing(step))
+        })?;
+        self.hold(console, after, Moment::Announcing)
+    }
+
+    /// Showers a game's winner with confetti.
+    pub fn celebrate(&mut self, console: &mut Console) -> Result<(), Failure> {
+        if !self.table.as_ref().is_some_and(BigTable::is_celebrated) {
+            return Ok(());
+        }
+        self.hold(console, BEFORE_CONFETTI, Moment::Still)?;
+        self.animate(console, CONFETTI, |own, console, part| {
+            own.draw_changes(console, Moment::Celebrating(part))
+        })
+    }
+
+    fn hold(
+        &mut self,
+        console: &mut Console,
+        length: Duration,
+        moment: Moment<'_>,
+    ) -> Result<(), Failure> {
+        self.animate(console, length, |own, console, _| {
+            own.draw_changes(console, moment)
         })
     }
 
@@ -89,12 +124,12 @@ impl BigScreen {
             let space = wheel.space(position);
             let picture = gallery.get(space, position).ok().flatten();
             let picture = picture.or_else(|| stand_in(space, position));
-            let moment = Moment::Spinning {
+            let moment = Moment::Spinning(Spin {
                 wheel: &wheel,
                 place,
                 picture: picture.as_ref(),
                 has_stopped: time_left == 0.0,
-            };
+            });
             own.draw_changes(console, moment)
         })
     }
@@ -107,6 +142,9 @@ impl BigScreen {
         length: Duration,
         draw: impl Fn(&mut Self, &mut Console, f32) -> Result<bool, Failure>,
     ) -> Result<(), Failure> {
+        if length.is_zero() {
+            return Ok(());
+        }
         let (start, window) = (Instant::now(), console.window());
         self.forget_rows();
         hide_cursor(true);

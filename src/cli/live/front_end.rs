@@ -10,12 +10,12 @@ use crate::cli::failure::Failure;
 use crate::cli::live::animation::Animator;
 use crate::cli::live::clock::{Clock, Timed};
 use crate::cli::live::observer::{Observer, RunEnd};
-use crate::cli::live::presenter::{Look, Presenter};
+use crate::cli::live::presenter::{Presenter, Renderer};
 use crate::cli::options::PlayOptions;
 use crate::cli::output::gallery::Gallery;
 use crate::cli::output::{tell, warn};
 use crate::cli::save::journal::Journal;
-use crate::present::json;
+use crate::present::{Style, json};
 use crate::session::{self, Entry, FrontEnd, Note, Origin, Question, Reply, Session, Topic};
 
 /// Time to read one move before a computer makes the next.
@@ -42,19 +42,19 @@ impl<'a, 'o> Live<'a, 'o> {
         observers: Vec<&'o mut dyn Observer>,
     ) -> Self {
         let paced = options.wants_pacing() && io::stdout().is_terminal();
-        let look = match (options.json, console.input.edits()) {
-            (true, _) => Look::Json(json::Writer::default()),
+        let renderer = match (options.json, console.input.edits()) {
+            (true, _) => Renderer::Json(json::Writer::default()),
             (false, true) => {
                 let mut animator = Animator::new(gallery(), paced, options.big);
                 animator.waits_between_rounds = options.big || options.waits_after_rounds;
-                Look::Drawn(Box::new(animator))
+                Renderer::Drawn(Box::new(animator))
             }
-            (false, false) if options.screen_reader => Look::Spoken,
-            (false, false) => Look::Plain,
+            (false, false) if options.screen_reader => Renderer::Spoken,
+            (false, false) => Renderer::Plain,
         };
-        let clock = (paced && matches!(look, Look::Drawn(_))).then(Clock::default);
+        let clock = (paced && matches!(renderer, Renderer::Drawn(_))).then(Clock::default);
         Self {
-            presenter: Presenter::new(console, journal, look),
+            presenter: Presenter::new(console, journal, renderer),
             clock,
             observers,
             strict: options.strict,
@@ -76,7 +76,7 @@ impl<'a, 'o> Live<'a, 'o> {
         let played = opened.and_then(|()| session::play(session, &mut self));
         self.presenter.finish(session);
         let resumable = self.presenter.journal.close(session);
-        let left = self.presenter.leave(session);
+        let left = self.presenter.leave();
         let flushed = self.presenter.flush(session).and(left);
         if matches!(played, Ok(false)) && !session.is_over() {
             self.presenter.leave_prompt();
@@ -148,6 +148,8 @@ impl<'a, 'o> Live<'a, 'o> {
         self.presenter.flush(session)?;
         let outcome = self.presenter.journal.save(file, session);
         match &outcome {
+            Ok(message) if self.presenter.remark(Style::Plain, message)? => {}
+            Err(message) if self.presenter.remark(Style::Refusal, message)? => {}
             Ok(message) => tell(message),
             Err(message) => warn(message),
         }

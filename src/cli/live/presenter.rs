@@ -11,11 +11,12 @@ use crate::cli::live::animation::Animator;
 use crate::cli::output::warn;
 use crate::cli::save::journal::Journal;
 use crate::engine::Turn;
-use crate::present::terminal::{self, LiveTossUp, Offer, clock};
-use crate::present::{Page, json, plain, spoken};
+use crate::present::terminal::clock::{self, Countdown, LiveTossUp};
+use crate::present::terminal::{self, Offer};
+use crate::present::{Page, Style, json, plain, spoken};
 use crate::session::{Entry, Origin, Reply, Session};
 
-pub enum Look {
+pub enum Renderer {
     Plain,
     /// For a screen reader.
     Spoken,
@@ -26,18 +27,18 @@ pub enum Look {
 pub struct Presenter<'a> {
     pub console: &'a mut Console,
     pub journal: Journal,
-    look: Look,
+    renderer: Renderer,
     page: Page,
     /// Whether a toss-up has stopped since a person's last move.
     pub expects_late_buzzes: bool,
 }
 
 impl<'a> Presenter<'a> {
-    pub fn new(console: &'a mut Console, journal: Journal, look: Look) -> Self {
+    pub fn new(console: &'a mut Console, journal: Journal, renderer: Renderer) -> Self {
         Self {
             console,
             journal,
-            look,
+            renderer,
             page: Page::default(),
             expects_late_buzzes: false,
         }
@@ -51,8 +52,8 @@ impl<'a> Presenter<'a> {
     }
 
     pub fn preamble(&mut self, lines: &[String]) {
-        match &mut self.look {
-            Look::Json(json) if !lines.is_empty() => json.student_info(&mut self.page, lines),
+        match &mut self.renderer {
+            Renderer::Json(json) if !lines.is_empty() => json.student_info(&mut self.page, lines),
             _ => lines
                 .iter()
                 .for_each(|line| self.page.plain(line).end_line()),
@@ -66,15 +67,15 @@ impl<'a> Presenter<'a> {
         entry: Option<Entry<'_>>,
         reply: &Reply,
     ) -> Result<(), Failure> {
-        match &mut self.look {
-            Look::Drawn(animator) => {
+        match &mut self.renderer {
+            Renderer::Drawn(animator) => {
                 // A warning waits for the next flush, so that the drawing cannot scroll it away.
                 self.journal.write(session);
                 return animator.show(self.console, session, reply);
             }
-            Look::Json(json) => json.reply(&mut self.page, session.public(), entry, reply),
-            Look::Spoken => spoken::reply(&mut self.page, session.public(), reply),
-            Look::Plain => {
+            Renderer::Json(json) => json.reply(&mut self.page, session.public(), entry, reply),
+            Renderer::Spoken => spoken::reply(&mut self.page, session.public(), reply),
+            Renderer::Plain => {
                 plain::reply(&mut self.page, session.public(), reply);
                 if self.console.input.is_terminal()
                     && let Some((refusal, view)) = reply.refusal().zip(session.view())
@@ -153,40 +154,57 @@ impl<'a> Presenter<'a> {
         Ok(kind)
     }
 
-    /// Draws a running toss-up in place, with each seat's buzzer key and a line of status.
-    pub fn toss_up(
-        &mut self,
-        session: &Session,
-        keys: &[Option<char>],
-        status: &Page,
-    ) -> Result<(), Failure> {
+    /// Draws a running toss-up in place.
+    pub fn toss_up(&mut self, session: &Session, live: LiveTossUp<'_>) -> Result<(), Failure> {
         self.journal.write(session);
-        match &mut self.look {
-            Look::Drawn(animator) => {
-                animator.toss_up(self.console, session, &LiveTossUp { keys, status })
-            }
+        match &mut self.renderer {
+            Renderer::Drawn(animator) => animator.toss_up(self.console, session, live),
             _ => Ok(()),
         }
     }
 
+    /// Shows the time on a table that fills the window. Returns whether this erased the prompt.
+    pub fn countdown(&mut self, countdown: Countdown) -> Result<bool, Failure> {
+        match &mut self.renderer {
+            Renderer::Drawn(animator) => animator.countdown(self.console, countdown),
+            _ => Ok(false),
+        }
+    }
+
+    /// Tells the players something that is no part of the game. Returns false if the look has no
+    /// place for it.
+    pub fn remark(&mut self, style: Style, text: &str) -> Result<bool, Failure> {
+        match &mut self.renderer {
+            Renderer::Drawn(animator) => animator.remark(self.console, style, text),
+            _ => Ok(false),
+        }
+    }
+
+    /// Makes way for the table that shows how a toss-up has stopped.
+    pub fn erase_toss_up(&mut self) {
+        if let Renderer::Drawn(animator) = &mut self.renderer {
+            animator.erase_toss_up(self.console);
+        }
+    }
+
     pub fn end_toss_up(&mut self) {
-        if let Look::Drawn(animator) = &mut self.look {
+        if let Renderer::Drawn(animator) = &mut self.renderer {
             animator.end_toss_up(self.console);
         }
     }
 
     /// Draws a table that fills the window again, and leaves the cursor where the prompt goes.
     pub fn redraw(&mut self, session: &Session) -> Result<(), Failure> {
-        match &mut self.look {
-            Look::Drawn(animator) => animator.redraw(self.console, session),
+        match &mut self.renderer {
+            Renderer::Drawn(animator) => animator.redraw(self.console, session),
             _ => Ok(()),
         }
     }
 
     /// Gives the window back, ahead of the closing messages.
-    pub fn leave(&mut self, session: &Session) -> Result<(), Failure> {
-        match &mut self.look {
-            Look::Drawn(animator) => animator.leave(self.console, session),
+    pub fn leave(&mut self) -> Result<(), Failure> {
+        match &mut self.renderer {
+            Renderer::Drawn(animator) => animator.leave(self.console),
             _ => Ok(()),
         }
     }
@@ -209,8 +227,8 @@ impl<'a> Presenter<'a> {
         handling: Handling,
         line: &mut String,
     ) -> Result<LineKind, Failure> {
-        let kind = match &mut self.look {
-            Look::Drawn(animator) if animator.fills_window() => {
+        let kind = match &mut self.renderer {
+            Renderer::Drawn(animator) if animator.fills_window() => {
                 let redraw = &mut |console: &mut Console| animator.redraw(console, session);
                 self.console
                     .read(&self.page, handling, Some(redraw), line)?
@@ -231,14 +249,14 @@ impl<'a> Presenter<'a> {
     }
 
     pub fn echo(&mut self, entry: Entry<'_>) {
-        if !matches!(self.look, Look::Json(_)) {
+        if !matches!(self.renderer, Renderer::Json(_)) {
             plain::echo(&mut self.page, entry);
             self.show_page();
         }
     }
 
     pub fn saved(&mut self, error: Option<&str>) {
-        if let Look::Json(json) = &mut self.look {
+        if let Renderer::Json(json) = &mut self.renderer {
             json.saved(&mut self.page, error);
             self.show_page();
         }
@@ -246,7 +264,7 @@ impl<'a> Presenter<'a> {
 
     /// Ends the reply to the last line.
     pub fn finish(&mut self, session: &Session) {
-        if let Look::Json(json) = &mut self.look {
+        if let Renderer::Json(json) = &mut self.renderer {
             json.finish(&mut self.page, session.public());
             self.show_page();
         }
@@ -254,19 +272,20 @@ impl<'a> Presenter<'a> {
 
     /// Ends the line of a prompt that got no answer.
     pub fn leave_prompt(&self) {
-        if matches!(self.look, Look::Plain | Look::Spoken) {
+        if matches!(self.renderer, Renderer::Plain | Renderer::Spoken) {
             self.console.leave_prompt();
         }
     }
 
     fn add_prompt(&mut self, session: &Session) {
-        match self.look {
-            Look::Plain => plain::prompt(&mut self.page, session.public()),
-            Look::Spoken => spoken::prompt(&mut self.page, session.public()),
-            Look::Drawn(_) => {
-                terminal::prompt(&mut self.page, session.public(), self.console.window())
+        match &self.renderer {
+            Renderer::Plain => plain::prompt(&mut self.page, session.public()),
+            Renderer::Spoken => spoken::prompt(&mut self.page, session.public()),
+            Renderer::Drawn(animator) => {
+                let (window, is_big) = (self.console.window(), animator.is_big());
+                terminal::prompt(&mut self.page, session.public(), window, is_big);
             }
-            Look::Json(_) => {}
+            Renderer::Json(_) => {}
         }
     }
 

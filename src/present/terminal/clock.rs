@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Window;
-use super::layout::{Row, columns, width};
+use super::layout::{Row, columns, width, wrap};
 use super::prompt::fold;
+use super::window::Window;
 use crate::engine::{View, cells};
 use crate::present::words::name;
 use crate::present::{Page, Style};
@@ -25,12 +25,27 @@ pub enum Status {
     },
     Running,
     Buzzed(usize),
-    /// Paused with only computers in play, when there is no prompt to type at.
     Paused,
 }
 
-/// The line under the table. `keys` has each seat's buzzer.
-pub fn status(status: Status, view: &View, keys: &[Option<char>]) -> Row {
+/// What a toss-up against the clock adds to the table.
+#[derive(Clone, Copy)]
+pub struct LiveTossUp<'a> {
+    /// Each seat's buzzer key.
+    pub keys: &'a [Option<char>],
+    pub status: Status,
+}
+
+impl LiveTossUp<'_> {
+    /// The line under the table, or as much of it as fits on one row.
+    pub fn status_row(self, view: &View, window: Window) -> Row {
+        let line = status(self.status, view, self.keys);
+        let rows = wrap(&line, window.columns.saturating_sub(1));
+        rows.into_iter().next().unwrap_or_default()
+    }
+}
+
+fn status(status: Status, view: &View, keys: &[Option<char>]) -> Row {
     let mut line = Row::default();
     let mut buzzers = view.buzzers().filter_map(|seat| *keys.get(seat)?);
     let buzzer = match (buzzers.next(), buzzers.next()) {
@@ -91,6 +106,15 @@ impl Countdown {
         self.left.as_secs() + u64::from(self.left.subsec_nanos() > 0)
     }
 
+    pub fn is_urgent(self) -> bool {
+        self.left <= URGENT
+    }
+
+    /// How much of a bar of this `length` is still full.
+    pub fn share_of(self, length: usize) -> usize {
+        (self.seconds() * length as u64).div_ceil(self.whole.as_secs().max(1)) as usize
+    }
+
     /// The lines of `prompt` to print once, and the line to redraw: the time, the rest of the
     /// prompt, and as much of the end of `typed` as fits.
     pub fn prompt(self, prompt: &Page, typed: &str, window: Window) -> (Page, Row) {
@@ -113,14 +137,14 @@ impl Countdown {
     }
 
     fn dial(self, window: Window) -> Row {
-        let style = match self.left <= URGENT {
+        let style = match self.is_urgent() {
             true => Style::Bad,
             false => Style::Good,
         };
         let (mut dial, seconds) = (Row::default(), self.seconds());
         dial.show(style, format_args!("{}:{:02} ", seconds / 60, seconds % 60));
         if window.columns >= BAR_FROM_COLUMNS {
-            let full = (seconds * BAR_CELLS as u64).div_ceil(self.whole.as_secs().max(1)) as usize;
+            let full = self.share_of(BAR_CELLS);
             dial.styled(style, &"█".repeat(full))
                 .styled(Style::Dim, &"░".repeat(BAR_CELLS.saturating_sub(full)))
                 .plain(" ");

@@ -24,7 +24,7 @@ mod window;
 
 pub use offer::{Offer, Suggestion};
 pub use picture::Picture;
-pub use prompt::{fold, prompt, room_after, status_row, unseen};
-pub use screen::{LiveTossUp, Screen};
+pub use prompt::{fold, prompt, room_after, unseen};
+pub use screen::Screen;
 pub use wedge::{pictured_space, stand_in};
 pub use window::Window;

@@ -19,7 +19,7 @@ const ASIDES: [Verb; 7] = [
 /// It is made from the players' view, so it cannot give a secret away.
 #[derive(Clone, Default)]
 pub struct Offer {
-    commands: Vec<Command>,
+    commands: Vec<Completable>,
     /// The letters and numbers that are a move on their own.
     bare_moves: Vec<String>,
     /// For an empty line, the longest first.
@@ -29,7 +29,7 @@ pub struct Offer {
 }
 
 #[derive(Clone)]
-struct Command {
+struct Completable {
     name: &'static str,
     placeholder: &'static str,
     purpose: &'static str,
@@ -60,7 +60,7 @@ pub enum Suggestion {
 impl Offer {
     /// `options` gives the options of one of the program's commands.
     pub fn at_menu(options: impl Fn(&str) -> Vec<String>) -> Self {
-        let command = |(name, purpose)| Command {
+        let command = |(name, purpose)| Completable {
             name,
             placeholder: "",
             purpose,
@@ -90,13 +90,13 @@ impl Offer {
             (Some(Prompt::Turn(_)), Some(view)) => Self::in_play(view),
             (Some(Prompt::PlayerCount), _) => Self {
                 commands: (Verb::all().filter(|verb| verb.belongs_in(None)))
-                    .map(|verb| Command::new(verb, Vec::new()))
+                    .map(|verb| Completable::new(verb, Vec::new()))
                     .collect(),
                 advice: owned(&["count any computer players", "a number"]),
                 ..Self::default()
             },
             (Some(Prompt::Name(_)), _) => Self {
-                commands: vec![Command {
+                commands: vec![Completable {
                     name: "bot",
                     placeholder: "",
                     purpose: "a computer: add easy, medium, hard or contestant",
@@ -116,22 +116,22 @@ impl Offer {
             .into_iter()
             .map(|legal| match (legal.verb, view.turn) {
                 (Verb::Buzz, _) => buzz(&legal.choices, view),
-                (verb, Turn::Pick { consonants, vowels }) => Command {
+                (verb, Turn::Pick { consonants, vowels }) => Completable {
                     takes: Takes::Picks {
                         consonants,
                         vowels,
                         language: view.pattern.language(),
                     },
-                    ..Command::new(verb, legal.choices)
+                    ..Completable::new(verb, legal.choices)
                 },
                 (Verb::Wild, _) => {
                     let consonants = view.letters_left().filter(|letter| !letter.is_vowel());
-                    Command::new(Verb::Wild, consonants.map(typed).collect())
+                    Completable::new(Verb::Wild, consonants.map(typed).collect())
                 }
-                (verb, _) => Command::new(verb, legal.choices),
+                (verb, _) => Completable::new(verb, legal.choices),
             });
         let asides = Verb::offered(Some(view)).filter(|verb| ASIDES.contains(verb));
-        let asides = asides.map(|verb| Command::new(verb, Vec::new()));
+        let asides = asides.map(|verb| Completable::new(verb, Vec::new()));
         // In the Wheel a vowel needs `buy`, unless the game is forgiving.
         let stands_alone = view.forgiving || !matches!(view.turn, Turn::Action { .. });
         let letters = view.legal_letters().filter(|_| stands_alone).map(typed);
@@ -202,19 +202,19 @@ impl Offer {
         (names.next().is_none() && rest.len() <= room).then(|| Suggestion::Rest(rest.to_owned()))
     }
 
-    fn named(&self, name: &str) -> Option<&Command> {
+    fn named(&self, name: &str) -> Option<&Completable> {
         let mut commands = self.commands.iter();
         commands.find(|command| command.name.eq_ignore_ascii_case(name))
     }
 
-    fn starting_with(&self, start: &str) -> impl Iterator<Item = &Command> {
+    fn starting_with(&self, start: &str) -> impl Iterator<Item = &Completable> {
         let start = start.to_ascii_lowercase();
         let commands = self.commands.iter();
         commands.filter(move |command| command.name.starts_with(&start))
     }
 }
 
-impl Command {
+impl Completable {
     fn new(verb: Verb, choices: Vec<String>) -> Self {
         Self {
             name: verb.name(),
@@ -254,7 +254,7 @@ impl Takes {
 }
 
 /// `buzz`, with each of `seats` by name unless two players share it.
-fn buzz(seats: &[String], view: &View) -> Command {
+fn buzz(seats: &[String], view: &View) -> Completable {
     let by_name = |seat: &String| {
         let name = &view
             .players
@@ -267,7 +267,7 @@ fn buzz(seats: &[String], view: &View) -> Command {
         (namesakes.count() == 1 && !name.starts_with('#')).then_some(name)
     };
     let choice = |seat| format!("{} ", by_name(seat).unwrap_or(seat));
-    let mut command = Command::new(Verb::Buzz, seats.iter().map(choice).collect());
+    let mut command = Completable::new(Verb::Buzz, seats.iter().map(choice).collect());
     if seats.len() == 1 {
         command.placeholder = Verb::Solve.argument();
     }

@@ -11,8 +11,9 @@ use crate::session::{Prompt, PublicState};
 /// The columns that a prompt leaves for the answer.
 const TYPING_ROOM: usize = 8;
 
-/// The session's prompt. Hangman's word has a line of its own if they would not fit on one.
-pub fn prompt(page: &mut Page, state: PublicState<'_>, window: Window) {
+/// The session's prompt. Hangman's word has a line of its own if they would not fit on one, and
+/// is left out under a table that `is_big`.
+pub fn prompt(page: &mut Page, state: PublicState<'_>, window: Window, is_big: bool) {
     if let Some(Prompt::Name(seat)) = state.prompt {
         // The plain dialogue counts seats from zero, which people do not.
         page.plain(&format!("Enter name of player {}: ", seat + 1));
@@ -22,10 +23,12 @@ pub fn prompt(page: &mut Page, state: PublicState<'_>, window: Window) {
     let is_crowded = width(page) + TYPING_ROOM > window.columns;
     if let Some(view) = state
         .view
-        .filter(|view| is_crowded && view.turn == Turn::Guess)
+        .filter(|view| (is_crowded || is_big) && view.turn == Turn::Guess)
     {
         page.clear();
-        disguised_word(page, view).plain("\n");
+        if !is_big {
+            disguised_word(page, view).plain("\n");
+        }
         match view.player().filter(|_| view.has_teams()) {
             Some(team) => page
                 .styled(Style::Current, &team.name)
@@ -58,10 +61,4 @@ pub fn fold(prompt: &Page, window: Window) -> (Page, Row) {
 pub fn room_after(texts: [&str; 2], window: Window) -> usize {
     let used: usize = texts.into_iter().map(layout::columns).sum();
     window.columns.saturating_sub(used + 1)
-}
-
-/// As much of a toss-up's `status` as fits on one row.
-pub fn status_row(status: &Page, window: Window) -> Row {
-    let rows = wrap(status, window.columns.saturating_sub(1));
-    rows.into_iter().next().unwrap_or_default()
 }

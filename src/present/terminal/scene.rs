@@ -107,8 +107,9 @@ impl<'a> Scene<'a> {
     /// The picture with the panel beside it, and under it what does not fit there.
     fn band(&self, picture: &[Row]) -> Vec<Row> {
         let (view, window, full) = (self.view, self.window, self.window.table_width());
-        // Neither a toss-up against the clock nor the choice of a category needs a panel.
-        if !self.keys.is_empty() || view.turn == Turn::Choose {
+        // A race, the answer after a buzz and the choice of a category need no panel.
+        let has_buzzed = view.segment.is_toss_up() && view.turn == Turn::Answer;
+        if !self.keys.is_empty() || has_buzzed || view.turn == Turn::Choose {
             return Vec::new();
         }
         let Some(left) = picture.first().map(|row| width(row) + PICTURE_GAP) else {

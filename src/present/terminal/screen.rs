@@ -13,20 +13,12 @@ use crate::session::{Note, PublicState, Reply};
 
 /// A reply, in two parts so that the first can be read before the second scrolls it away.
 #[derive(Default)]
-pub struct Drawing {
+pub struct DrawnReply {
     /// The end of a round; empty if none ended.
     pub finale: Page,
     pub rest: Page,
     /// How many of the last rows of `rest` are the table and the remarks under it.
     pub table_rows: usize,
-}
-
-/// What a toss-up against the clock adds to the table.
-pub struct LiveTossUp<'a> {
-    /// Each seat's buzzer key.
-    pub keys: &'a [Option<char>],
-    /// One line for under the table.
-    pub status: &'a Page,
 }
 
 /// Remembers the last table drawn.
@@ -46,9 +38,9 @@ impl Screen {
         reply: &Reply,
         picture: Option<&Picture>,
         window: Window,
-    ) -> Drawing {
+    ) -> DrawnReply {
         let (players, closing) = (state.players, narration::closing(reply));
-        let mut drawing = Drawing::default();
+        let mut drawing = DrawnReply::default();
         if let Some((ending, events)) = closing {
             let last = self.last.take().map(|(view, _)| view.pattern);
             drawing.finale = finale(state, last.as_ref(), ending, events, window);
@@ -113,7 +105,12 @@ impl Screen {
             keys,
             ..self.scene(state, view, window)
         };
-        [scene.whole(), wrap(&self.remarks, window.columns)].concat()
+        [scene.whole(), self.remarks(window)].concat()
+    }
+
+    /// What was said under the last table.
+    pub fn remarks(&self, window: Window) -> Vec<Row> {
+        wrap(&self.remarks, window.columns)
     }
 
     /// One frame of a spin: the table as it was, with the wheel passing `position`. If that would

@@ -1,5 +1,6 @@
 //! The players, in boxes.
 
+use std::fmt;
 use std::ops::Range;
 
 use super::layout::{Row, beside, centred, columns, cut, flanked, line, width, wrap};
@@ -12,18 +13,34 @@ const WIDEST: usize = 26;
 const MOST_ROWS: usize = 4;
 
 pub struct PlayerBox {
+    pub seat: usize,
     pub name: String,
     /// Dollars, or a team's points.
     pub score: String,
     /// What earlier rounds won, when the score is this round's.
     pub bank: Option<Money>,
-    /// The player's buzzer key, or the Wild Card.
-    pub badge: Option<String>,
-    pub status: Status,
+    pub badge: Option<Badge>,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy)]
+pub enum Badge {
+    Buzzer(char),
+    WildCard,
+}
+
+impl fmt::Display for Badge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Buzzer(' ') => f.write_str("press Space"),
+            Self::Buzzer(key) => write!(f, "press {key}"),
+            Self::WildCard => f.write_str("Wild Card"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Status {
+pub enum Role {
     Waiting,
     Current,
     LockedOut,
@@ -35,20 +52,20 @@ pub fn in_play(view: &View, keys: &[Option<char>]) -> Vec<PlayerBox> {
     let round_money = view.detail.money();
     let shows_banks = round_money.is_some() && view.banks.iter().any(|&bank| bank > 0);
     let player = |seat: usize| PlayerBox {
+        seat,
         name: view.players[seat].name.clone(),
         score: score(view, round_money.unwrap_or(&view.banks)[seat]),
         badge: match keys.get(seat) {
-            Some(Some(' ')) => Some("press Space".to_owned()),
-            Some(Some(key)) => Some(format!("press {key}")),
-            Some(None) | None => (view.wild_card == Some(seat)).then(|| "Wild Card".to_owned()),
+            Some(&Some(key)) => Some(Badge::Buzzer(key)),
+            Some(None) | None => (view.wild_card == Some(seat)).then_some(Badge::WildCard),
         },
         bank: shows_banks.then_some(view.banks[seat]),
-        status: if view.seat == Some(seat) {
-            Status::Current
+        role: if view.seat == Some(seat) {
+            Role::Current
         } else if matches!(&view.detail, Detail::TossUp { may_buzz } if !may_buzz[seat]) {
-            Status::LockedOut
+            Role::LockedOut
         } else {
-            Status::Waiting
+            Role::Waiting
         },
     };
     seats(view).map(player).collect()
@@ -57,14 +74,15 @@ pub fn in_play(view: &View, keys: &[Option<char>]) -> Vec<PlayerBox> {
 /// The boxes after a round, with what each seat has won in all.
 pub fn standings(view: &View, winners: &[usize]) -> Vec<PlayerBox> {
     let player = |seat: usize| PlayerBox {
+        seat,
         name: view.players[seat].name.clone(),
         score: score(view, view.banks[seat]),
         bank: None,
         badge: None,
-        status: if winners.contains(&seat) {
-            Status::Winner
+        role: if winners.contains(&seat) {
+            Role::Winner
         } else {
-            Status::Waiting
+            Role::Waiting
         },
     };
     seats(view).map(player).collect()
@@ -84,7 +102,7 @@ fn score(view: &View, amount: Money) -> String {
 
 pub fn boxes(seats: &[PlayerBox], room: usize) -> Vec<Row> {
     let figures = |seat: &PlayerBox| {
-        let badge = seat.badge.as_deref().map_or(0, columns);
+        let badge = seat.badge.map_or(0, |badge| columns(&badge.to_string()));
         columns(&seat.score)
             .max(columns(&seat.footnote()))
             .max(badge)
@@ -121,15 +139,14 @@ pub fn boxes(seats: &[PlayerBox], room: usize) -> Vec<Row> {
 
 fn one_box(seat: &PlayerBox, size: usize) -> [Row; 3] {
     const LIGHT: [&str; 6] = ["┌", "┐", "└", "┘", "─", "│"];
-    let (border, [top_left, top_right, bottom_left, bottom_right, across, side]) = match seat.status
-    {
-        Status::Current => (Style::Current, ["┏", "┓", "┗", "┛", "━", "┃"]),
-        Status::Winner => (Style::Good, ["╔", "╗", "╚", "╝", "═", "║"]),
-        Status::Waiting => (Style::Plain, LIGHT),
-        Status::LockedOut => (Style::Dim, LIGHT),
+    let (border, [top_left, top_right, bottom_left, bottom_right, across, side]) = match seat.role {
+        Role::Current => (Style::Current, ["┏", "┓", "┗", "┛", "━", "┃"]),
+        Role::Winner => (Style::Good, ["╔", "╗", "╚", "╝", "═", "║"]),
+        Role::Waiting => (Style::Plain, LIGHT),
+        Role::LockedOut => (Style::Dim, LIGHT),
     };
-    let (name_style, score_style) = match seat.status {
-        Status::LockedOut => (Style::Dim, Style::Dim),
+    let (name_style, score_style) = match seat.role {
+        Role::LockedOut => (Style::Dim, Style::Dim),
         _ => (Style::Heading, Style::Good),
     };
     let inside = size.saturating_sub(2);
@@ -144,18 +161,14 @@ fn one_box(seat: &PlayerBox, size: usize) -> [Row; 3] {
         whole
     };
     let mut figure = label(score_style, &seat.score);
-    if seat.status == Status::Current && columns(figure.text()) + 2 <= inside {
+    if seat.role == Role::Current && columns(figure.text()) + 2 <= inside {
         let mut marked = line(border, "►");
         marked.append(&figure).styled(border, "◄");
         figure = marked;
     }
     let mut foot = label(Style::Dim, &seat.footnote());
-    if let Some(badge) = seat
-        .badge
-        .as_ref()
-        .filter(|_| seat.status != Status::LockedOut)
-    {
-        let note = std::mem::replace(&mut foot, label(Style::Lit, badge));
+    if let Some(badge) = seat.badge.filter(|_| seat.role != Role::LockedOut) {
+        let note = std::mem::replace(&mut foot, label(Style::Lit, &badge.to_string()));
         if width(&foot) + width(&note) <= inside {
             foot.append(&note);
         }
@@ -169,9 +182,9 @@ fn one_box(seat: &PlayerBox, size: usize) -> [Row; 3] {
 
 impl PlayerBox {
     pub fn footnote(&self) -> String {
-        match self.status {
-            Status::LockedOut => "out".to_owned(),
-            Status::Waiting | Status::Current | Status::Winner => self
+        match self.role {
+            Role::LockedOut => "out".to_owned(),
+            Role::Waiting | Role::Current | Role::Winner => self
                 .bank
                 .map(|bank| format!("bank ${bank}"))
                 .unwrap_or_default(),
@@ -180,6 +193,6 @@ impl PlayerBox {
 
     /// Whether this is the box that everyone should be looking at.
     pub fn is_marked(&self) -> bool {
-        matches!(self.status, Status::Current | Status::Winner)
+        matches!(self.role, Role::Current | Role::Winner)
     }
 }

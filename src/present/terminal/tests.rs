@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::layout::columns;
-use super::screen::Drawing;
+use super::screen::DrawnReply;
 use super::*;
 use crate::engine::{Format, Money, Puzzle, Rules, Space, Wheel};
 use crate::present::Page;
@@ -60,10 +60,10 @@ fn turns(settings: &Settings, lines: &[&str], window: Window) -> Vec<String> {
     let mut draw = |session: &Session, reply: &Reply| {
         let frame = screen.spinning(5, picture.as_ref(), window);
         assert!(frame.len() <= window.rows.max(3) - 2, "{window:?}");
-        let Drawing { finale, rest, .. } =
+        let DrawnReply { finale, rest, .. } =
             screen.reply(session.public(), reply, picture.as_ref(), window);
         let mut asked = Page::default();
-        prompt(&mut asked, session.public(), window);
+        prompt(&mut asked, session.public(), window, false);
         let (before, last) = fold(&asked, window);
         [finale, rest, before, last]
             .map(|page| page.text().to_owned())

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::Timed;
+use super::timed::Timed;
 use crate::cli::console::{Console, ERASE_LINE};
 use crate::cli::failure::Failure;
 use crate::cli::input::keys::{Heard, Key};
@@ -34,14 +34,19 @@ impl BonusClock {
             return Ok(time_out);
         }
         presenter.flush(session)?;
-        let mut prompt = Prompt {
+        let mut prompt = AnswerLine {
             words: Page::default(),
             typed: String::new(),
             shown: None,
         };
         plain::prompt(&mut prompt.words, session.public());
-        let mut line = String::new();
+        let (mut line, mut drawn_second) = (String::new(), None);
         let timed = loop {
+            if drawn_second.replace(countdown.seconds()) != Some(countdown.seconds())
+                && presenter.countdown(*countdown)?
+            {
+                prompt.shown = None;
+            }
             match prompt.listen(presenter.console, countdown)? {
                 Heard::Key(Key::Enter) => match accept_typed(&prompt.typed, &mut line) {
                     LineKind::Text => break Timed::Line(line),
@@ -76,14 +81,14 @@ fn time_allowed(cells: usize) -> Duration {
     Duration::from_secs((THINKING_SECONDS + cells as u64).next_multiple_of(5))
 }
 
-struct Prompt {
+struct AnswerLine {
     words: Page,
     typed: String,
     /// The line that is on the screen.
     shown: Option<Page>,
 }
 
-impl Prompt {
+impl AnswerLine {
     /// Waits for a key, or for the next second of the countdown.
     fn listen(&mut self, console: &mut Console, time: &mut Countdown) -> Result<Heard, Failure> {
         // A paste is drawn once, at its end.

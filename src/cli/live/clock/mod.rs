@@ -4,6 +4,7 @@
 mod bonus;
 mod buzzers;
 mod race;
+mod timed;
 mod toss_up;
 
 use crate::cli::failure::Failure;
@@ -11,15 +12,8 @@ use crate::cli::live::presenter::Presenter;
 use crate::engine::{Programme, Turn};
 use crate::session::{Origin, Reply, Session};
 use bonus::BonusClock;
+pub use timed::Timed;
 use toss_up::TossUpClock;
-
-/// What a clock has for the session.
-pub enum Timed {
-    Line(String),
-    EndOfInput,
-    /// No clock applies, so the line comes in the usual way.
-    Untimed,
-}
 
 #[derive(Default)]
 pub struct Clock {

@@ -7,7 +7,7 @@ use crate::cli::failure::Failure;
 use crate::cli::input::keys::{Heard, Key};
 use crate::cli::live::presenter::Presenter;
 use crate::engine::View;
-use crate::present::terminal::clock::{self, Status};
+use crate::present::terminal::clock::{LiveTossUp, Status};
 use crate::session::Session;
 
 /// Between a computer's buzz and its answer.
@@ -15,7 +15,7 @@ const SUSPENSE: Duration = Duration::from_millis(1200);
 
 /// What ended a wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum WaitEnd {
     TimeUp,
     Buzz(usize),
     Pause,
@@ -34,50 +34,50 @@ pub struct Race<'a, 'p> {
 
 impl Race<'_, '_> {
     /// Counts down. A buzzer only shows that it works, so there are no false starts.
-    pub fn get_ready(&mut self, seconds: u64) -> Result<Outcome, Failure> {
+    pub fn get_ready(&mut self, seconds: u64) -> Result<WaitEnd, Failure> {
         let mut tested = None;
         for seconds in (1..=seconds).rev() {
             let mut left = Duration::from_secs(1);
             loop {
                 match self.wait(Status::GetReady { seconds, tested }, &mut left)? {
-                    Outcome::TimeUp => break,
-                    Outcome::Buzz(seat) => tested = Some(seat),
+                    WaitEnd::TimeUp => break,
+                    WaitEnd::Buzz(seat) => tested = Some(seat),
                     stop => return Ok(stop),
                 }
             }
         }
-        Ok(Outcome::TimeUp)
+        Ok(WaitEnd::TimeUp)
     }
 
     /// Shows the board and `status`, and waits for a key that matters or for the time to run out.
-    pub fn wait(&mut self, status: Status, left: &mut Duration) -> Result<Outcome, Failure> {
+    pub fn wait(&mut self, status: Status, left: &mut Duration) -> Result<WaitEnd, Failure> {
         self.draw(status)?;
         loop {
             let key = match self.presenter.console.listen(left)? {
                 Heard::Key(key) => key,
-                Heard::TimeUp => return Ok(Outcome::TimeUp),
+                Heard::TimeUp => return Ok(WaitEnd::TimeUp),
                 Heard::Resize => {
                     self.draw(status)?;
                     continue;
                 }
                 Heard::Resumption => {
                     self.presenter.redraw(self.session)?;
-                    return Ok(Outcome::Pause);
+                    return Ok(WaitEnd::Pause);
                 }
             };
             let is_pressed = |&seat: &usize| self.keys[seat].map(Key::Char) == Some(key);
             if let Some(seat) = self.view.buzzers().find(is_pressed) {
                 *self.typing = Typing::default();
-                return Ok(Outcome::Buzz(seat));
+                return Ok(WaitEnd::Buzz(seat));
             }
             let ends_input = (key == Key::End).then(|| vec![key]);
             if let Some(keys) = ends_input.or_else(|| self.typing.take(key, Instant::now())) {
                 self.presenter.console.put_back(keys.into_iter());
-                return Ok(Outcome::Command);
+                return Ok(WaitEnd::Command);
             }
             // Before the start, Enter is more likely to be left over from the last round.
             if key == Key::Escape || (key == Key::Enter && status == Status::Running) {
-                return Ok(Outcome::Pause);
+                return Ok(WaitEnd::Pause);
             }
         }
     }
@@ -112,8 +112,8 @@ impl Race<'_, '_> {
         Ok(())
     }
 
-    fn draw(&mut self, status: Status) -> Result<(), Failure> {
-        let status = clock::status(status, self.view, self.keys);
-        self.presenter.toss_up(self.session, self.keys, &status)
+    pub fn draw(&mut self, status: Status) -> Result<(), Failure> {
+        let keys = self.keys;
+        (self.presenter).toss_up(self.session, LiveTossUp { keys, status })
     }
 }

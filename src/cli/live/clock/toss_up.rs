@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Timed;
 use super::buzzers::{self, Typing};
-use super::race::{Outcome, Race};
+use super::race::{Race, WaitEnd};
+use super::timed::Timed;
 use crate::bots;
 use crate::cli::failure::Failure;
 use crate::cli::input::stream::LineKind;
@@ -100,36 +100,37 @@ impl TossUpClock {
     /// Runs until the next line is due, or returns `None` after a pause has begun or ended.
     fn run(&mut self, race: &mut Race<'_, '_>, has_people: bool) -> Result<Option<Timed>, Failure> {
         let was_stopped = std::mem::replace(&mut self.state, State::Running) == State::Stopped;
-        let mut outcome = Outcome::TimeUp;
+        let mut outcome = WaitEnd::TimeUp;
         if was_stopped && has_people {
             outcome = race.get_ready(match std::mem::replace(&mut self.has_run, true) {
                 true => COUNTDOWN_SECONDS,
                 false => FIRST_COUNTDOWN_SECONDS,
             })?;
         }
-        if outcome == Outcome::TimeUp {
+        if outcome == WaitEnd::TimeUp {
             let (plan, mut left) = plan(race.session, race.view, has_people);
             outcome = race.wait(Status::Running, &mut left)?;
             // Nobody can know a blank board, so such a press is a late test of the buzzer.
-            while matches!(outcome, Outcome::Buzz(_)) && is_blank(race.view) {
+            while matches!(outcome, WaitEnd::Buzz(_)) && is_blank(race.view) {
                 outcome = race.wait(Status::Running, &mut left)?;
             }
-            if outcome == Outcome::TimeUp {
+            if outcome == WaitEnd::TimeUp {
                 return self.tick(race, plan, has_people).map(Some);
             }
         }
         match outcome {
-            Outcome::Buzz(seat) => {
+            WaitEnd::Buzz(seat) => {
                 let buzz = Decision::Move(Move::Buzz(seat, None));
                 return Ok(Some(Timed::Line(buzz.to_string())));
             }
-            Outcome::Pause if !has_people => {
+            WaitEnd::Pause if !has_people => {
                 if !race.wait_for_enter()? {
                     race.presenter.end_toss_up();
                     return Ok(Some(Timed::EndOfInput));
                 }
             }
             _ => {
+                race.draw(Status::Paused)?;
                 race.presenter.end_toss_up();
                 self.state = State::Paused;
             }
@@ -163,7 +164,7 @@ impl TossUpClock {
         match self.state {
             State::Running if only_letters && reply.note.is_none() => return true,
             State::Running => {
-                presenter.end_toss_up();
+                presenter.erase_toss_up();
                 presenter.expects_late_buzzes = true;
                 self.state = State::Stopped;
             }

@@ -34,23 +34,27 @@ impl Grid {
         let alphabet = language.letters().map(|letter| letter.to_string());
         let all: Vec<String> = alphabet.chain(shown.clone()).collect();
         let largest = |cells: &[String]| {
-            let fonts = Font::all().filter(|font| font.height() < area.height);
-            let mut grids = fonts.filter_map(|font| Self::in_font(font, tiles, cells, area));
-            let largest = grids.next()?;
-            // Slightly shorter letters are worth it for a board that looks like the show's.
-            let is_better = |next: &Self| {
-                next.tile_width == largest.tile_width && largest.down < 3 && next.down >= 3
-            };
-            Some(grids.next().filter(is_better).unwrap_or(largest))
+            let mut fonts = Font::all().filter(|font| font.height() < area.height);
+            fonts.find_map(|font| {
+                let mut margins = (1..=font.stroke()).rev().take(2);
+                margins.find_map(|margin| Self::in_font(font, margin, tiles, cells, area))
+            })
         };
         largest(&all).or_else(|| largest(&shown))
     }
 
-    fn in_font(font: Font, tiles: &Tiles, cells: &[String], area: Rect) -> Option<Self> {
-        let (margin, gap) = (font.stroke(), (font.stroke() + 1) / 2);
-        let tile_width = font.width() + 2 * margin;
-        let across = (area.width - gap) / (tile_width + gap);
-        if tiles.longest_word() as i32 > across {
+    /// `margin` is the room above and below a letter.
+    fn in_font(
+        font: Font,
+        margin: i32,
+        tiles: &Tiles,
+        cells: &[String],
+        area: Rect,
+    ) -> Option<Self> {
+        let gap = (font.stroke() + 1) / 2;
+        let tile_width = font.width() + 2 * font.stroke();
+        let most_across = (area.width - gap) / (tile_width + gap);
+        if tiles.longest_word().max(1) as i32 > most_across {
             return None;
         }
         let (mut baseline, mut below) = (font.height() + margin, margin);
@@ -59,26 +63,31 @@ impl Grid {
             below = below.max(glyph.descent());
         }
         let tile_height = baseline + below;
-        let needed = tiles.slotted_rows(across.max(1) as usize).len() as i32;
-        let most = (area.height - gap) / (tile_height + gap);
-        let down = most.min(USUAL_ROWS).max(needed);
-        // One row looks best with as many blank rows above it as below.
-        let down = if tiles.is_one_word() && down == 2 {
-            1
-        } else {
-            down
+        let rows = tiles.slotted_rows(most_across as usize);
+        let (needed, most_down) = (rows.len() as i32, (area.height - gap) / (tile_height + gap));
+        let length = |row: &Vec<Option<&Tile>>| {
+            Some(row.iter().rposition(Option::is_some)? - row.iter().position(Option::is_some)? + 1)
         };
-        let down = down - i32::from(needed == 1 && down == USUAL_ROWS);
-        (needed <= most).then_some(Self {
+        let widest = rows.iter().filter_map(length).max().unwrap_or(1) as i32;
+        // Blank tiles come in pairs, to keep the puzzle in the middle. A lone word has none.
+        let padded = |least: i32, most: i32| match tiles.is_one_word() {
+            true => least,
+            false => least + (most - least).max(0) / 2 * 2,
+        };
+        (needed <= most_down).then_some(Self {
             font,
             area,
             tile_width,
             tile_height,
             baseline,
             gap,
-            across,
-            down,
+            across: padded(widest, (area.width - gap - 2) / (tile_width + gap)),
+            down: padded(needed, most_down.min(USUAL_ROWS)),
         })
+    }
+
+    pub fn letter_height(&self) -> i32 {
+        self.font.height()
     }
 
     /// Draws the board after `step` steps of lighting its new tiles in turn and then turning them.
@@ -88,13 +97,14 @@ impl Grid {
             self.across * pitch_x + self.gap,
             self.down * pitch_y + self.gap,
         );
-        if wall.height + 2 <= self.area.height {
+        if wall.height + 2 <= self.area.height && wall.width + 2 <= self.area.width {
             canvas.fill(wall.inset(-1), RIM);
         }
         canvas.fill(wall, WALL);
 
         let rows = tiles.slotted_rows(self.across as usize);
         let blank_rows = (self.down as usize - rows.len()) / 2;
+        let lit = if canvas.has_colour { BLUE } else { WHITE };
         let (new_tiles, mut turn) = (tiles.newly_shown(), 0);
         for (y, x) in (0..self.down).flat_map(|y| (0..self.across).map(move |x| (y, x))) {
             let (left, top) = (
@@ -110,8 +120,8 @@ impl Grid {
                 Some(tile) if tile.face.is_new() => {
                     turn += 1;
                     match step {
-                        _ if step < turn => canvas.fill(place, WHITE),
-                        _ if step < new_tiles + turn => canvas.fill(place, BLUE),
+                        _ if step < turn => self.draw_hidden(canvas, place),
+                        _ if step < new_tiles + turn => canvas.fill(place, lit),
                         _ => self.draw_tile(canvas, tile, place),
                     }
                 }
@@ -120,16 +130,26 @@ impl Grid {
         }
     }
 
+    /// Without colour there are no tiles, and a hidden letter is a line.
+    fn draw_hidden(&self, canvas: &mut Canvas, place: Rect) {
+        let mut line = place.centre(place.width - 2, place.height);
+        let line = line
+            .take_top(self.baseline + 1)
+            .take_bottom(self.font.stroke());
+        canvas.fill(if canvas.has_colour { place } else { line }, WHITE);
+    }
+
     fn draw_tile(&self, canvas: &mut Canvas, tile: &Tile, place: Rect) {
-        let ink = match tile.face {
-            Face::Hidden => return canvas.fill(place, WHITE),
-            Face::Given => WHITE,
-            Face::Letter | Face::Fresh | Face::Missed => BLACK,
+        let (ink, paper) = match tile.face {
+            Face::Hidden => return self.draw_hidden(canvas, place),
+            _ if !canvas.has_colour => (WHITE, BLACK),
+            Face::Given => (WHITE, paper(tile)),
+            Face::Letter | Face::Fresh | Face::Missed => (BLACK, paper(tile)),
         };
-        canvas.fill(place, paper(tile));
+        canvas.fill(place, paper);
         match (self.font.glyph(&tile.text)).filter(|glyph| glyph.width <= place.width + self.gap) {
             Some(glyph) => canvas.picture.write(&glyph, place, self.baseline, ink),
-            None => canvas.text(&tile.text, place, ink, paper(tile)),
+            None => canvas.text(&tile.text, place, ink, paper),
         }
     }
 }

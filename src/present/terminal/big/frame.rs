@@ -3,40 +3,38 @@
 //! From the top: the title, the board, its captions, the letters, and a band with the players and
 //! the pictures. Under them are the dialogue, the prompt, and a spare row so that Enter cannot scroll.
 
+use super::band::{self, FIGURE_HEIGHT};
 use super::board::Grid;
-use super::canvas::{BACKDROP, BLUE, Canvas};
+use super::canvas::{BACKDROP, Canvas, TEXT_HEIGHT};
+use super::captions::Caption;
+use super::headline::confetti;
 use super::state::BigTable;
-use super::{podiums, strips, wheel};
-use crate::engine::{Detail, Turn, Wheel};
-use crate::present::terminal::layout::{Row, line, wrap};
-use crate::present::terminal::picture::{GOLD, Picture, Rect, WHITE};
+use super::wheel::Spin;
+use super::{podiums, strips};
+use crate::engine::{Detail, Turn};
+use crate::present::terminal::layout::Row;
+use crate::present::terminal::picture::Rect;
 use crate::present::terminal::scene::figure;
-use crate::present::terminal::seats::{self, PlayerBox};
-use crate::present::terminal::tiles::Size;
+use crate::present::terminal::tiles::{Size, Tiles};
 use crate::present::terminal::window::Window;
-use crate::present::{Style, words};
 
 const FEWEST_COLUMNS: usize = 60;
 const FEWEST_ROWS: usize = 20;
 /// The prompt and the spare row.
 const TYPING_ROWS: usize = 2;
-/// The height of a podium with ordinary text, in pixels.
-const LOW_BAND: i32 = 6;
-/// The height of a picture, in pixels.
-const PICTURE: i32 = 16;
+/// The rest of the table shrinks to give the board's letters a tenth of the height.
+const LETTERS_IN_HEIGHT: i32 = 10;
 
 #[derive(Clone, Copy)]
 pub enum Moment<'a> {
     Still,
     /// After this many steps of lighting and turning the new letters.
     Revealing(usize),
-    /// The camera is on the wheel, with `place` under its pointer.
-    Spinning {
-        wheel: &'a Wheel,
-        place: f32,
-        picture: Option<&'a Picture>,
-        has_stopped: bool,
-    },
+    /// The headline covers the board.
+    Announcing,
+    /// This part of the way through the winner's confetti.
+    Celebrating(f32),
+    Spinning(Spin<'a>),
 }
 
 /// Every row above the prompt, or `None` if the window is too small.
@@ -48,220 +46,202 @@ pub fn frame(table: &BigTable, moment: Moment<'_>, window: Window) -> Option<Vec
     let mut dialogue = table.dialogue_rows(window.columns - 1, usual);
     let dialogue_rows = dialogue.len().max(usual);
     let height = (window.rows.checked_sub(TYPING_ROWS + dialogue_rows)).filter(|&rows| rows > 0)?;
-    let painter = Painter {
-        table,
-        window,
-        height,
+
+    let mut canvas = Canvas::new(window.columns, height, window.colour);
+    let mut area = Rect::new(0, 0, window.columns as i32, 2 * height as i32);
+    let title = area.take_top(TEXT_HEIGHT);
+    strips::title(&mut canvas, &table.view, title);
+    if let Moment::Spinning(spin) = moment {
+        spin.draw(&mut canvas, &table.mover(), area);
+    } else {
+        Plan::best(table, area, window)?.draw(&mut canvas, table, moment);
+        if table.result.is_none() {
+            strips::stakes(&mut canvas, &table.view, title);
+        }
+    }
+
+    // The words must not run ahead of the picture.
+    let is_early = match moment {
+        Moment::Revealing(_) => true,
+        Moment::Announcing => table.is_lost(),
+        Moment::Spinning(spin) => !spin.has_stopped,
+        Moment::Still | Moment::Celebrating(_) => false,
     };
-    let (mut rows, is_told) = match moment {
-        Moment::Still => (painter.whole(usize::MAX)?, true),
-        Moment::Revealing(step) => (painter.whole(step)?, false),
-        Moment::Spinning {
-            wheel,
-            place,
-            picture,
-            has_stopped,
-        } => (painter.spin(wheel, place, picture), has_stopped),
-    };
-    dialogue.retain(|_| is_told);
+    if is_early {
+        dialogue.clear();
+    }
+    let mut rows = canvas.rows();
     rows.resize(height + dialogue_rows - dialogue.len(), Row::default());
     rows.append(&mut dialogue);
     Some(rows)
 }
 
-struct Painter<'a> {
-    table: &'a BigTable,
-    window: Window,
-    /// In rows.
-    height: usize,
-}
-
 /// The heights in pixels of the parts that give way when the board needs their room.
 #[derive(Clone, Copy)]
 struct Heights {
-    strip: i32,
+    /// Of the letters, and of each caption.
+    line: i32,
     band: i32,
 }
 
-impl Painter<'_> {
-    /// A new canvas with the title on it, and the area under the title.
-    fn titled(&self, shows_state: bool) -> (Canvas, Rect) {
-        let mut canvas = Canvas::new(self.window.columns, self.height);
-        let mut area = Rect::new(0, 0, self.window.columns as i32, 2 * self.height as i32);
-        strips::title(&mut canvas, &self.table.view, shows_state, area.take_top(2));
-        (canvas, area)
-    }
-
-    fn spin(&self, wheel: &Wheel, place: f32, picture: Option<&Picture>) -> Vec<Row> {
-        let (mut canvas, area) = self.titled(false);
-        let size = area.height.min(area.width * 3 / 5);
-        let beside = (area.width - size - 6).min(size * 3 / 4).max(24);
-        let mut both = area.centre(size + 4 + beside, area.height);
-        wheel::draw(&mut canvas, wheel, place, both.take_left(size));
-        both.take_left(4);
-        match picture {
-            Some(picture) => canvas.paste(picture, both),
-            None => canvas.text(
-                &words::space(wheel.space(place.round() as usize)),
-                both,
-                WHITE,
-                BACKDROP,
-            ),
-        }
-        canvas.rows(self.window.colour)
-    }
-
-    /// Large letters matter most, then the pictures. A very long puzzle gets ordinary tiles, and
-    /// `help` may take the players' room.
-    fn whole(&self, step: usize) -> Option<Vec<Row>> {
-        let (view, pixels) = (&self.table.view, 2 * self.height as i32);
-        let has_players = !self.players().is_empty();
-        let low = if has_players { LOW_BAND } else { 0 };
-        let band = match figure(view, self.table.figure, true) {
-            Some(_) => PICTURE * (pixels / 44).max(1),
-            None if has_players && pixels >= 80 => (pixels / 9 * 2).min(32) & !1,
-            None if has_players && pixels >= 56 => 12,
-            None => low,
+impl Heights {
+    /// Those that suit a window, the most generous first.
+    fn choices(table: &BigTable, area: Rect) -> Vec<Self> {
+        let line = match (area.width, area.height) {
+            (170.., 90..) => 10,
+            (120.., 64..) => 8,
+            _ => TEXT_HEIGHT,
         };
-        let strip = if pixels >= 76 && self.window.columns >= 130 {
-            8
-        } else {
-            2
+        let has_players = !table.players(false).is_empty();
+        let low = if has_players { podiums::LOW } else { 0 };
+        let bands = match (figure(&table.view, table.figure, true), area.height) {
+            (Some(_), height) => [height / 36, height / 60, 1].map(|n| n.max(1) * FIGURE_HEIGHT),
+            (None, _) if !has_players => [0; 3],
+            (None, 90..) => [podiums::TALLEST, podiums::TALL, podiums::MEDIUM],
+            (None, 72..) => [podiums::TALL, podiums::MEDIUM, podiums::MEDIUM],
+            (None, 48..) => [podiums::MEDIUM; 3],
+            (None, _) => [low; 3],
         };
-        let full = Heights { strip, band };
-        let lean = Heights {
-            strip: 2,
-            band: low,
+        let lean = [bands[2], low].map(|band| (TEXT_HEIGHT, band));
+        let all = bands.map(|band| (line, band)).into_iter().chain(lean);
+        all.map(|(line, band)| Self { line, band }).collect()
+    }
+}
+
+/// What is in the middle of the table.
+enum Centre<'a> {
+    Large(Grid),
+    /// The scrolling look's tiles, for a puzzle that is too long for large ones.
+    Ordinary(Vec<Row>),
+    Categories(&'a [String]),
+}
+
+/// Where each part of the table goes.
+struct Areas {
+    whole: Rect,
+    board: Rect,
+    captions: Vec<(Caption, Rect)>,
+    letters: Rect,
+    band: Rect,
+}
+
+impl Areas {
+    fn new(table: &BigTable, whole: Rect, heights: Heights) -> Self {
+        let mut board = whole;
+        let band = board.take_bottom(heights.band);
+        let accents = strips::room_for_accents(table.view.pattern.language(), heights.line);
+        let letters = board.take_bottom(heights.line + accents);
+        let captions = Caption::all(&table.view, whole.width, heights.line);
+        let place = |caption: Caption| {
+            let area = board.take_bottom(caption.height());
+            (caption, area)
         };
-        let bare = Heights { strip: 2, band: 0 };
-        let forms = [
-            (full, true),
-            (lean, true),
-            (full, false),
-            (lean, false),
-            (bare, false),
-        ];
-        (forms.into_iter()).find_map(|(heights, is_large)| self.arranged(heights, is_large, step))
+        let captions = captions.into_iter().rev().map(place).collect();
+        Self {
+            whole,
+            board,
+            captions,
+            letters,
+            band,
+        }
+    }
+}
+
+struct Plan<'a> {
+    areas: Areas,
+    centre: Centre<'a>,
+    tiles: Tiles,
+}
+
+impl<'a> Plan<'a> {
+    /// Large letters matter most, then the pictures. `help` may take even the players' room.
+    fn best(table: &'a BigTable, whole: Rect, window: Window) -> Option<Self> {
+        let (view, tiles) = (&table.view, table.tiles());
+        let choices = Heights::choices(table, whole);
+        let areas = |&heights: &Heights| Areas::new(table, whole, heights);
+        let bare = Heights {
+            line: TEXT_HEIGHT,
+            band: 0,
+        };
+        let mut all = choices.iter().chain([&bare]).map(areas);
+        let large = |smallest: i32| {
+            choices.iter().map(areas).find_map(|areas| {
+                let grid = Grid::fitting(&tiles, view.pattern.language(), areas.board)?;
+                (grid.letter_height() >= smallest).then_some((areas, Centre::Large(grid)))
+            })
+        };
+        let (areas, centre) = match (view.turn, &view.detail, &table.result) {
+            (Turn::Choose, Detail::Bonus { categories, .. }, None) => {
+                let needed = TEXT_HEIGHT * categories.len() as i32;
+                let areas = all.find(|areas| areas.board.height >= needed)?;
+                (areas, Centre::Categories(categories))
+            }
+            _ => large(whole.height / LETTERS_IN_HEIGHT)
+                .or_else(|| large(0))
+                .or_else(|| {
+                    all.find_map(|areas| {
+                        let rows = ordinary(&tiles, areas.board, window)?;
+                        Some((areas, Centre::Ordinary(rows)))
+                    })
+                })?,
+        };
+        Some(Self {
+            areas,
+            centre,
+            tiles,
+        })
     }
 
-    fn arranged(&self, heights: Heights, is_large: bool, step: usize) -> Option<Vec<Row>> {
-        let (view, tiles) = (&self.table.view, self.table.tiles());
-        let (mut canvas, mut area) = self.titled(self.table.result.is_none());
-        self.band(&mut canvas, area.take_bottom(heights.band));
-        if heights.strip > 2 {
-            area.take_bottom(2);
-        }
-        if let (Turn::Choose, Detail::Bonus { categories, .. }, None) =
-            (view.turn, &view.detail, &self.table.result)
-        {
-            strips::categories(&mut canvas, categories, area);
-            return (area.height >= 2 * categories.len() as i32)
-                .then(|| canvas.rows(self.window.colour));
-        }
-        self.strip(&mut canvas, area.take_bottom(heights.strip));
-        self.captions(&mut canvas, &mut area, heights.strip);
-        if is_large {
-            Grid::fitting(&tiles, view.pattern.language(), area)?.draw(&mut canvas, &tiles, step);
-            return Some(canvas.rows(self.window.colour));
-        }
-        let (room, width) = (usize::try_from(area.height / 2).ok()?, self.window.columns);
-        let mut boards = [Size::Tall, Size::Flat, Size::Compact]
-            .into_iter()
-            .map(|size| match self.window.colour {
-                true => tiles.in_colour(size, width),
-                false => tiles.in_ink(width),
-            });
-        let board = boards.find(|board| board.len() <= room)?;
-        let (mut rows, top) = (
-            canvas.rows(self.window.colour),
-            1 + (room - board.len()) / 2,
-        );
-        rows.splice(top..top + board.len(), board);
-        Some(rows)
-    }
-
-    /// Draws the category, the clue and Hangman's wrong answers at the bottom of `area`, which shrinks.
-    fn captions(&self, canvas: &mut Canvas, area: &mut Rect, strip: i32) {
-        let view = &self.table.view;
-        if matches!(view.detail, Detail::Hangman(_)) && !view.wrong_answers.is_empty() {
-            let latest_first: Vec<&str> = view
-                .wrong_answers
-                .iter()
-                .rev()
-                .map(String::as_str)
-                .collect();
-            let text = format!("Wrong answers: {}", latest_first.join(", "));
-            canvas.text(&text, area.take_bottom(2), [255, 135, 135], BACKDROP);
-        }
-        if let Some(clue) = &view.clue {
-            let text = format!("Clue: {clue}");
-            let rows = wrap(&line(Style::Plain, &text), self.window.columns - 2);
-            for row in rows.iter().rev() {
-                let height = if rows.len() == 1 { strip } else { 2 };
-                canvas.label(row.text(), area.take_bottom(height), WHITE, BACKDROP);
+    fn draw(self, canvas: &mut Canvas, table: &BigTable, moment: Moment<'_>) {
+        let areas = self.areas;
+        let step = match moment {
+            Moment::Revealing(step) => Some(step),
+            Moment::Announcing if table.is_lost() => Some(0),
+            _ => None,
+        };
+        band::draw(canvas, table, table.players(step.is_some()), areas.band);
+        match &self.centre {
+            Centre::Large(grid) => grid.draw(canvas, &self.tiles, step.unwrap_or(usize::MAX)),
+            Centre::Ordinary(rows) => canvas.paste_rows(rows, areas.board),
+            Centre::Categories(names) => {
+                let mut area = areas.whole;
+                area.take_bottom(areas.band.height);
+                return strips::categories(canvas, names, &table.view, area);
             }
         }
-        if let Some(category) = &view.category {
-            let bar = area.take_bottom(strip);
-            let bar = bar.centre(bar.width * 3 / 4, bar.height);
-            canvas.fill(bar, BLUE);
-            canvas.label(category, bar, WHITE, BLUE);
+        for (caption, area) in &areas.captions {
+            caption.draw(canvas, *area);
         }
-    }
-
-    /// The letters, or in their place the result or what a toss-up is for.
-    fn strip(&self, canvas: &mut Canvas, area: Rect) {
-        let view = &self.table.view;
-        match &self.table.result {
-            Some(result) => canvas.label(&result.banner, area, GOLD, BACKDROP),
-            None if view.segment.is_toss_up() => {
-                let text = match view.player() {
-                    Some(player) => format!("{} buzzed in!", player.name),
-                    None => "Buzz in when you know it".to_owned(),
-                };
-                canvas.label(&text, area, WHITE, BACKDROP);
+        match table.banner() {
+            Some(_) if table.result.is_some() && !matches!(moment, Moment::Still) => {}
+            Some((text, ink)) => canvas.label(&text, areas.letters, ink, BACKDROP),
+            None => strips::letters(canvas, &table.view, areas.letters),
+        }
+        let headline = match moment {
+            Moment::Announcing => table.headline.as_ref(),
+            Moment::Celebrating(part) => {
+                confetti(canvas, areas.whole, part);
+                table.result.as_ref().and_then(|end| end.champion.as_ref())
             }
-            None => strips::letters(canvas, view, self.window.colour, area),
+            _ => None,
+        };
+        if let Some(headline) = headline {
+            let mut area = areas.whole;
+            area.take_bottom(areas.band.height);
+            headline.draw(canvas, area);
         }
     }
+}
 
-    fn band(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (table, players) = (self.table, self.players());
-        let picture_width = area.height / PICTURE * 24 + 4;
-        let figure = figure(&table.view, table.figure, self.window.colour);
-        if let (Some(figure), Detail::Hangman(tally), PICTURE..) =
-            (figure, &table.view.detail, area.height)
-        {
-            area = area.centre(area.width.min(picture_width + 4 * area.height), area.height);
-            canvas.paste(&figure, area.take_left(picture_width));
-            if players.is_empty() {
-                strips::lives(canvas, *tally, area);
-            }
-            area = area.centre(area.width, area.height.min(24));
-        } else if let (Some((wheel, position)), PICTURE.., None) =
-            (table.view.detail.wheel(), area.height, &table.result)
-            && area.width >= 2 * picture_width + 24 * players.len() as i32
-        {
-            wheel::draw(
-                canvas,
-                wheel,
-                position as f32,
-                area.take_left(picture_width.max(area.height)),
-            );
-            let beside = area.take_left(picture_width - 2);
-            if let Some(picture) = &table.picture {
-                canvas.paste(picture, beside);
-            }
-        }
-        if area.height > 0 {
-            podiums::draw(canvas, &players, area);
-        }
-    }
-
-    fn players(&self) -> Vec<PlayerBox> {
-        match &self.table.result {
-            Some(result) => seats::standings(&self.table.view, &result.winners),
-            None => seats::in_play(&self.table.view, &self.table.keys),
-        }
-    }
+/// The largest of the scrolling look's boards that fits `area`.
+fn ordinary(tiles: &Tiles, area: Rect, window: Window) -> Option<Vec<Row>> {
+    let room = usize::try_from(area.height / 2).ok()?;
+    let board = |size| match window.colour {
+        true => tiles.in_colour(size, window.columns),
+        false => tiles.in_ink(window.columns),
+    };
+    let mut boards = [Size::Tall, Size::Flat, Size::Compact]
+        .into_iter()
+        .map(board);
+    boards.find(|board| board.len() <= room)
 }

@@ -1,12 +1,18 @@
 //! The look of `--big`: one table that fills the window, for a television or a projector.
 
+mod band;
 mod board;
 mod canvas;
+mod captions;
 mod frame;
+mod headline;
 mod podiums;
 mod state;
 mod strips;
+#[cfg(test)]
+mod tests;
 mod wheel;
 
 pub use frame::{Moment, frame};
 pub use state::BigTable;
+pub use wheel::Spin;

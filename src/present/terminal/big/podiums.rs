@@ -1,83 +1,129 @@
-//! The players, each behind a podium of their own colour.
+//! The players, each behind a podium of their own colour. It lights up on their turn.
 
-use super::canvas::Canvas;
+use super::canvas::{BLUE, Canvas, RED, TEXT_HEIGHT};
+use crate::engine::Language;
 use crate::present::Rgb;
+use crate::present::terminal::font::Font;
 use crate::present::terminal::layout::{columns, cut};
 use crate::present::terminal::picture::{BLACK, GOLD, Rect, WHITE};
-use crate::present::terminal::seats::{PlayerBox, Status};
+use crate::present::terminal::seats::{Badge, PlayerBox, Role};
 
-/// Red, yellow and blue come first, as on television.
-const COLOURS: [Rgb; 6] = [
-    [215, 0, 0],
-    [175, 135, 0],
-    [0, 95, 215],
-    [0, 135, 0],
-    [135, 0, 175],
-    [215, 95, 0],
+/// Heights in pixels: with ordinary text, with a large score, and with a large name too.
+pub const LOW: i32 = 6;
+pub const MEDIUM: i32 = 12;
+pub const TALL: i32 = 18;
+pub const TALLEST: i32 = 24;
+
+/// Paper and ink. Red, yellow and blue come first, as on television.
+const COLOURS: [(Rgb, Rgb); 6] = [
+    (RED, WHITE),
+    (GOLD, BLACK),
+    (BLUE, WHITE),
+    ([0, 135, 0], WHITE),
+    ([135, 0, 175], WHITE),
+    ([255, 135, 0], BLACK),
 ];
-const PLATE: Rgb = [38, 38, 38];
+const UNLIT: Rgb = [18, 18, 18];
 const GREY: Rgb = [88, 88, 88];
 const NARROWEST: i32 = 12;
 
 /// A crowd is shown a part at a time: the part with the current player in it.
-pub fn draw(canvas: &mut Canvas, players: &[PlayerBox], area: Rect) {
+pub fn draw(canvas: &mut Canvas, players: &[PlayerBox], language: Language, area: Rect) {
+    if players.is_empty() || area.height < LOW {
+        return;
+    }
     let most = (area.width / NARROWEST).max(1) as usize;
-    let at_once = players
-        .len()
-        .div_ceil(players.len().div_ceil(most).max(1))
-        .max(1);
+    let at_once = players.len().div_ceil(players.len().div_ceil(most));
     let first = players.iter().position(PlayerBox::is_marked).unwrap_or(0) / at_once * at_once;
     let count = at_once.min(players.len() - first) as i32;
     let pitch = (area.width / at_once as i32).min(5 * area.height);
     let gap = if pitch >= 20 { 2 } else { 1 };
     let row = area.centre(count * pitch - gap, area.height);
-    for (place, (seat, player)) in (0..count).zip(players.iter().enumerate().skip(first)) {
+    for (place, player) in (0..count).zip(&players[first..]) {
         let podium = Rect::new(row.left + place * pitch, area.top, pitch - gap, area.height);
-        draw_one(canvas, player, COLOURS[seat % COLOURS.len()], podium);
+        let own = match player.role {
+            _ if !canvas.has_colour => (BLACK, WHITE),
+            Role::LockedOut => (GREY, WHITE),
+            Role::Waiting | Role::Current | Role::Winner => COLOURS[player.seat % COLOURS.len()],
+        };
+        draw_one(canvas, player, language, own, podium);
     }
 }
 
-fn draw_one(canvas: &mut Canvas, player: &PlayerBox, own: Rgb, mut area: Rect) {
-    let (colour, plate, name_ink, [before, after]) = match player.status {
-        Status::Waiting => (own, PLATE, WHITE, ["", ""]),
-        Status::Current => (own, WHITE, BLACK, ["► ", " ◄"]),
-        Status::Winner => (own, GOLD, BLACK, ["* ", " *"]),
-        Status::LockedOut => (GREY, PLATE, WHITE, ["", ""]),
+fn draw_one(
+    canvas: &mut Canvas,
+    player: &PlayerBox,
+    language: Language,
+    own: (Rgb, Rgb),
+    mut area: Rect,
+) {
+    let (plate, (paper, ink)) = match player.is_marked() {
+        true => ((WHITE, BLACK), own),
+        false => (own, (UNLIT, WHITE)),
     };
-    canvas.fill(area, if player.is_marked() { plate } else { colour });
-    let name_area = area.take_top(if area.height >= 18 { 8 } else { 2 });
-    canvas.fill(name_area, plate);
-    match name_area.height {
-        2 => {
-            let name = cut(&player.name, (area.width - 4).max(1) as usize);
-            canvas.text(&[before, &name, after].concat(), name_area, name_ink, plate);
-        }
-        _ => canvas.label(&player.name, name_area, name_ink, plate),
+    canvas.fill(area, plate.0);
+    let name = area.take_top(match area.height {
+        TALLEST.. => 10,
+        TALL.. => 8,
+        _ => TEXT_HEIGHT,
+    });
+    let name = name.centre(name.width - 2, name.height);
+    name_plate(canvas, player, language, plate, name);
+
+    let mut body = area.centre(area.width - 2, area.height);
+    canvas.fill(body, paper);
+    let foot = body.take_bottom(TEXT_HEIGHT);
+    // A team's score is a number and its unit.
+    let (score, unit) = player.score.split_once(' ').unwrap_or((&player.score, ""));
+    let note = player.footnote() + unit;
+    let Some(badge) = player.badge.filter(|_| player.role != Role::LockedOut) else {
+        canvas.label(score, body, ink, paper);
+        return canvas.text(&note, foot, ink, paper);
+    };
+    let text = badge.to_string();
+    let large = Font::fitting(&[&text.to_uppercase()], body.width - 2, body.height - 2);
+    if let (Badge::Buzzer(_), Some((font, written))) = (badge, large) {
+        canvas.write(font, &written[0], body, ink);
+        return canvas.text(score, foot, ink, paper);
     }
-
-    let mut body = Rect::new(area.left + 1, area.top, area.width - 2, area.height);
-    canvas.fill(body, colour);
-    let foot = body.take_bottom(2);
-    canvas.label(&player.score, body, WHITE, colour);
-
-    let badge = player
-        .badge
-        .as_ref()
-        .filter(|_| player.status != Status::LockedOut);
-    let note = player.footnote();
-    let Some(badge) = badge.map(|badge| format!(" {badge} ")) else {
-        return canvas.text(&note, foot, WHITE, colour);
-    };
-    let (badge_width, note_width) = (columns(&badge) as i32, columns(&note) as i32);
+    canvas.label(score, body, ink, paper);
+    let padded = format!(" {text} ");
+    let (badge_width, note_width) = (columns(&padded) as i32, columns(&note) as i32);
     if note_width == 0 || badge_width + 1 + note_width > foot.width {
-        let badge = if badge_width > foot.width {
-            badge.trim()
+        let fitted = if badge_width > foot.width {
+            text
         } else {
-            &badge
+            padded
         };
-        return canvas.text(badge, foot, BLACK, GOLD);
+        return canvas.text(&fitted, foot, BLACK, WHITE);
     }
-    let both = foot.centre(badge_width + 1 + note_width, 2);
-    canvas.text_at(&badge, both.left, both.top, BLACK, GOLD);
-    canvas.text_at(&note, both.right() - note_width, both.top, WHITE, colour);
+    let both = foot.centre(badge_width + 1 + note_width, TEXT_HEIGHT);
+    canvas.text_at(&padded, both.left, both.top, BLACK, WHITE);
+    canvas.text_at(&note, both.right() - note_width, both.top, ink, paper);
+}
+
+fn name_plate(
+    canvas: &mut Canvas,
+    player: &PlayerBox,
+    language: Language,
+    (paper, ink): (Rgb, Rgb),
+    area: Rect,
+) {
+    canvas.fill(area, paper);
+    let capitals: String = language.capitals(&player.name).collect();
+    if let Some((font, written)) = Font::fitting(&[&capitals], area.width, area.height - 2) {
+        return canvas.write(font, &written[0], area, ink);
+    }
+    let [before, after] = match player.role {
+        Role::Current => ["► ", " ◄"],
+        Role::Winner => ["* ", " *"],
+        Role::Waiting | Role::LockedOut => ["", ""],
+    };
+    let marked = [before, &player.name, after].concat();
+    // A lit podium needs no marks, so a long name may have their room.
+    let text = match columns(&marked) as i32 <= area.width {
+        true => marked,
+        false => cut(&player.name, area.width as usize),
+    };
+    canvas.text(&text, area, ink, paper);
 }

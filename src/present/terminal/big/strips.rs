@@ -1,147 +1,132 @@
-//! The smaller parts of the big table: the title, the letters, the lives and the categories.
+//! The smaller parts of the big table: the title, the letters and the categories.
 
-use super::canvas::{BACKDROP, BLUE, Canvas};
-use crate::engine::{Detail, LetterSet, Tally, View};
-use crate::present::terminal::font::{Font, Lettering};
+use super::canvas::{BACKDROP, BLUE, Canvas, FADED};
+use crate::engine::{Detail, Language, LetterSet, Tally, Turn, View};
+use crate::present::terminal::font::Font;
 use crate::present::terminal::layout::columns;
-use crate::present::terminal::panel::{MOST_HEARTS, wanted_letters};
+use crate::present::terminal::panel::wanted_letters;
 use crate::present::terminal::picture::{BLACK, GOLD, Rect, WHITE};
-use crate::present::terminal::wedge::{colours, pictured_space};
 use crate::present::{Rgb, words};
 
-const FADED: Rgb = [0, 0, 175];
-const RED: Rgb = [255, 0, 95];
-const HEART: &str = ".##.##. ####### ####### .#####. ..###.. ...#...";
+const MISSED: Rgb = [255, 0, 95];
 
-/// The round's name, with the hints left at one end and the wheel's space or the lives at the other.
-pub fn title(canvas: &mut Canvas, view: &View, shows_state: bool, area: Rect) {
-    canvas.text(
-        &words::title(view.segment, view.rounds),
-        area,
-        GOLD,
-        BACKDROP,
-    );
-    if !shows_state {
-        return;
-    }
+pub fn title(canvas: &mut Canvas, view: &View, area: Rect) {
+    let title = words::title(view.segment, view.rounds);
+    canvas.text(&title, area, GOLD, BACKDROP);
+}
+
+/// At the ends of the title's row: the hints that are left, and what a wrong letter would cost or a
+/// right one earn.
+pub fn stakes(canvas: &mut Canvas, view: &View, area: Rect) {
     if let Some(left @ 1..) = view.hints_left {
-        canvas.text_at(
-            &format!(" Hints left: {left}"),
-            area.left,
-            area.top,
-            WHITE,
-            BACKDROP,
-        );
+        let text = format!(" Hints left: {left}");
+        canvas.text_at(&text, area.left, area.top, WHITE, BACKDROP);
     }
-    let (text, (paper, ink)) = if let Some((space, position)) = pictured_space(view) {
-        (
-            format!(" Wheel: {} ", words::space(space)),
-            colours(space, position),
-        )
-    } else if let Detail::Hangman(Tally {
-        wrong,
-        lives: Some(lives),
-        ..
-    }) = view.detail
+    let (text, ink, paper) = if let Detail::Hangman(Tally { wrong, lives, .. }) = view.detail {
+        let Some(lives) = lives else { return };
+        let left = lives.get().saturating_sub(wrong);
+        (format!("Lives left: {left} "), WHITE, BACKDROP)
+    } else if let (Turn::Consonant { value }, _)
+    | (
+        _,
+        &Detail::FinalSpin {
+            value: Some(value), ..
+        },
+    ) = (view.turn, &view.detail)
     {
-        (
-            format!("Lives left: {} ", lives.get().saturating_sub(wrong)),
-            (BACKDROP, WHITE),
-        )
+        (format!(" ${value} a consonant "), BLACK, GOLD)
+    } else if let (Turn::Action { buy: true, .. }, Detail::Wheel { vowel_cost, .. }) =
+        (view.turn, &view.detail)
+    {
+        (format!("A vowel costs ${vowel_cost} "), WHITE, BACKDROP)
     } else {
         return;
     };
-    canvas.text_at(
-        &text,
-        area.right() - columns(&text) as i32,
-        area.top,
-        ink,
-        paper,
-    );
+    let left = area.right() - columns(&text) as i32;
+    canvas.text_at(&text, left, area.top, ink, paper);
+}
+
+/// How much more than a line of `height` the alphabet needs for its accents.
+pub fn room_for_accents(language: Language, height: i32) -> i32 {
+    let Some(font) = Font::all().find(|font| font.height() + 2 <= height) else {
+        return 0;
+    };
+    let alphabet: String = language.letters().map(|own| own.to_string()).collect();
+    let needed = font
+        .write(&alphabet)
+        .map_or(0, |all| all.ascent() + all.descent());
+    (needed - height + 1).max(0) & !1
 }
 
 /// The alphabet. Letters that are wanted now are gold, Hangman's misses are red, and the other
 /// used letters fade. Without colour, a used letter is left out.
-pub fn letters(canvas: &mut Canvas, view: &View, colour: bool, area: Rect) {
+pub fn letters(canvas: &mut Canvas, view: &View, area: Rect) {
     let (unused, wanted): (LetterSet, _) = (view.letters_left().collect(), wanted_letters(view));
     let in_hangman = matches!(view.detail, Detail::Hangman(_));
     let misses: LetterSet = view.pattern.misses().filter(|_| in_hangman).collect();
-    let alphabet: Vec<_> = view.pattern.language().letters().collect();
-    let capitals: Vec<String> = alphabet.iter().map(ToString::to_string).collect();
-    let capitals: Vec<&str> = capitals.iter().map(String::as_str).collect();
-
-    let count = alphabet.len() as i32;
-    let widest = area.width / count;
-    let large = Font::fitting(&capitals, widest, area.height - 2)
-        .filter(|(font, _)| font.width() + 2 <= widest);
-    let pitch = widest.clamp(1, large.as_ref().map_or(3, |(font, _)| 2 * font.width()));
-    let row = area.centre(pitch * count, area.height);
-    for (place, &letter) in alphabet.iter().enumerate() {
-        let key = Rect::new(row.left + pitch * place as i32, row.top, pitch, row.height);
-        let ink = match letter {
-            _ if wanted.contains(letter) => GOLD,
-            _ if unused.contains(letter) => WHITE,
-            _ if misses.contains(letter) => RED,
-            _ => FADED,
-        };
-        match &large {
-            Some((_, written)) => canvas
-                .picture
-                .write(&written[place], key, key.height - 1, ink),
-            None if unused.contains(letter) || colour && ink == RED => {
-                canvas.text(capitals[place], key, ink, BACKDROP)
-            }
-            None => canvas.text("·", key, BLUE, BACKDROP),
+    let alphabet = view.pattern.language().letters();
+    let ink = |letter| match letter {
+        _ if wanted.contains(letter) => GOLD,
+        _ if unused.contains(letter) => WHITE,
+        _ if misses.contains(letter) => MISSED,
+        _ => FADED,
+    };
+    let keys: Vec<(String, Rgb)> = alphabet.map(|own| (own.to_string(), ink(own))).collect();
+    if Font::all().any(|font| large_letters(canvas, font, &keys, area).is_some()) {
+        return;
+    }
+    let count = keys.len() as i32;
+    let pitch = (area.width / count).clamp(1, 3);
+    let mut row = area.centre(pitch * count, area.height);
+    for (capital, ink) in &keys {
+        let key = row.take_left(pitch);
+        match *ink == FADED || (*ink == MISSED && !canvas.has_colour) {
+            true => canvas.text("·", key, BLUE, BACKDROP),
+            false => canvas.text(capital, key, *ink, BACKDROP),
         }
     }
 }
 
-/// A heart for each life, or their number if the hearts would not fit.
-pub fn lives(canvas: &mut Canvas, tally: Tally, area: Rect) {
-    let Some(lives) = tally.lives else { return };
-    let left = lives.get().saturating_sub(tally.wrong);
-    let count = lives.get().min(MOST_HEARTS + 1) as i32;
-    let rows = if count > 6 { 2 } else { 1 };
-    let across = (count + rows - 1) / rows;
-    let scale = (area.width / (8 * across))
-        .min(area.height / (8 * rows))
-        .min(2);
-    if lives.get() > MOST_HEARTS || scale == 0 {
-        return canvas.label(
-            &format!("Lives: {left}"),
-            area.centre(area.width, area.height.min(14)),
-            WHITE,
-            BACKDROP,
-        );
+/// Draws the letters with even gaps, or returns `None` if they do not fit.
+fn large_letters(
+    canvas: &mut Canvas,
+    font: Font,
+    keys: &[(String, Rgb)],
+    area: Rect,
+) -> Option<()> {
+    if font.height() + 2 > area.height {
+        return None;
     }
-    let (heart, pitch) = (Lettering::from_rows(HEART).enlarged(scale), 8 * scale);
-    let whole = area.centre(across * pitch, rows * pitch);
-    for life in 0..count {
-        let place = Rect::new(
-            whole.left + life % across * pitch,
-            whole.top + life / across * pitch,
-            pitch,
-            pitch,
-        );
-        // This pink is light enough to show without colour.
-        let ink = if life < left as i32 {
-            [255, 95, 135]
-        } else {
-            FADED
-        };
-        canvas.picture.write(&heart, place, scale, ink);
+    let glyphs = keys.iter().map(|(capital, _)| font.glyph(capital));
+    let glyphs = glyphs.collect::<Option<Vec<_>>>()?;
+    let (count, inked) = (
+        keys.len() as i32,
+        glyphs.iter().map(|g| g.width).sum::<i32>(),
+    );
+    let gap = ((area.width - inked) / count).min(font.width() / 2 + 1);
+    let ascent = glyphs.iter().map(|glyph| glyph.ascent()).max()?;
+    let descent = glyphs.iter().map(|glyph| glyph.descent()).max()?;
+    if gap < 1 || ascent + descent > area.height {
+        return None;
     }
+    let baseline = ((area.height + font.height()) / 2).clamp(ascent, area.height - descent);
+    let mut row = area.centre(inked + gap * count, area.height);
+    for (glyph, &(_, ink)) in glyphs.iter().zip(keys) {
+        let key = row.take_left(glyph.width + gap);
+        canvas.picture.write(glyph, key, baseline, ink);
+    }
+    Some(())
 }
 
 /// The bonus round's categories, each after the number that chooses it.
-pub fn categories(canvas: &mut Canvas, names: &[String], area: Rect) {
+pub fn categories(canvas: &mut Canvas, names: &[String], view: &View, area: Rect) {
     let pitch = (area.height / names.len().max(1) as i32) & !1;
-    let height = if pitch >= 10 {
-        pitch - 2
-    } else {
-        (pitch - 1).max(2)
+    let height = match pitch {
+        10.. => pitch - 2,
+        _ => (pitch - 1).max(2),
     };
-    let capitals: Vec<String> = names.iter().map(|name| name.to_uppercase()).collect();
+    let in_capitals = |name: &String| view.pattern.language().capitals(name).collect();
+    let capitals: Vec<String> = names.iter().map(in_capitals).collect();
     let capitals: Vec<&str> = capitals.iter().map(String::as_str).collect();
     let mut rest = area.centre(area.width - 2, pitch * names.len() as i32);
     rest.top &= !1;
@@ -153,11 +138,7 @@ pub fn categories(canvas: &mut Canvas, names: &[String], area: Rect) {
         canvas.label(&(place + 1).to_string(), number, BLACK, GOLD);
         canvas.fill(bar, BLUE);
         match &large {
-            Some((font, written)) => {
-                canvas
-                    .picture
-                    .write(&written[place], bar, (height + font.height()) / 2, WHITE)
-            }
+            Some((font, written)) => canvas.write(*font, &written[place], bar, WHITE),
             None => canvas.text(name, bar, WHITE, BLUE),
         }
     }

@@ -124,7 +124,8 @@ fn start_up(report: &mut Report, home: &Path) {
     });
 }
 
-/// A history of `rounds` words of Hangman, drawn as the game draws them: the whole library in turn.
+/// A history of `rounds` words from the library. One in 27 is a daily word, which makes a year of
+/// them in 10,000. A quarter of the rest were practised, and the others played in Hangman.
 fn history(rounds: usize) -> String {
     let hash = |text: &str| {
         let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
@@ -132,15 +133,32 @@ fn history(rounds: usize) -> String {
     };
     let rows = include_str!("../data/words.tsv").lines();
     let words = rows.filter_map(|row| row.split('\t').nth(1)).cycle();
-    let line = |(number, word): (usize, &str)| {
+    let lines = |(number, word): (usize, &str)| {
         let (puzzle, game) = (hash(word), hash(&(number / 3).to_string()));
-        let body = format!(
-            "1\tround\tpuzzle={puzzle}\tdate=2026-01-01\tgame={game}\tround={}\twon=true\twrong=2",
-            number % 3 + 1
-        );
-        format!("{body}\t{:08x}\n", hash(&body) >> 32)
+        let (days, round) = (number / 27, number % 3 + 1);
+        let (year, month) = (2024 + days / 336, days / 28 % 12 + 1);
+        let day = format!("{year}-{month:02}-{:02}", days % 28 + 1);
+        let seen = format!("round\tpuzzle={puzzle}\tdate={day}\tgame={game}\tround={round}");
+        let result = "won=true\twrong=2";
+        if number % 27 == 0 {
+            let calls = word.chars().chain("jq".chars());
+            let moves: String = calls.clone().map(|c| format!("\tmove={c}")).collect();
+            let end = format!("daily\tday={day}\tplayed={day}\t{result}\tpar=2\tclue=false{moves}");
+            let each = (1..).zip(calls);
+            let each = each.map(|(n, c)| format!("move\tday={day}\tnumber={n}\ttext={c}"));
+            each.chain([end, seen]).collect()
+        } else if number % 4 == 0 {
+            let result = format!("word={word}\tsolved=true\twrong=jq\thints=0");
+            vec![format!(
+                "word\tdate={day}\tlesson={game}\tround={round}\t{result}"
+            )]
+        } else {
+            vec![format!("{seen}\t{result}")]
+        }
     };
-    words.take(rounds).enumerate().map(line).collect()
+    let signed = |body| format!("1\t{body}\t{:08x}\n", hash(&format!("1\t{body}")) >> 32);
+    let bodies = words.take(rounds).enumerate().flat_map(lines);
+    bodies.map(signed).collect()
 }
 
 fn long_history(report: &mut Report, folder: &Path) {
@@ -151,11 +169,14 @@ fn long_history(report: &mut Report, folder: &Path) {
         write(&data, "history.txt", &history(rounds));
         home
     });
+    write(folder, "list.txt", "because\nfriend\nisland\n");
+    let list = folder.join("list.txt");
     for (args, prompt) in [
         (&["hangman"][..], "Guess a letter:"),
         (&["wheel", "--draw", "--player", "Ann"], "spin or solve:"),
         (&["daily"], "Guess a letter:"),
-        (&[], "MENUPROMPT"),
+        (&["practice", &list.to_string_lossy()], "Guess a letter:"),
+        (&[], "Which game?"),
     ] {
         let command = args.first().unwrap_or(&"hangwheel");
         let work = format!("first prompt of `{command}` after 10,000 rounds, against none");

@@ -42,10 +42,17 @@ fn the_first_releases_history_gives_the_same_statistics() {
         },
         "hangman": {"played": 2, "won": 1, "streak": 0, "best_streak": 1, "wrong": [0, 1, 0, 0, 0, 0, 0]},
         "wheel": {"played": 1, "won": 1},
-        "show": {"played": 0, "won": 0},
-        "teams": {"played": 0, "won": 0},
-        "players": [{"name": "Zoë", "played": 1, "won": 1, "best": 2700, "best_date": "2026-03-02"}],
-        "bots": {"easy": {"won": 1, "tied": 0, "lost": 0}, "medium": none, "hard": none, "contestant": none},
+        "show": {"played": 1, "won": 0},
+        "teams": {"played": 1, "won": 1},
+        "players": [{"name": "Zoë", "played": 2, "won": 1, "best": 4150, "best_date": "2026-03-02"}],
+        "bots": {
+            "easy": {"won": 1, "tied": 0, "lost": 0}, "medium": none, "hard": none,
+            "contestant": {"won": 0, "tied": 0, "lost": 1},
+        },
+        "practice": [
+            {"learner": null, "lessons": 1, "known": 1, "learning": 2},
+            {"learner": "Ann", "lessons": 1, "known": 0, "learning": 1},
+        ],
     });
     assert_eq!(stats(&home), wanted);
     for (name, args) in [("plain", "stats"), ("spoken", "stats --screen-reader")] {
@@ -76,10 +83,12 @@ fn a_history_that_an_editor_saved_is_read_and_added_to() {
         marked.into(),
     ] {
         let (home, _) = home_with(bytes);
-        run_in(home.path(), "daily --date 2026-03-03", "smile\n");
+        fs::write(home.path().join("list.txt"), "cat\n").unwrap();
+        run_in(home.path(), "practice list.txt --player Bob", "cat\n");
         results.push(run_in(home.path(), "stats", ""));
     }
-    assert_has(&results[0].stdout, "3 played, 3 solved");
+    assert_has(&results[0].stdout, "2 played, 2 solved");
+    assert_has(&results[0].stdout, "Bob       1 word known");
     assert!(results.iter().all(|own| *own == results[0]), "{results:#?}");
 }
 
@@ -94,7 +103,7 @@ fn a_torn_line_is_reported_and_takes_no_other_with_it() {
     let shown = run_in(home.path(), "stats", "");
     assert_has(
         &shown.stderr,
-        "history.txt: line 23 is damaged, and not counted",
+        "history.txt: line 35 is damaged, and not counted",
     );
     assert_eq!(shown.status, 0);
 }
@@ -128,6 +137,17 @@ fn piped_games_and_stats_write_nothing() {
     assert_eq!(stats(&home)["hangman"]["played"], 0);
     assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
     assert_has(&run("stats", "").stdout, "nothing to count yet");
+}
+
+#[test]
+fn a_lesson_goes_on_with_one_warning_if_the_data_folder_cannot_be_made() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("state"), "a file").unwrap();
+    fs::write(home.path().join("list.txt"), "cat\n").unwrap();
+    let played = run_in(home.path(), "practice list.txt", "kat\ncat\n");
+    assert_has(&played.stdout, "cat   misspelt");
+    assert_has(&played.stderr, "the history");
+    assert_eq!((played.status, played.stderr.lines().count()), (0, 1));
 }
 
 #[test]

@@ -1,11 +1,38 @@
-//! Any history can be counted and shown safely, and a line added after it is always read.
+//! Any history can be counted, shown and practised from safely, and a line added after it is always read.
 
 #![no_main]
 
+use hangwheel::Puzzle;
 use hangwheel::internals::history::daily::schedule::{self, FIRST_DAY};
 use hangwheel::internals::history::daily::{Attempt, DailyMove, DailyResults, moves_on};
+use hangwheel::internals::history::lesson::{Lesson, Results};
+use hangwheel::internals::history::practice::{Learner, distinct_words};
 use hangwheel::internals::history::stats::Stats;
-use hangwheel::internals::history::{History, Seen, fingerprint};
+use hangwheel::internals::history::{History, Memo, PractisedWord, Seen, fingerprint};
+
+/// Plans a lesson on the history's own words, and resumes its first lesson.
+fn practise(history: &History) {
+    let results: Vec<PractisedWord> = history.all().collect();
+    let words = results.iter().flat_map(|result| Puzzle::new(&result.word));
+    let list = distinct_words(words.collect(), None);
+    let name = results.first().and_then(|result| result.learner.as_deref());
+    let learner = Learner::of(history, name, &list);
+    assert_eq!(learner.choose(&list, 3, FIRST_DAY).len(), list.len().min(3));
+    let progress = learner.progress(&list);
+    assert_eq!(
+        progress.known + progress.learning + progress.new,
+        list.len()
+    );
+
+    if let Some(lesson) = history.all::<Lesson>().next()
+        && let Some(settings) = schedule::settings(FIRST_DAY)
+    {
+        let mut resumed = Results::new(lesson.id, FIRST_DAY);
+        resumed.restore(&settings, ["z"].into_iter(), history);
+        let mut tried = resumed.words.iter().flat_map(|word| &word.misspellings);
+        assert!(!tried.any(|text| text.contains(char::is_control)));
+    }
+}
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // A fuzzer cannot find checksums, so the lines are also tried with the right ones.
@@ -20,6 +47,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert!(!names.any(|name| name.contains(char::is_control)));
         Seen::of(&history).times("word");
         history.damaged_lines().count();
+        Memo::latest(&history, "players");
+        practise(&history);
 
         if let Some(result) = DailyResults::of(&history).iter().next()
             && let Some(settings) = schedule::settings(result.day)

@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 use std::fmt::{Display, Write};
+use std::iter;
 use std::str::FromStr;
+
+use memchr::memchr_iter;
 
 use crate::text::clean;
 
@@ -18,6 +21,16 @@ pub trait Record: Sized {
     /// `None` skips the line.
     fn read(fields: &Fields<'_>) -> Option<Self>;
 
+    /// How every line of this kind starts.
+    fn opening() -> String {
+        [VERSION, Self::KIND, "\t"].concat()
+    }
+
+    /// Reads a line of this kind, unless it is damaged.
+    fn parse(line: &str) -> Option<Self> {
+        is_whole(line).then(|| Self::read(&Fields(line.into())))?
+    }
+
     /// The whole line, with its line break.
     fn line(&self) -> String {
         let mut fields = Fields([VERSION, Self::KIND].concat().into());
@@ -29,12 +42,7 @@ pub trait Record: Sized {
 /// The named values of a line. A name may be repeated.
 pub struct Fields<'a>(Cow<'a, str>);
 
-impl<'a> Fields<'a> {
-    /// The fields of `line`, if it is of this version and this kind, and is whole.
-    pub(super) fn of_kind(kind: &str, line: &'a str) -> Option<Self> {
-        (after_kind(kind, line).is_some() && is_whole(line)).then(|| Self(line.into()))
-    }
-
+impl Fields<'_> {
     pub fn add(&mut self, name: &str, value: impl Display) -> &mut Self {
         let line = self.0.to_mut();
         // Writing to a string cannot fail.
@@ -80,9 +88,7 @@ impl<'a> Fields<'a> {
 
     /// Every value of this name, as it was written.
     pub fn exact(&self, name: &str) -> impl Iterator<Item = Cow<'_, str>> {
-        let fields = self.0.split('\t');
-        let values = fields.filter_map(move |field| field.strip_prefix(name)?.strip_prefix('='));
-        values.map(unescape)
+        values(&self.0, name)
     }
 }
 
@@ -105,13 +111,25 @@ fn unescape(value: &str) -> Cow<'_, str> {
     text.into()
 }
 
-/// What follows the version and the kind, if they are the wanted ones.
-fn after_kind<'a>(kind: &str, line: &'a str) -> Option<&'a str> {
-    (line.strip_prefix(VERSION)?.strip_prefix(kind)?).strip_prefix('\t')
+/// The first value of this name in a line that may be damaged.
+pub(super) fn unchecked_value<'a>(line: &'a str, name: &str) -> Option<Cow<'a, str>> {
+    values(line, name).next()
 }
 
-pub(super) fn first_field<'a>(kind: &str, line: &'a str) -> Option<&'a str> {
-    Some(after_kind(kind, line)?.split_once('\t')?.0)
+fn values<'a>(line: &'a str, name: &str) -> impl Iterator<Item = Cow<'a, str>> {
+    let mut tabs = memchr_iter(b'\t', line.as_bytes()).peekable();
+    iter::from_fn(move || {
+        loop {
+            let start = tabs.next()? + 1;
+            let field = &line[start..tabs.peek().map_or(line.len(), |&end| end)];
+            if let Some(value) = field
+                .strip_prefix(name)
+                .and_then(|rest| rest.strip_prefix('='))
+            {
+                return Some(unescape(value));
+            }
+        }
+    })
 }
 
 /// Whether the line ends with the checksum of what comes before it.

@@ -1,6 +1,10 @@
 //! The whole history. A line is parsed only when its kind is asked for.
 
-use super::line::{Fields, Record, first_field, is_whole};
+use std::borrow::Cow;
+
+use memchr::{memchr, memmem};
+
+use super::line::{Record, is_whole, unchecked_value};
 
 #[derive(Default)]
 pub struct History {
@@ -20,25 +24,38 @@ impl History {
 
     /// The records of one kind, the oldest first.
     pub fn all<R: Record>(&self) -> impl DoubleEndedIterator<Item = R> {
-        let lines = self.lines();
-        lines.filter_map(|line| R::read(&Fields::of_kind(R::KIND, line)?))
+        self.lines_of::<R>().filter_map(R::parse)
     }
 
-    /// The value of the first field of each line of a kind, if it is called `name`. This is quicker
-    /// than [`History::all`], because the lines are not checked.
-    pub(super) fn unchecked_first_values<R: Record>(
+    /// The records of one kind that have a wanted value for the field `name`. The other lines are
+    /// neither checked nor parsed.
+    pub fn matching<R: Record>(
         &self,
         name: &str,
-    ) -> impl Iterator<Item = &str> {
-        let fields = self.lines().filter_map(|line| first_field(R::KIND, line));
-        fields.filter_map(move |field| field.strip_prefix(name)?.strip_prefix('='))
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> impl DoubleEndedIterator<Item = R> {
+        self.lines_of::<R>()
+            .filter(move |line| unchecked_value(line, name).is_some_and(|value| is_wanted(&value)))
+            .filter_map(R::parse)
+    }
+
+    /// The value of the field `name` in each line of a kind, even in a damaged one.
+    pub(super) fn unchecked_values<R: Record>(
+        &self,
+        name: &str,
+    ) -> impl Iterator<Item = Cow<'_, str>> {
+        (self.lines_of::<R>()).filter_map(move |line| unchecked_value(line, name))
     }
 
     /// The numbers of the lines that are torn or changed. A whole line of an unknown kind is not one.
     pub fn damaged_lines(&self) -> impl Iterator<Item = usize> {
         let is_damaged = |line: &str| !(line.is_empty() || line.starts_with('#') || is_whole(line));
         (1..)
-            .zip(self.lines())
+            .zip(
+                self.text
+                    .split('\n')
+                    .map(|line| line.trim_matches(is_padding)),
+            )
             .filter_map(move |(number, line)| is_damaged(line).then_some(number))
     }
 
@@ -47,9 +64,22 @@ impl History {
         self.text.extend(["\n", &record.line()]);
     }
 
-    /// A power cut can leave zero bytes before a line.
-    fn lines(&self) -> impl DoubleEndedIterator<Item = &str> {
-        let lines = self.text.split('\n');
-        lines.map(|line| line.trim_ascii().trim_start_matches('\0'))
+    /// Searching for a kind is much quicker than looking at every line.
+    fn lines_of<R: Record>(&self) -> impl DoubleEndedIterator<Item = &str> {
+        let (bytes, opening) = (self.text.as_bytes(), R::opening());
+        let starts = memmem::find_iter(bytes, &opening).filter(|&at| {
+            let mut before = bytes[..at].iter().rev().take_while(|&&byte| byte != b'\n');
+            before.all(|&byte| is_padding(byte.into()))
+        });
+        let lines = starts.map(|start| {
+            let end = memchr(b'\n', &bytes[start..]).map_or(bytes.len(), |length| start + length);
+            self.text[start..end].trim_end_matches(is_padding)
+        });
+        lines.collect::<Vec<_>>().into_iter()
     }
+}
+
+/// An editor can leave spaces around a line, and a power cut zero bytes.
+fn is_padding(c: char) -> bool {
+    c.is_ascii_whitespace() || c == '\0'
 }

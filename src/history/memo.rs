@@ -15,7 +15,7 @@ pub struct Memo {
 impl Memo {
     /// The values that were last remembered for `topic`.
     pub fn latest(history: &History, topic: &str) -> Option<Vec<String>> {
-        let memo = history.all::<Self>().rfind(|memo| memo.topic == topic);
+        let memo = (history.matching::<Self>("topic", |own| own == topic)).next_back();
         memo.map(|memo| memo.values)
     }
 }

@@ -1,6 +1,7 @@
 //! Chooses the words to practise.
 
-use std::collections::{HashMap, HashSet};
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::civil::Date;
 use rand::SeedableRng;
@@ -42,7 +43,45 @@ pub struct Progress {
     pub new: usize,
 }
 
+/// One learner's practice, over all lists.
+#[derive(Debug, PartialEq)]
+pub struct LearnerStats {
+    /// `None` is the record that teams and unnamed learners share.
+    pub name: Option<String>,
+    pub lessons: usize,
+    pub known: usize,
+    pub learning: usize,
+}
+
+impl LearnerStats {
+    /// The shared record comes first, and then the learners by name.
+    pub fn all(history: &History) -> Vec<Self> {
+        let mut by_name = BTreeMap::<_, Vec<PractisedWord>>::new();
+        for result in history.all::<PractisedWord>() {
+            let name = result.learner.as_deref().map(|name| key(name).into_owned());
+            by_name.entry(name).or_default().push(result);
+        }
+        let stats = |results: Vec<PractisedWord>| {
+            let name = results.first().and_then(|first| first.learner.clone());
+            let lessons: HashSet<_> = results.iter().map(|result| result.lesson).collect();
+            let words = Learner::with(results.into_iter()).words;
+            let known = words.values().filter(|own| own.is_known()).count();
+            Self {
+                name,
+                lessons: lessons.len(),
+                known,
+                learning: words.len() - known,
+            }
+        };
+        by_name.into_values().map(stats).collect()
+    }
+}
+
 impl Standing {
+    fn is_known(self) -> bool {
+        self.interval >= FIRST_INTERVAL
+    }
+
     fn days_overdue(self, today: Date) -> i32 {
         (today - self.since).get_days() - self.interval
     }
@@ -72,18 +111,25 @@ impl Standing {
 }
 
 impl Learner {
-    /// `None` is the record that teams and unnamed learners share. Names ignore case.
-    pub fn of(history: &History, name: Option<&str>) -> Self {
+    /// What is known of the words of `list`. `None` is the record that teams and unnamed learners
+    /// share. Names ignore case.
+    pub fn of(history: &History, name: Option<&str>, list: &[Puzzle]) -> Self {
+        let listed: HashSet<_> = list.iter().map(|puzzle| key(puzzle.text())).collect();
         let name = name.map(key);
+        let results = history.matching::<PractisedWord>("word", |word| listed.contains(&key(word)));
+        Self::with(results.filter(|result| result.learner.as_deref().map(key) == name))
+    }
+
+    /// `results` are the oldest first.
+    fn with(results: impl DoubleEndedIterator<Item = PractisedWord>) -> Self {
         let mut seen = HashSet::new();
-        let newest_first: Vec<_> = (history.all::<PractisedWord>().rev())
-            .filter(|result| result.learner.as_deref().map(key) == name)
+        let newest_first: Vec<_> = (results.rev())
             .filter(|result| seen.insert((result.lesson, result.round)))
             .filter(|result| result.solved.is_some() || result.needs_work())
             .collect();
         let mut words = HashMap::new();
         for (place, result) in newest_first.iter().rev().enumerate() {
-            let word = key(&result.word);
+            let word = key(&result.word).into_owned();
             let standing = Standing::after(words.get(&word).copied(), result, place);
             words.insert(word, standing);
         }
@@ -97,7 +143,7 @@ impl Learner {
         let [mut missed, mut new, mut due, mut resting] = [const { Vec::new() }; 4];
         // Each word goes with a rank. The lowest ranks are chosen when a group has too many.
         for (place, puzzle) in list.iter().enumerate() {
-            match self.words.get(&key(puzzle.text())) {
+            match self.words.get(&*key(puzzle.text())) {
                 None => new.push((0, place)),
                 Some(own) if own.interval == 0 => missed.push((own.last_played as i64, place)),
                 Some(own) => match own.days_overdue(today) {
@@ -121,10 +167,10 @@ impl Learner {
     pub fn progress(&self, list: &[Puzzle]) -> Progress {
         let mut progress = Progress::default();
         for puzzle in list {
-            match self.words.get(&key(puzzle.text())) {
+            match self.words.get(&*key(puzzle.text())) {
                 None => progress.new += 1,
-                Some(own) if own.interval < FIRST_INTERVAL => progress.learning += 1,
-                Some(_) => progress.known += 1,
+                Some(own) if own.is_known() => progress.known += 1,
+                Some(_) => progress.learning += 1,
             }
         }
         progress
@@ -134,7 +180,7 @@ impl Learner {
 /// Each different word once, shuffled if there is a seed.
 pub fn distinct_words(mut list: Vec<Puzzle>, seed: Option<i64>) -> Vec<Puzzle> {
     let mut seen = HashSet::new();
-    list.retain(|puzzle| seen.insert(key(puzzle.text())));
+    list.retain(|puzzle| seen.insert(key(puzzle.text()).into_owned()));
     if let Some(seed) = seed {
         let stream = derive_seed(seed, Purpose::Draw, 0);
         list.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(stream));
@@ -143,9 +189,16 @@ pub fn distinct_words(mut list: Vec<Puzzle>, seed: Option<i64>) -> Vec<Puzzle> {
 }
 
 /// What stays the same when a list is retyped. Accents count, since `si` and `sí` are two words.
-fn key(text: &str) -> String {
+fn key(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return text.into();
+    }
     let words: Vec<_> = text.split_whitespace().collect();
-    words.join(" ").to_lowercase().replace(['’', '‘'], "'")
+    words
+        .join(" ")
+        .to_lowercase()
+        .replace(['’', '‘'], "'")
+        .into()
 }
 
 #[cfg(test)]
@@ -181,9 +234,7 @@ mod tests {
     }
 
     fn learner(results: &[PractisedWord]) -> Learner {
-        let mut history = History::default();
-        results.iter().for_each(|result| history.push(result));
-        Learner::of(&history, None)
+        Learner::with(results.iter().cloned())
     }
 
     fn chosen(results: &[PractisedWord], list: &str, count: usize, on: i32) -> String {

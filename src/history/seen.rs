@@ -9,7 +9,7 @@ pub struct Seen(Vec<u64>);
 impl Seen {
     pub fn of(history: &History) -> Self {
         // A game waits for this, and a damaged id can do no more than let a puzzle come up again.
-        let ids = history.unchecked_first_values::<PlayedRound>("puzzle");
+        let ids = history.unchecked_values::<PlayedRound>("puzzle");
         let mut ids: Vec<u64> = ids.filter_map(|id| id.parse().ok()).collect();
         ids.sort_unstable();
         Self(ids)

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::daily::{DailyResults, Streak};
 use super::games::{Contest, PlayedGame, PlayedRound, SeatResult};
 use super::log::History;
+use super::practice::LearnerStats;
 use crate::engine::{BotLevel, Money};
 use crate::session::Seat;
 
@@ -23,6 +24,7 @@ pub struct Stats {
     pub players: Vec<PlayerStats>,
     /// In the order of [`BotLevel::ALL`].
     pub bots: [Outcomes; BotLevel::ALL.len()],
+    pub learners: Vec<LearnerStats>,
 }
 
 /// Words of Hangman.
@@ -118,6 +120,7 @@ impl Stats {
         }
         stats.players = players.into_values().collect();
         stats.players.sort_by_key(|player| Reverse(player.best));
+        stats.learners = LearnerStats::all(history);
         stats
     }
 

@@ -8,6 +8,7 @@ use super::words::counted;
 use super::{Page, Style};
 use crate::engine::BotLevel;
 use crate::history::Contest;
+use crate::history::practice::LearnerStats;
 use crate::history::stats::{Games, Outcomes, PlayerStats, Stats, Words};
 
 /// The width of each chart when two stand side by side, so that all fits in a short window.
@@ -59,6 +60,10 @@ pub fn stats(page: &mut Page, stats: &Stats, manner: Manner) {
     if stats.bots.iter().any(|outcomes| outcomes.played() > 0) {
         out.heading("Against the computer");
         out.bots(&stats.bots);
+    }
+    if !stats.learners.is_empty() {
+        out.heading("Practice");
+        out.learners(&stats.learners);
     }
 }
 
@@ -161,11 +166,7 @@ impl Writer<'_> {
     }
 
     fn players(&mut self, players: &[PlayerStats]) {
-        let names = players.iter().map(|player| player.name.width());
-        let widest = names
-            .filter(|&width| width <= WIDEST_NAME)
-            .max()
-            .unwrap_or(0);
+        let widest = column_width(players.iter().map(|player| player.name.as_str()));
         let digits = players.first().map_or(0, |top| top.best.to_string().len()) + 1;
         for PlayerStats {
             name,
@@ -184,15 +185,38 @@ impl Writer<'_> {
                 self.say(&format!("{name}: {best}, on {date}; {record}."));
                 continue;
             }
-            let padding = " ".repeat(widest.saturating_sub(name.width()));
-            self.page
-                .show(Style::Plain, format_args!("  {name}{padding}  "));
+            self.name(name, widest);
             self.page.show(
                 Style::Money,
                 format_args!("{:>digits$}", format!("${best}")),
             );
             self.page
                 .line(Style::Dim, format_args!("  {best_on}  {record}"));
+        }
+    }
+
+    fn name(&mut self, name: &str, width: usize) {
+        let padding = " ".repeat(width.saturating_sub(name.width()));
+        self.page
+            .show(Style::Plain, format_args!("  {name}{padding}  "));
+    }
+
+    fn learners(&mut self, learners: &[LearnerStats]) {
+        let names = (learners.iter()).map(|learner| learner.name.as_deref().unwrap_or("Everyone"));
+        let widest = column_width(names.clone());
+        for (name, learner) in names.zip(learners) {
+            let record = format!(
+                "{} known and {} to work on, after {}",
+                counted(learner.known as u64, "word"),
+                learner.learning,
+                counted(learner.lessons as u64, "lesson")
+            );
+            if self.is_spoken() {
+                self.say(&format!("{name}: {record}."));
+            } else {
+                self.name(name, widest);
+                self.page.line(Style::Plain, record);
+            }
         }
     }
 
@@ -215,6 +239,11 @@ impl Writer<'_> {
     }
 }
 
+fn column_width<'a>(names: impl Iterator<Item = &'a str>) -> usize {
+    let widths = names.map(str::width).filter(|&width| width <= WIDEST_NAME);
+    widths.max().unwrap_or(0)
+}
+
 pub fn json(stats: &Stats) -> String {
     let words = |words: &Words| {
         json!({
@@ -234,9 +263,16 @@ pub fn json(stats: &Stats) -> String {
             json!({"won": won, "tied": tied, "lost": lost}),
         )
     };
+    let learner = |learner: &LearnerStats| {
+        json!({
+            "learner": learner.name, "lessons": learner.lessons,
+            "known": learner.known, "learning": learner.learning,
+        })
+    };
     let mut all = json!({
         "version": 1, "daily": words(&stats.daily), "hangman": words(&stats.hangman),
         "players": stats.players.iter().map(player).collect::<Value>(),
+        "practice": stats.learners.iter().map(learner).collect::<Value>(),
         "bots": BotLevel::ALL.into_iter().zip(stats.bots).map(bot).collect::<Value>(),
     });
     let Outcomes { won, tied, lost } = stats.par;

@@ -11,7 +11,7 @@ use crate::cli::failure::Failure;
 use crate::cli::live::Observer;
 use crate::cli::save::{folder, open_locked};
 use crate::engine::Event;
-use crate::history::daily::{Attempt, DailyMove, DailyResults, Report, moves_on};
+use crate::history::daily::{Attempt, DailyMove, DailyResults, Report, moves_on, result_on};
 use crate::history::{History, PlayedRound, game_id};
 use crate::session::{Entry, Reply, Session, Settings};
 
@@ -35,8 +35,8 @@ impl Diary {
         let history = load();
         let made = moves_on(&history, day);
         let last_number = made.keys().last().map_or(0, |&number| number);
-        let moves = match DailyResults::of(&history).on(day) {
-            Some(result) => result.moves.clone(),
+        let moves = match result_on(&history, day) {
+            Some(result) => result.moves,
             None => made.into_values().collect(),
         };
         Ok(Self {
@@ -50,7 +50,7 @@ impl Diary {
     }
 
     pub fn is_finished(&self) -> bool {
-        DailyResults::of(&self.history).on(self.day).is_some()
+        result_on(&self.history, self.day).is_some()
     }
 
     pub fn add_move(&mut self, text: &str) {

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::results::{DailyResult, Streak};
 use super::schedule::LIVES;
 use crate::bots::{self, Guess, ReviewedGuess};
-use crate::engine::{Event, Puzzle};
+use crate::engine::{Event, Letter, Puzzle};
 use crate::session::{Session, Settings};
 
 /// What a list of moves came to.
@@ -29,6 +29,12 @@ pub struct Report {
     pub clue_after: Option<usize>,
     pub streak: Streak,
     pub is_today: bool,
+}
+
+impl Report {
+    pub fn word_has(&self, letter: Letter) -> bool {
+        self.word.chars().any(|c| Letter::new(c) == Some(letter))
+    }
 }
 
 impl Attempt {

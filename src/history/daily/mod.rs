@@ -5,4 +5,4 @@ mod results;
 pub mod schedule;
 
 pub use attempt::{Attempt, Report};
-pub use results::{DailyMove, DailyResult, DailyResults, Streak, moves_on};
+pub use results::{DailyMove, DailyResult, DailyResults, Streak, moves_on, result_on};

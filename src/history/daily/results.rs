@@ -143,10 +143,20 @@ impl DailyResults {
     }
 }
 
+fn records_of<R: Record>(history: &History, day: Date) -> impl Iterator<Item = R> {
+    let day = day.to_string();
+    history.matching("day", move |own| own == day)
+}
+
+/// How `day` ended, if it has. Of two results, the first counts.
+pub fn result_on(history: &History, day: Date) -> Option<DailyResult> {
+    records_of(history, day).next()
+}
+
 /// The moves that have been made on `day`, by number. Of two with one number, the first counts.
 pub fn moves_on(history: &History, day: Date) -> BTreeMap<u32, String> {
     let mut moves = BTreeMap::new();
-    for made in history.all::<DailyMove>().filter(|made| made.day == day) {
+    for made in records_of::<DailyMove>(history, day) {
         moves.entry(made.number).or_insert(made.text);
     }
     moves

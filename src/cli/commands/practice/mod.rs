@@ -21,7 +21,7 @@ use crate::library::Filter;
 use crate::session::Settings;
 use crate::setup::{GameRequest, Rounds};
 use marker::Marker;
-use report::Report;
+pub use report::Report;
 
 const PRESET: &str = "practice";
 const WORDS_IN_A_LESSON: usize = 10;
@@ -57,7 +57,7 @@ pub fn run(mut args: PracticeArgs, console: &mut Console) -> Result<RunEnd, Fail
         Some(Rounds::All) => list.len(),
     };
     let learner = learner_in(&args.player);
-    let chosen = Learner::of(&past, learner).choose(&list, count, history::today());
+    let chosen = Learner::of(&past, learner, &list).choose(&list, count, history::today());
     let request = GameRequest {
         given: chosen.into_iter().cycle().take(count).collect(),
         seats: args.player.clone(),
@@ -90,7 +90,7 @@ pub fn run(mut args: PracticeArgs, console: &mut Console) -> Result<RunEnd, Fail
         images: None,
     };
     let end = game.play(options, console, vec![&mut marker]);
-    let progress = Learner::of(&history::load(), learner).progress(&list);
+    let progress = Learner::of(&history::load(), learner, &list).progress(&list);
     marker.finish(end, Some(progress), options, console)
 }
 

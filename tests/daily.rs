@@ -53,7 +53,7 @@ fn json_keeps_the_secret_until_the_end_and_the_shared_line_always() {
     assert_eq!(event, wanted);
     let first = json!({
         "pattern": "_____", "letter": "e", "answer": null, "right": false, "chance": 50,
-        "solver": {"letter": "e", "chance": 50},
+        "solver": {"letter": "e", "chance": 50, "right": false},
     });
     assert_eq!(review[0], first);
     assert_eq!(review[2]["answer"], "prism");

@@ -26,9 +26,7 @@ pub fn opening(page: &mut Page, day: Date, today: Date, is_resumed: bool, manner
     title(page, day, manner);
     let rules = match is_resumed {
         true => "Your attempt goes on where you left it.",
-        false => {
-            "One attempt, six lives, no hints. Type clue if you need it; your result will say so."
-        }
+        false => "One attempt, six lives, no hints. Type clue for help; your result will say so.",
     };
     manner.say(page, Style::Dim, rules);
     if day != today {
@@ -56,7 +54,7 @@ pub fn report(page: &mut Page, report: &Report, manner: Manner) {
     } else {
         Style::Bad
     };
-    manner.say(page, style, &verdict(&report.result));
+    manner.say(page, style, &verdict(report));
     let par = match report.result.par {
         par if par >= LIVES.get() => format!("Par is {par}: the hard bot lost on this word."),
         par => format!("Par is {par}: the hard bot made {}.", wrong_guesses(par)),
@@ -73,12 +71,13 @@ fn gave_up(result: &DailyResult) -> bool {
     !result.won && result.wrong < LIVES.get()
 }
 
-fn verdict(result: &DailyResult) -> String {
+/// In a short window the review has pushed the board away, so a loss names the word again.
+fn verdict(Report { result, word, .. }: &Report) -> String {
     let &DailyResult { wrong, par, .. } = result;
     if gave_up(result) {
-        return "You gave up on this one.".to_owned();
+        return format!("You gave up. The word was {word}.");
     } else if !result.won {
-        return "You ran out of lives.".to_owned();
+        return format!("You ran out of lives. The word was {word}.");
     }
     let score = match wrong.abs_diff(par) {
         0 => "level with par.".to_owned(),
@@ -152,8 +151,10 @@ pub fn json(report: &Report) -> String {
             Guess::Letter(letter) => (Some(letter.as_char()), None),
             Guess::Answer(text) => (None, Some(text)),
         };
-        let solver = (row.best)
-            .map(|(letter, chance)| json!({"letter": letter.as_char(), "chance": percent(chance)}));
+        let solver = row.best.map(|(letter, chance)| {
+            let right = report.word_has(letter);
+            json!({"letter": letter.as_char(), "chance": percent(chance), "right": right})
+        });
         json!({
             "pattern": row.board.masked("_"), "letter": letter, "answer": answer,
             "right": row.is_right, "chance": percent(row.chance), "solver": solver,

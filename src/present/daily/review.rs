@@ -28,9 +28,12 @@ pub fn review(page: &mut Page, report: &Report, manner: Manner) {
             manner.say(page, Style::Dim, note);
         }
         match &layout {
-            Some(layout) => layout.row(page, row),
-            None => manner.say(page, Style::Plain, &sentence(row, manner)),
+            Some(layout) => layout.row(page, row, report),
+            None => manner.say(page, Style::Plain, &sentence(row, report, manner)),
         }
+    }
+    if let Some(layout) = &layout {
+        layout.word(page, report);
     }
     let remarks = remarks(report, manner);
     if !remarks.is_empty() {
@@ -87,18 +90,23 @@ fn agrees(row: &ReviewedGuess) -> bool {
         .is_some_and(|(best, _)| row.guess == Guess::Letter(best))
 }
 
-fn sentence(row: &ReviewedGuess, manner: Manner) -> String {
-    let outcome = if row.is_right { "right" } else { "wrong" };
+fn outcome(is_right: bool) -> &'static str {
+    if is_right { "right" } else { "wrong" }
+}
+
+fn sentence(row: &ReviewedGuess, report: &Report, manner: Manner) -> String {
     let solver = match row.best {
         _ if agrees(row) => " The solver agreed.".to_owned(),
         Some((letter, chance)) => {
             let chance = in_percent(percent(chance), manner);
+            let outcome = outcome(report.word_has(letter));
             let letter = named_letter(letter, manner);
-            format!(" The solver would have called {letter}, at {chance}.")
+            format!(" The solver would have called {letter}, at {chance}: {outcome}.")
         }
         None => String::new(),
     };
     let (guess, chance) = (named(row, manner), chance(row, manner));
+    let outcome = outcome(row.is_right);
     format!("You tried {guess}, at {chance}: {outcome}.{solver}")
 }
 
@@ -109,7 +117,11 @@ fn remarks(report: &Report, manner: Manner) -> Vec<String> {
     let by_chance = |a: &&ReviewedGuess, b: &&ReviewedGuess| a.chance.total_cmp(&b.chance);
     let with_chance = |row| format!("{}, at {}", named(row, manner), chance(row, manner));
     let hits = unaided.clone().filter(|row| row.is_right);
-    if let Some(row) = hits.min_by(by_chance).filter(|row| row.chance < LONG_SHOT) {
+    if let Some(row) = hits
+        .clone()
+        .min_by(by_chance)
+        .filter(|row| row.chance < LONG_SHOT)
+    {
         remarks.push(format!("Boldest hit: {}.", with_chance(row)));
     }
     let misses = unaided.filter(|row| !row.is_right);
@@ -126,6 +138,17 @@ fn remarks(report: &Report, manner: Manner) -> Vec<String> {
             "Riskiest miss: {own}, instead of {letter}, at {other}."
         ));
     }
+    let solver_misses =
+        |row: &&ReviewedGuess| row.best.is_some_and(|best| !report.word_has(best.0));
+    let outdone = match hits.filter(solver_misses).count() {
+        0 => None,
+        1 => Some("once".to_owned()),
+        2 => Some("twice".to_owned()),
+        times => Some(format!("{times} times")),
+    };
+    remarks.extend(
+        outdone.map(|times| format!("You were right {times} where the solver would have missed.")),
+    );
     let letters = rows
         .iter()
         .filter(|row| matches!(row.guess, Guess::Letter(_)));
@@ -161,8 +184,8 @@ struct Layout {
 }
 
 impl Layout {
-    /// The width of everything but the board, the guess and the bar.
-    const FIXED: usize = "    wrong    99%  agreed".len();
+    /// The width of everything but the board, the guess, the bar and the solver's column.
+    const FIXED: usize = "    wrong    99%  ".len();
 
     /// The roomiest table that fits. `None` if sentences must do.
     fn fitting(rows: &[ReviewedGuess], manner: Manner) -> Option<Self> {
@@ -175,20 +198,47 @@ impl Layout {
             guess,
             bar,
         });
-        let fits = |own: &Self| own.board + own.guess + own.bar + Self::FIXED < manner.columns();
+        let fits = |own: &Self| {
+            let varying = own.board + own.guess + own.bar + own.titles()[1].len();
+            varying + Self::FIXED < manner.columns()
+        };
         (layouts.into_iter()).find(|layout| manner != Manner::Spoken && fits(layout))
+    }
+
+    /// The titles of the last two columns. A table without room for bars has shorter ones.
+    fn titles(&self) -> [&'static str; 2] {
+        match self.bar {
+            0 => ["Chance", "Solver"],
+            _ => ["  Chance of a hit", "Solver calls"],
+        }
     }
 
     fn header(&self, page: &mut Page) {
         let (board, guess, chance) = (self.board, self.guess + " wrong".len(), self.bar + 6);
+        let [odds, solver] = self.titles();
         let line = format!(
-            "{:board$}  {:guess$}{:^chance$}  Solver",
-            "Board", "Guess", "Chance"
+            "{:board$}  {:guess$}{odds:chance$}  {solver}",
+            "Board", "Guess"
         );
         page.line(Style::Dim, line);
     }
 
-    fn row(&self, page: &mut Page, row: &ReviewedGuess) {
+    /// The last line is the whole word, with the letters that were never called in colour.
+    fn word(&self, page: &mut Page, report: &Report) {
+        for (place, c) in report.word.chars().enumerate() {
+            let guess = Letter::new(c).map(Guess::Letter);
+            let style = match (report.review.iter()).any(|row| Some(&row.guess) == guess.as_ref()) {
+                true => Style::Puzzle,
+                false if report.result.won => Style::Good,
+                false => Style::Bad,
+            };
+            page.plain(if place > 0 { self.gap } else { "" })
+                .show(style, c.to_uppercase());
+        }
+        page.end_line();
+    }
+
+    fn row(&self, page: &mut Page, row: &ReviewedGuess, report: &Report) {
         let start = page.text().len();
         for (place, cell) in row.board.cells().enumerate() {
             page.plain(if place > 0 { self.gap } else { "" });
@@ -200,14 +250,18 @@ impl Layout {
         let padding = self
             .board
             .saturating_sub(page.text()[start..].chars().count());
-        let (style, outcome) = match row.is_right {
-            true => (Style::Good, "right"),
-            false => (Style::Bad, "wrong"),
+        let style = if row.is_right {
+            Style::Good
+        } else {
+            Style::Bad
         };
         let (guess, width) = (guessed(row), self.guess);
         page.plain(&" ".repeat(padding + 2));
-        page.show(style, format_args!("{guess:width$} {outcome}"))
-            .plain("  ");
+        page.show(
+            style,
+            format_args!("{guess:width$} {}", outcome(row.is_right)),
+        )
+        .plain("  ");
         if self.bar > 0 {
             let filled = (row.chance * BAR as f32).round() as usize;
             self.manner.bar(page, style, filled.min(BAR), BAR);
@@ -221,7 +275,12 @@ impl Layout {
             _ if agrees(row) => page.plain("  ").line(Style::Dim, "agreed"),
             Some((letter, chance)) => {
                 let choice = format!("{letter} {:>2}%", percent(chance));
-                page.plain("  ").line(Style::Advice, choice);
+                page.plain("  ").styled(Style::Advice, &choice);
+                if self.bar > 0 {
+                    page.plain(" ")
+                        .styled(Style::Dim, outcome(report.word_has(letter)));
+                }
+                page.end_line();
             }
             None => page.end_line(),
         }

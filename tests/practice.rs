@@ -25,6 +25,12 @@ impl Class {
         fs::write(self.0.path().join(name), text).unwrap();
     }
 
+    fn copy(&self, fixture: &str, name: &str) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::copy(project("tests/fixtures").join(fixture), path).unwrap();
+    }
+
     fn read(&self, name: &str) -> String {
         fs::read_to_string(self.0.path().join(name)).unwrap()
     }
@@ -273,17 +279,39 @@ fn a_report_that_can_no_longer_be_written_goes_to_another_file() {
 }
 
 #[test]
+fn a_report_keeps_the_columns_that_a_teacher_has_added() {
+    let class = Class::with("cat\n");
+    let own = "\"Lesson\",Learner,Word,Result,Wrong letters,Hints,Misspellings,Accents typed,Notes\n\
+               1/4/27 10:04,Ann,dog,solved,,0,,,good";
+    class.write("r.csv", own);
+    class.practise("--report r.csv", "cat\n");
+    assert_has(&class.read("r.csv"), &format!("\u{feff}{own}\r\n"));
+    assert_eq!(class.report("r.csv")[1], ",cat,solved,,0,,");
+}
+
+#[test]
+fn the_first_releases_history_chooses_the_words_and_completes_a_saved_lesson() {
+    let class = Class::with(WORDS);
+    class.copy("history/history.txt", "state/hangwheel/history.txt");
+    let order = class.next_lesson("list.csv --in-order");
+    assert_eq!(order, ["island", "because", "élève"]);
+    class.copy("saves/practice.save", "practice.save");
+    class.run("resume practice.save", "canción\nquit\n");
+    let row = "2026-03-02 10:30:00,Ann,caña,misspelt,N,0,cana,\r\n";
+    assert_has(&class.read("r.csv"), row);
+}
+
+#[test]
 fn a_saved_lesson_opens_without_its_list_or_its_history() {
     let class = Class::with("");
-    let saved = fs::read_to_string(project("tests/fixtures/saves/practice.save")).unwrap();
-    class.write("practice.save", &saved);
+    class.copy("saves/practice.save", "practice.save");
     let run = class.run("resume practice.save", "cancion\nárbol\n");
     assert_has(&run.stdout, "<?a???ó?>");
     assert_has(
         table(&run),
         "Results for Ann
   Word     Result           Wrong letters  Hints  Misspellings
-  caña     misspelt         N                     cana
+  caña     solved           N
   canción  missing accents                 1      cancion
   árbol    solved
 ",
@@ -314,11 +342,15 @@ fn a_path_alone_is_practised_or_resumed_but_a_mistyped_command_is_an_error() {
     let class = Class::with("cat\n");
     class.write("spelling", "dog\n");
     assert_has(table(&class.run("spelling", "dog\n")), "dog   solved");
+    assert_has(
+        table(&class.run("list.csv --player Ann", "cat\n")),
+        "for Ann",
+    );
     class.run("list.csv", "c\nsave game.txt\n");
     assert_has(&class.run("game.txt", "").stdout, "<c??>");
     for (args, why) in [
         ("hangmn", "a similar subcommand exists: 'hangman'"),
-        ("list.csv more", "unrecognized subcommand"),
+        ("list.csv more", "unexpected argument 'more'"),
         ("lost.txt", "hangwheel: lost.txt: "),
     ] {
         let run = class.run(args, "");

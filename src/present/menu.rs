@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use jiff::civil::Date;
+
 use super::terminal::Window;
 use super::terminal::layout::{columns, cut, spaces, stack, wrap};
 use super::words::counted;
@@ -71,6 +73,8 @@ pub enum Item {
     Unfinished {
         number: usize,
         description: String,
+        /// When it was last played, unless that was today.
+        day: Option<Date>,
     },
 }
 
@@ -99,7 +103,12 @@ impl Item {
             Self::BigScreen { is_on: true } => {
                 Choice::new("Big screen: on", "Games will fill the window")
             }
-            Self::Unfinished { description, .. } => Choice::new("Go on with", description),
+            Self::Unfinished {
+                description, day, ..
+            } => {
+                let day = day.map_or("today".to_owned(), |day| day.strftime("%-d %b").to_string());
+                Choice::new(format!("Resume ({day})"), description)
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The menu of a bare `hangwheel`.
 
-use crate::common::{assert_has, assert_lacks};
+use std::fs;
+
+use crate::common::{assert_has, assert_lacks, project};
 use crate::terminal::{Desk, Terminal};
 use crate::{ACTION, LETTER, MENU};
 
@@ -55,6 +57,19 @@ fn names_are_remembered_and_quoted_in_the_command() {
 }
 
 #[test]
+fn the_first_releases_history_gives_the_names_and_the_lists() {
+    let desk = Desk::new();
+    let folder = desk.state().join("hangwheel");
+    fs::create_dir_all(&folder).unwrap();
+    let history = project("tests/fixtures/history/history.txt");
+    fs::copy(history, folder.join("history.txt")).unwrap();
+    fs::write(desk.home().join("list.csv"), "cat\n").unwrap();
+    let mut game = desk.play("", MENU);
+    game.enter("3", "[Zoë, Mary Jo] ").enter("menu", MENU);
+    game.enter("5", "Which list? [1] ").shows("1  list.csv");
+}
+
+#[test]
 fn a_person_alone_is_offered_the_contestant() {
     let mut game = Desk::new().play("", MENU);
     game.enter("3", "[Player] ").enter("", "against? [1] ");
@@ -70,7 +85,7 @@ fn an_unfinished_game_is_listed_and_goes_on() {
         game.enter("a", LETTER).press("quit\r").end();
     }
     let mut game = desk.play("", MENU);
-    game.shows("_a_a_a\n  9  Go on with");
+    game.shows("_a_a_a\n  9  Resume (today)");
     game.enter("9", LETTER).shows("<?a?????>");
     game.enter("solve halcyon", WAY_BACK).enter("", MENU);
     game.enter("6", WAY_BACK).shows("Hangman");

@@ -38,6 +38,19 @@ fn a_file_is_completed_and_offered_again_with_its_learner_and_report() {
 }
 
 #[test]
+fn a_file_dropped_on_the_menu_is_practised_and_a_changed_report_is_left_alone() {
+    let desk = desk_with("cat\n");
+    let changed = desk.home().join("week one-report.csv");
+    fs::write(&changed, "Lesson;Learner\n").unwrap();
+    let mut game = desk.play("", MENU);
+    game.enter("'week one.txt' ", "[everyone] ")
+        .enter("", "[yes] ")
+        .enter("", LETTER);
+    assert_has(&game.written(), "--report 'week one-report-2.csv'");
+    assert_eq!(fs::read_to_string(changed).unwrap(), "Lesson;Learner\n");
+}
+
+#[test]
 fn typed_words_are_kept_with_their_clues_and_leave_the_screen() {
     let mut game = Desk::new().play("", MENU);
     game.enter("5", LIST).enter("", "Word: ");

@@ -24,7 +24,7 @@ pub fn run_program() -> ExitCode {
         Ok(Cli {
             command: None,
             look,
-        }) => menu::run(look),
+        }) => menu::run(look, has_own_window),
         Ok(Cli {
             command: Some(command),
             look,
@@ -43,17 +43,17 @@ pub fn run_program() -> ExitCode {
     status
 }
 
-/// A path as the only argument, as when a file is dropped on the program, is a list to practise or
-/// a game to resume.
+/// A path in the place of a command, as when a file is dropped on the program, is a list to practise
+/// or a game to resume.
 fn parse(arguments: Vec<OsString>) -> Result<Cli, clap::Error> {
     Cli::try_parse_from(&arguments).or_else(|error| match &arguments[..] {
-        [program, only]
-            if error.kind() == ErrorKind::InvalidSubcommand && is_path(only.as_ref()) =>
+        [program, path, options @ ..]
+            if error.kind() == ErrorKind::InvalidSubcommand && is_path(path.as_ref()) =>
         {
-            let is_file = Path::new(only).is_file();
-            let is_save = is_file && File::open(only).is_ok_and(|file| is_transcript(&file));
+            let is_file = Path::new(path).is_file();
+            let is_save = is_file && File::open(path).is_ok_and(|file| is_transcript(&file));
             let command = if is_save { "resume" } else { "practice" };
-            Cli::try_parse_from([program, &command.into(), only])
+            Cli::try_parse_from([program, &command.into(), path].into_iter().chain(options))
         }
         _ => Err(error),
     })

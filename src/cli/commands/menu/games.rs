@@ -1,14 +1,16 @@
 //! The questions before each game. They build the command line that the menu shows and runs.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::dialogue::{Dialogue, Stop};
 use super::lists;
+use crate::cli::commands::practice::Report;
 use crate::cli::failure::quoted_argument;
 use crate::present::Style;
 
 /// The answer that keeps no separate record in practice.
 const EVERYONE: &str = "everyone";
+const REPORT: &str = "report";
 
 /// The arguments of `hangwheel`.
 #[derive(Clone)]
@@ -87,10 +89,9 @@ fn players(dialogue: &mut Dialogue<'_>) -> Result<Vec<String>, Stop> {
     dialogue.names("players", "Who is playing?", "Player")
 }
 
-pub fn practice(dialogue: &mut Dialogue<'_>) -> Result<CommandLine, Stop> {
-    let list = lists::choose(dialogue)?;
+pub fn practice(dialogue: &mut Dialogue<'_>, list: &Path) -> Result<CommandLine, Stop> {
     let mut line = CommandLine::new("practice");
-    line.0.push(argument(&list));
+    line.0.push(argument(list));
 
     let advice = "Type one name for your own record, team names with commas, or everyone.";
     dialogue.say(Style::Dim, format_args!("\n{advice}"));
@@ -98,11 +99,24 @@ pub fn practice(dialogue: &mut Dialogue<'_>) -> Result<CommandLine, Stop> {
     if !names.concat().eq_ignore_ascii_case(EVERYONE) {
         line.players(&names);
     }
-    let report = lists::report_for(&list);
-    if dialogue.confirm("Keep the results in a spreadsheet?", report.exists())? {
+    if let Some(report) = report(dialogue, list)? {
         line.option("--report", &argument(&report));
     }
     Ok(line)
+}
+
+/// The file for the results, if they are wanted. The menu cannot ask for another name, so it passes
+/// over a file that cannot take them.
+fn report(dialogue: &mut Dialogue<'_>, list: &Path) -> Result<Option<PathBuf>, Stop> {
+    let best = lists::report_places(list).next();
+    let default = dialogue.recall(REPORT) == ["yes"] || best.as_deref().is_some_and(Path::exists);
+    let is_wanted = dialogue.confirm("Keep the results in a spreadsheet?", default)?;
+    dialogue.remember(REPORT, vec![if is_wanted { "yes" } else { "no" }.into()]);
+    if !is_wanted {
+        return Ok(None);
+    }
+    let usable = lists::report_places(list).find(|place| Report::start(place, &[]).is_ok());
+    Ok(usable.or(best))
 }
 
 /// `path` as a short argument that cannot be taken for an option.

@@ -12,6 +12,7 @@ use crate::cli::save::folder;
 use crate::present::menu::{self, Choice};
 use crate::present::{Page, Style};
 
+const MAX_REPORTS: usize = 20;
 const CLUE_HEADER: &str = "word = clue";
 
 pub fn choose(dialogue: &mut Dialogue<'_>) -> Result<PathBuf, Stop> {
@@ -22,7 +23,7 @@ pub fn choose(dialogue: &mut Dialogue<'_>) -> Result<PathBuf, Stop> {
     dialogue.show(|page, layout| menu::choices(page, &choices, layout));
     dialogue.say(
         Style::Dim,
-        "Type a number or the name of a file, or drag a file here.",
+        "Type a number or a file’s name, which Tab completes, or drag a file here.",
     );
     loop {
         let answer = dialogue
@@ -49,14 +50,21 @@ pub fn choose(dialogue: &mut Dialogue<'_>) -> Result<PathBuf, Stop> {
     }
 }
 
-/// Where the menu keeps the report on `list`: beside it, unless the words were pasted.
-pub fn report_for(list: &Path) -> PathBuf {
-    let mut name = list.file_stem().unwrap_or_default().to_owned();
-    name.push("-report.csv");
-    match env::home_dir().filter(|_| was_pasted(list)) {
-        Some(home) => home.join(name),
-        None => list.with_file_name(name),
-    }
+/// The places for the report on `list`, the best first: beside it, unless the words were pasted,
+/// and then in the home folder. The numbered names serve when a spreadsheet has changed the first.
+pub fn report_places(list: &Path) -> impl Iterator<Item = PathBuf> {
+    let beside = list.parent().filter(|_| !was_pasted(list));
+    let folders = (beside.map(Path::to_owned).into_iter()).chain(env::home_dir());
+    folders.flat_map(move |folder| {
+        (1..=MAX_REPORTS).map(move |number| {
+            let mut name = list.file_stem().unwrap_or_default().to_owned();
+            name.push(match number {
+                1 => "-report.csv".to_owned(),
+                _ => format!("-report-{number}.csv"),
+            });
+            folder.join(name)
+        })
+    })
 }
 
 fn describe(list: &Path) -> Choice {
@@ -87,7 +95,8 @@ fn paste(dialogue: &mut Dialogue<'_>) -> Result<PathBuf, Stop> {
     if lines.is_empty() {
         return Err(Stop::BackToMenu);
     }
-    let path = keep(&lines)
+    let path = (pasted_lists().and_then(|folder| keep(&lines, &folder)))
+        .or_else(|_| keep(&lines, &env::temp_dir()))
         .map_err(|error| Failure::unusable(format_args!("cannot keep the words: {error}")))?;
     // A learner who could still read the words would have nothing to guess.
     if let menu::Layout::Drawn(window) = dialogue.layout() {
@@ -100,8 +109,8 @@ fn paste(dialogue: &mut Dialogue<'_>) -> Result<PathBuf, Stop> {
     Ok(path)
 }
 
-/// Writes `lines` to a new file, which is named for today.
-fn keep(lines: &[String]) -> io::Result<PathBuf> {
+/// Writes `lines` to a new file in `folder`, which is named for today.
+fn keep(lines: &[String], folder: &Path) -> io::Result<PathBuf> {
     // The header spares the user a question about which side is the clue.
     let has_clues = lines.iter().any(|line| line.contains(" = ")) && lines[0] != CLUE_HEADER;
     let header = has_clues.then(|| CLUE_HEADER.to_owned());
@@ -110,8 +119,7 @@ fn keep(lines: &[String]) -> io::Result<PathBuf> {
         .chain(lines)
         .flat_map(|line| [line, "\n"])
         .collect();
-    let folder = pasted_lists()?;
-    folder::create(&folder)?;
+    folder::create(folder)?;
     let today = history::today();
     let mut path = folder.join(format!("words-{today}.txt"));
     for number in 2.. {

@@ -7,11 +7,15 @@ mod piped;
 mod typed;
 
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use jiff::ZonedDateTime;
 
 use super::{about, dispatch};
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::history;
+use crate::cli::input::paths::typed_path;
 use crate::cli::live::RunEnd;
 use crate::cli::options::{Command, Look};
 use crate::cli::output::warn;
@@ -26,12 +30,14 @@ use games::CommandLine;
 const MAX_UNFINISHED_SHOWN: usize = 3;
 const BIG_SCREEN: &str = "big screen";
 
-pub fn run(look: Look) -> Result<(), Failure> {
+/// With `has_own_window`, the window closes when the program ends.
+pub fn run(look: Look, has_own_window: bool) -> Result<(), Failure> {
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
         return piped::run(look);
     }
     let mut menu = Menu {
         look,
+        has_own_window,
         console: None,
     };
     loop {
@@ -45,6 +51,7 @@ pub fn run(look: Look) -> Result<(), Failure> {
 
 struct Menu {
     look: Look,
+    has_own_window: bool,
     /// Shared with the games, so that no line which was typed ahead is lost.
     console: Option<Console>,
 }
@@ -72,10 +79,11 @@ impl Menu {
                 self.start(Command::Stats(Default::default()))?;
                 self.wait()
             }
-            // As in the first release, a typed game is the program's only one.
+            // As in the first release, a typed game is the program's only one, unless its result
+            // would vanish with the window.
             Wish::Typed(command) => match self.start(command)? {
-                Some(_) => Err(Stop::Leave),
-                None => self.wait(),
+                Some(_) if !self.has_own_window => Err(Stop::Leave),
+                _ => self.wait(),
             },
         }
     }
@@ -179,6 +187,11 @@ fn ask(dialogue: &mut Dialogue<'_>, look: &mut Look) -> Result<Wish, Stop> {
                     return Ok(Wish::Typed(command));
                 }
             }
+            _ if let Some(list) = dropped_file(&line) => {
+                let line = games::practice(dialogue, &list)?;
+                let repeats = true;
+                return Ok(Wish::Game { line, repeats });
+            }
             (_, Some(_)) => {
                 let last = items.len();
                 let why = format!("Sorry, type a number from 1 to {last}, or help or quit.");
@@ -187,6 +200,13 @@ fn ask(dialogue: &mut Dialogue<'_>, look: &mut Look) -> Result<Wish, Stop> {
             (_, None) => dialogue.show(|page, _| plain::not_a_game(page, true)),
         }
     }
+}
+
+/// The file that `line` names, as it is typed or as a terminal quotes a file that is dropped on it.
+fn dropped_file(line: &str) -> Option<PathBuf> {
+    let unquoted = shlex::split(line).filter(|words| words.len() == 1);
+    let paths = unquoted.into_iter().flatten().map(PathBuf::from);
+    paths.chain([typed_path(line)]).find(|path| path.is_file())
 }
 
 fn is_command(word: &str) -> bool {
@@ -215,7 +235,10 @@ fn wish(item: &Item, dialogue: &mut Dialogue<'_>, look: &mut Look) -> Result<Wis
         Item::Hangman => (games::hangman(dialogue)?, true),
         Item::Wheel => (games::wheel(dialogue)?, true),
         Item::Show => (games::show(dialogue)?, true),
-        Item::Practice => (games::practice(dialogue)?, true),
+        Item::Practice => {
+            let list = lists::choose(dialogue)?;
+            (games::practice(dialogue, &list)?, true)
+        }
         Item::Unfinished { number, .. } => (CommandLine::new(&format!("resume {number}")), false),
         Item::Stats => return Ok(Wish::Stats),
         Item::BigScreen { is_on } => {
@@ -254,6 +277,9 @@ fn items(past: &History, big_screen: Option<bool>) -> Vec<Item> {
         .map(|(number, saved)| Item::Unfinished {
             number,
             description: saved.description(),
+            day: (ZonedDateTime::try_from(saved.last_played).ok())
+                .map(|time| time.date())
+                .filter(|&day| day != date),
         });
     items.extend(unfinished.take(MAX_UNFINISHED_SHOWN));
     items

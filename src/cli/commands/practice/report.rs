@@ -118,10 +118,7 @@ impl Report {
 
     fn write(&self, path: &Path) -> io::Result<()> {
         replace(path, |out| {
-            let mut text = String::new();
-            write_csv_header(&mut text, &REPORT_COLUMNS);
-            let old = earlier_rows(path, &text)?;
-            text += &without(&old, &self.written);
+            let mut text = without(&earlier_text(path)?, &self.written);
             if !text.ends_with('\n') {
                 text += "\r\n";
             }
@@ -139,8 +136,8 @@ fn line(row: &[String]) -> String {
     line
 }
 
-/// What follows `header` in the file, which may also be empty or missing.
-fn earlier_rows(path: &Path, header: &str) -> io::Result<String> {
+/// The report as it stands, or only its header if the file is empty or missing.
+fn earlier_text(path: &Path) -> io::Result<String> {
     let foreign = || {
         let why = "the file holds something else, so it is left as it is; choose another name";
         io::Error::other(why)
@@ -150,11 +147,15 @@ fn earlier_rows(path: &Path, header: &str) -> io::Result<String> {
         Err(error) if error.kind() == ErrorKind::InvalidData => return Err(foreign()),
         text => text?,
     };
-    let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
-    // A spreadsheet that saves the file may drop the mark and add quotes.
-    let bare = |line: &str| line.trim_end().replace([BYTE_ORDER_MARK, '"'], "");
-    match text.is_empty() || bare(first) == bare(header) {
-        true => Ok(rest.to_owned()),
+    let mut header = String::new();
+    write_csv_header(&mut header, &REPORT_COLUMNS);
+    // A spreadsheet that saves the file may drop the mark and add quotes, and a teacher add columns.
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    let names = text.lines().next().unwrap_or_default().split(',');
+    let names = names.map(|name| name.trim().trim_matches('"'));
+    match names.take(REPORT_COLUMNS.len()).eq(REPORT_COLUMNS) {
+        true => Ok(format!("{BYTE_ORDER_MARK}{text}")),
+        false if text.trim().is_empty() => Ok(header),
         false => Err(foreign()),
     }
 }

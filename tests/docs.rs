@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 use std::path::PathBuf;
 
-use common::{BINARY, project, run_in};
+use common::{project, run_in};
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
     let manual = fs::read_dir(project("docs"))
@@ -64,7 +64,7 @@ fn dialogues_play_as_shown() {
 #[cfg(unix)]
 #[test]
 fn commands_print_what_is_shown() {
-    let binaries = PathBuf::from(BINARY)
+    let binaries = PathBuf::from(common::BINARY)
         .parent()
         .unwrap()
         .display()
@@ -136,7 +136,7 @@ fn links_lead_to_files_and_headings() {
 #[ignore = "needs python3"]
 fn the_example_bot_plays() {
     let page = fs::read_to_string(project("docs/json.md")).unwrap();
-    let binaries = PathBuf::from(BINARY)
+    let binaries = PathBuf::from(common::BINARY)
         .parent()
         .unwrap()
         .display()

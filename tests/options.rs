@@ -1,4 +1,4 @@
-//! Options, their limits, and what the program says about itself.
+//! Options and their limits.
 
 mod common;
 
@@ -138,61 +138,4 @@ fn the_wheel_is_the_file_names_and_a_save_keeps_it() {
         "",
     );
     assert_has(&other.stderr, "not the saved game's wheel");
-}
-
-#[test]
-fn it_describes_itself() {
-    for (args, parts) in [
-        ("--help", &["Examples:", "hangman", "suggest"][..]),
-        ("wheel --help", &["Examples:", "--vowel-cost"]),
-        (
-            "man",
-            &[
-                ".TH hangwheel 1",
-                "HANGWHEEL WHEEL",
-                "vowel\\-cost",
-                "EXIT STATUS",
-            ],
-        ),
-        ("completions bash", &["--vowel-cost", "complete -F"]),
-        ("completions fish", &["complete -c hangwheel"]),
-        (
-            "licenses",
-            &[
-                "MIT License",
-                "Kevin Atkinson",
-                "Princeton University",
-                "model-written",
-            ],
-        ),
-    ] {
-        let said = run(args, "");
-        parts.iter().for_each(|part| assert_has(&said.stdout, part));
-        assert_eq!(said.status, 0);
-    }
-}
-
-#[test]
-fn every_notice_is_printed() {
-    let printed = run("licenses", "").stdout;
-    assert_has(&printed, "WordNet");
-    for notice in fs::read_dir(project("data/notices")).unwrap() {
-        assert_has(
-            &printed,
-            &fs::read_to_string(notice.unwrap().path()).unwrap(),
-        );
-    }
-}
-
-#[test]
-fn each_command_is_described_as_the_list_of_commands_has_it() {
-    let help = run("--help", "").stdout;
-    let list = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    let rows = list.map_while(|line| line.trim().split_once(' '));
-    let rows: Vec<_> = rows.filter(|(name, _)| *name != "help").collect();
-    assert_eq!(rows.len(), 13);
-    for (name, summary) in rows {
-        let own = run(&format!("{name} --help"), "").stdout;
-        assert_eq!(own.lines().next(), Some(summary.trim()), "{name}");
-    }
 }

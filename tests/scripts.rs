@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 use std::io::{BufRead, BufReader};
 
-use common::{assert_has, assert_lacks, command, feed, project, run, run_in};
+use common::{assert_has, assert_lacks, command, project, run, run_in};
 
 const CAFE: &str = "hangman --seed 1 --puzzle 'Café olé'";
 
@@ -204,7 +204,7 @@ fn full_output_is_status_2() {
         "replay transcripts",
     ] {
         let full = fs::File::create("/dev/full").unwrap();
-        let ended = feed(command(&project(""), args).stdout(full), "");
+        let ended = common::feed(command(&project(""), args).stdout(full), "");
         assert_has(&ended.stderr, "cannot write the output: No space left");
         assert_eq!(ended.status, 2);
     }

@@ -1,6 +1,8 @@
 //! Hands a command to the file that carries it out.
 
-use super::{about, daily, play, practice, puzzles, replay, resume, stats, suggest};
+use super::{
+    about, completions, daily, manual, play, practice, puzzles, replay, resume, stats, suggest,
+};
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::live::RunEnd;
@@ -39,8 +41,8 @@ pub fn run(
         Command::Replay(args) => no_game(replay::run(&args)),
         Command::Puzzles(args) => no_game(puzzles::run(&args)),
         Command::Suggest(args) => no_game(suggest::run(&args)),
-        Command::Completions { shell } => no_game(about::completions(shell)),
-        Command::Man => no_game(about::manual()),
+        Command::Completions { shell } => no_game(completions::run(shell)),
+        Command::Man => no_game(manual::run()),
         Command::Licenses => no_game(about::licenses()),
     }
 }

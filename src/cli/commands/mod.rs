@@ -1,9 +1,11 @@
 //! The commands, one in each file.
 
 mod about;
+mod completions;
 mod daily;
 mod dispatch;
 mod launch;
+mod manual;
 mod menu;
 mod play;
 mod practice;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 
+use super::headings::{PUZZLES, RULES, SCRIPTS};
 use super::pack::PackOptions;
 use super::play::PlayOptions;
 use super::seats::Seats;
@@ -25,7 +26,7 @@ Examples:
   hangwheel wheel                        asks who plays, and for a puzzle
   hangwheel wheel --draw --rounds 3 --player Ann --bot easy
   hangwheel wheel --tv --player Ann --player Bob
-  hangwheel wheel --seed 100 --player Red --puzzle 'Hello, World!' --record hello.transcript";
+  hangwheel wheel --seed 100 --player Red --puzzle \"Hello, World\" --record hello.transcript";
 
 pub const SHOW_EXAMPLES: &str = "\
 Examples:
@@ -37,15 +38,18 @@ pub struct HangmanArgs {
     /// Lose the round on the Nth wrong guess
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = lives)]
     pub lives: Option<NonZeroU32>,
-    /// Play the three fixed secrets
-    #[arg(long, conflicts_with_all = ["puzzle", "host", "drawing"])]
-    pub classic: bool,
     /// Let the secret dodge the guesses
     #[arg(long, conflicts_with_all = ["puzzle", "host", "classic"])]
+    #[arg(help_heading = RULES)]
     pub evil: bool,
     /// What to draw as lives are lost [default: gallows]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = picture())]
+    #[arg(help_heading = RULES)]
     pub picture: Option<HangmanPicture>,
+    /// Play the three fixed secrets
+    #[arg(long, conflicts_with_all = ["puzzle", "host", "drawing"])]
+    #[arg(help_heading = PUZZLES)]
+    pub classic: bool,
     #[command(flatten)]
     pub seats: Seats,
     #[command(flatten)]
@@ -64,9 +68,9 @@ pub struct WheelArgs {
     #[command(flatten)]
     pub format: FormatArgs,
     #[command(flatten)]
-    pub wheel: WheelOptions,
-    #[command(flatten)]
     pub game: GameArgs,
+    #[command(flatten)]
+    pub wheel: WheelOptions,
 }
 
 #[derive(Args)]
@@ -74,15 +78,15 @@ pub struct ShowArgs {
     #[command(flatten)]
     pub seats: Seats,
     #[command(flatten)]
-    pub wheel: WheelOptions,
-    #[command(flatten)]
     pub game: GameArgs,
+    #[command(flatten)]
+    pub wheel: WheelOptions,
 }
 
 // What the show fixes, and the other games leave open.
 #[derive(Args)]
 pub struct FormatArgs {
-    /// How many rounds; all plays each puzzle once [default: one for each --puzzle, else 3 in hangman or on --tv, and 1 in wheel]
+    /// How many rounds, or all [default: 3, or 1 in wheel without --tv, or one for each --puzzle]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub rounds: Option<Rounds>,
     /// Ignore punctuation in answers, and charge nothing for one that cannot fit the board
@@ -95,12 +99,15 @@ pub struct WheelOptions {
     /// The price of a vowel
     #[arg(long, value_name = "N", default_value_t = VOWEL_COST, allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(Money).range(..=MAX_AMOUNT))]
+    #[arg(help_heading = RULES)]
     pub vowel_cost: Money,
     /// Take the wheel from 24 images named like 1_loseATurn.jpg, 2_800.jpg or 21_bankrupt.jpg
     #[arg(long, value_name = "DIR")]
+    #[arg(help_heading = RULES)]
     pub images: Option<PathBuf>,
     /// Make the first spins stop on these spaces, such as 900,bankrupt,lose_a_turn
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = Space::from_spin)]
+    #[arg(help_heading = SCRIPTS)]
     pub spins: Vec<Space>,
 }
 
@@ -108,19 +115,20 @@ pub struct WheelOptions {
 pub struct GameArgs {
     /// Allow each player N hints a round; 0 switches them off [default: 0 in show, else no limit]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(help_heading = RULES)]
     pub hints: Option<u32>,
     /// Play your own puzzles by this language's alphabet, such as es, de or uk
     #[arg(long, value_name = "CODE", value_parser = LanguageParser, hide_possible_values = true)]
+    #[arg(help_heading = RULES)]
     pub language: Option<Language>,
-    /// Fix the spins and the draw [default: random]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub seed: Option<i64>,
     /// The secret; repeat it for more rounds
-    #[arg(long, value_name = "TEXT", value_parser = Puzzle::new, help_heading = "Puzzles")]
+    #[arg(long, value_name = "TEXT", value_parser = Puzzle::new)]
     #[arg(conflicts_with_all = ["host", "drawing"])]
+    #[arg(help_heading = PUZZLES)]
     pub puzzle: Vec<Puzzle>,
-    /// Have a non-player type each secret, unseen (the default in wheel)
-    #[arg(long, conflicts_with = "drawing", help_heading = "Puzzles")]
+    /// Have someone who is not playing type each secret, unseen (the default in wheel)
+    #[arg(long, conflicts_with = "drawing")]
+    #[arg(help_heading = PUZZLES)]
     pub host: bool,
     #[command(flatten)]
     pub drawing: Drawing,
@@ -128,25 +136,31 @@ pub struct GameArgs {
     pub reading: PackOptions,
     #[command(flatten)]
     pub options: PlayOptions,
+    /// Fix the spins and the draw [default: random]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(help_heading = SCRIPTS)]
+    pub seed: Option<i64>,
 }
 
 #[derive(Args)]
 #[group(id = "drawing")]
-#[command(next_help_heading = "Puzzles")]
 pub struct Drawing {
     /// Draw secrets from the library (the default in hangman)
     #[arg(long)]
+    #[arg(help_heading = PUZZLES)]
     pub draw: bool,
     /// Draw from this category; hangwheel puzzles --categories lists them
     #[arg(long, value_name = "NAME", value_parser = text)]
     pub category: Option<String>,
     /// Draw puzzles of this level
     #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = level())]
+    #[arg(help_heading = PUZZLES)]
     pub difficulty: Option<Level>,
-    /// Draw from this file: a list, CSV, JSON or kvtml
+    /// Draw from your own file: a list, a spreadsheet or a deck of flash cards
     #[arg(long, value_name = "FILE")]
     pub pack: Option<PathBuf>,
     /// Keep the list's order
     #[arg(long)]
+    #[arg(help_heading = PUZZLES)]
     pub in_order: bool,
 }

@@ -2,6 +2,7 @@
 
 mod daily;
 mod game;
+mod headings;
 mod look;
 mod pack;
 mod play;
@@ -39,7 +40,7 @@ Examples:
   hangwheel practice spelling.txt --player Ann  learn a list of words
   hangwheel hangman --classic < moves.txt       play from a script
 
-In a game, type help for the commands.";
+In a game, type help for the commands. With a screen reader, use --screen-reader.";
 
 /// Hangman and Wheel of Fortune, at a prompt or from a script
 #[derive(Parser)]
@@ -79,7 +80,10 @@ pub enum Command {
     /// Suggest a letter and answers for a board
     Suggest(SuggestArgs),
     /// Print a completion script for a shell
-    Completions { shell: Shell },
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
     /// Print the manual page
     Man,
     /// Print the licences of the program and its data

@@ -4,6 +4,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
 
+use super::headings::READING;
 use crate::pack::{Columns, Separator};
 
 // The command that includes these names its file `pack`.
@@ -16,6 +17,7 @@ pub struct PackOptions {
         requires = "pack",
         allow_hyphen_values = true
     )]
+    #[arg(help_heading = READING)]
     pub columns: Option<Columns>,
     /// What separates the file's columns: any text, or tab, space, newline or none
     #[arg(
@@ -24,15 +26,19 @@ pub struct PackOptions {
         requires = "pack",
         allow_hyphen_values = true
     )]
+    #[arg(help_heading = READING)]
     pub separator: Option<Separator>,
     /// Whether the file starts with a header or a title
     #[arg(long, value_name = "WHETHER", requires = "pack", value_parser = yes_or_no())]
+    #[arg(help_heading = READING)]
     pub header: Option<bool>,
     /// The file's encoding, such as windows-1250
     #[arg(long, value_name = "NAME", requires = "pack", value_parser = encoding)]
+    #[arg(help_heading = READING)]
     pub encoding: Option<&'static Encoding>,
     /// Forget how you chose to read the file, and ask again
     #[arg(long, requires = "pack")]
+    #[arg(help_heading = READING)]
     pub choose: bool,
 }
 

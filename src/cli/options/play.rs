@@ -4,37 +4,45 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice};
 
+use super::headings::{LOOK, SCRIPTS};
+
 // What belongs to one run of the program rather than to the game. Clap would show a doc comment
 // here as the description of each command that includes it.
 #[derive(Args, Clone, Default)]
-#[command(next_help_heading = "Input and output")]
 pub struct PlayOptions {
-    /// Write the transcript while playing
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
-    /// Stop with status 1 at a refused line or a failed save, or if input ends early or is left over
-    #[arg(long)]
-    pub strict: bool,
-    /// Answer each line with one line of JSON
-    #[arg(long, conflicts_with = "plain")]
-    pub json: bool,
-    /// Use the plain dialogue, as through a pipe
-    #[arg(long)]
-    pub plain: bool,
-    /// Describe the game in sentences for a screen reader, with no animation and no clock
-    #[arg(long, conflicts_with_all = ["json", "plain"])]
-    pub screen_reader: bool,
     /// Fill the window with large letters, for a projector or a television
     #[arg(long, conflicts_with_all = ["json", "plain", "screen_reader"])]
     pub big: bool,
+    /// Describe the game in sentences for a screen reader, with no animation and no clock
+    #[arg(long, conflicts_with_all = ["json", "plain"])]
+    pub screen_reader: bool,
+    /// Use the plain dialogue, as through a pipe
+    #[arg(long)]
+    #[arg(help_heading = LOOK)]
+    pub plain: bool,
     /// When to use colour
     #[arg(long, value_name = "WHEN", default_value_t, ignore_case = true)]
+    #[arg(help_heading = LOOK)]
     pub color: ColorChoice,
     /// Skip animations and pauses, and play without a clock
     #[arg(long, visible_alias = "no-animation")]
+    #[arg(help_heading = LOOK)]
     pub fast: bool,
-    /// Print this file's lines first
+    /// Write the game to this transcript while playing
     #[arg(long, value_name = "FILE")]
+    #[arg(help_heading = SCRIPTS)]
+    pub record: Option<PathBuf>,
+    /// Stop with status 1 at a refused line or a failed save, or if input ends early or is left over
+    #[arg(long)]
+    #[arg(help_heading = SCRIPTS)]
+    pub strict: bool,
+    /// Answer each line with one line of JSON
+    #[arg(long, conflicts_with = "plain")]
+    #[arg(help_heading = SCRIPTS)]
+    pub json: bool,
+    /// Print this file's lines first, as a header for coursework
+    #[arg(long, value_name = "FILE")]
+    #[arg(help_heading = SCRIPTS)]
     pub student_info: Option<PathBuf>,
     /// Whether a finished round stays until Enter at a terminal. A command sets this, not the user.
     #[arg(skip)]

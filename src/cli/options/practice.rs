@@ -3,8 +3,9 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use clap::{Args, ValueHint};
+use clap::Args;
 
+use super::headings::{PUZZLES, RULES};
 use super::pack::PackOptions;
 use super::play::PlayOptions;
 use super::values::{LanguageParser, level, lives, picture, text};
@@ -25,10 +26,10 @@ pub struct PracticeArgs {
     #[arg(value_name = "FILE")]
     pub pack: PathBuf,
     /// Keep a separate record for this learner; repeat it for teams
-    #[arg(long, value_name = "NAME", value_parser = learner, value_hint = ValueHint::Other)]
+    #[arg(long, value_name = "NAME", value_parser = learner)]
     pub player: Vec<Seat>,
     /// How many words; all plays each once [default: 10, or all of a shorter list]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub rounds: Option<Rounds>,
     /// Add the results to this CSV file, for a spreadsheet
     #[arg(long, value_name = "FILE")]
@@ -47,34 +48,38 @@ pub struct PracticeArgs {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Rules")]
 pub struct PracticeRules {
     /// Lose the word on the Nth wrong guess
     #[arg(long, value_name = "N", default_value = "6", value_parser = lives)]
-    #[arg(allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    #[arg(allow_negative_numbers = true)]
+    #[arg(help_heading = RULES)]
     pub lives: NonZeroU32,
     /// Allow each player N hints a word; 0 switches them off [default: no limit]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(help_heading = RULES)]
     pub hints: Option<u32>,
     /// What to draw as lives are lost
     #[arg(long, value_name = "NAME", default_value = "snowman", ignore_case = true, value_parser = picture())]
+    #[arg(help_heading = RULES)]
     pub picture: HangmanPicture,
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Puzzles")]
 pub struct PracticeWords {
     /// Practise only this category of the file
-    #[arg(long, value_name = "NAME", value_parser = text, value_hint = ValueHint::Other)]
+    #[arg(long, value_name = "NAME", value_parser = text)]
     pub category: Option<String>,
     /// Practise only the words of this level
     #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = level())]
+    #[arg(help_heading = PUZZLES)]
     pub difficulty: Option<Level>,
     /// Keep the list's order, after the words that were missed or misspelt
     #[arg(long)]
+    #[arg(help_heading = PUZZLES)]
     pub in_order: bool,
     /// Fix the shuffle [default: random]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(help_heading = PUZZLES)]
     pub seed: Option<i64>,
 }
 

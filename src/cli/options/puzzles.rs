@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::headings::READING;
 use super::pack::PackOptions;
 use super::values;
 use crate::engine::{Language, Level};
@@ -15,13 +16,14 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct PuzzlesArgs {
-    /// A list, CSV, workbook, JSON or kvtml file [default: the built-in library]
+    /// A list, a spreadsheet or a deck of flash cards [default: the built-in library]
     #[arg(value_name = "FILE")]
     pub pack: Option<PathBuf>,
     #[command(flatten)]
     pub reading: PackOptions,
     /// The file's language, such as pl, as a hint for its encoding
     #[arg(long, value_name = "CODE", requires = "pack", value_parser = values::LanguageParser, hide_possible_values = true)]
+    #[arg(help_heading = READING)]
     pub language: Option<Language>,
     /// List only this category
     #[arg(long, value_name = "NAME", value_parser = values::text)]

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::headings::OTHER_PROGRAM;
+
 const EXAMPLES: &str = "\
 Examples:
   hangwheel replay transcripts                     check every *.transcript below a folder
@@ -35,9 +37,11 @@ pub struct ReplayArgs {
     pub junit: Option<PathBuf>,
     /// Test this command instead; no shell is used, and {seed} is the transcript's seed
     #[arg(long, value_name = "COMMAND", conflicts_with_all = ["bless", "show", "redecide"])]
+    #[arg(help_heading = OTHER_PROGRAM)]
     pub program: Option<String>,
     /// How long the program may take to print each line
     #[arg(long, value_name = "SECONDS", default_value = "10", requires = "program", value_parser = seconds)]
+    #[arg(help_heading = OTHER_PROGRAM)]
     pub timeout: Duration,
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::headings::LOOK;
 use super::play::PlayOptions;
 
 #[derive(Args)]
@@ -15,6 +16,7 @@ pub struct ResumeArgs {
     pub list: bool,
     /// Show the pictures of the game's own wheel
     #[arg(long, value_name = "DIR")]
+    #[arg(help_heading = LOOK)]
     pub images: Option<PathBuf>,
     #[command(flatten)]
     pub options: PlayOptions,

@@ -11,10 +11,10 @@ With no PATTERN it reads lines of pattern, called letters and category, separate
 and writes a line of letter and answer for each.
 
 Examples:
-  hangwheel suggest '_HEEL O_ _ORT_NE' --called s --category Title
+  hangwheel suggest \"_HEEL O_ _ORT_NE\" --called s --category Title
   hangwheel suggest h_l__on --called est --lives 6
-  hangwheel suggest '<- E L L - ,   - - - L - !>' --called k
-  hangwheel suggest --words spelling.txt < boards.tsv";
+  hangwheel suggest \"<- E L L - ,   - - - L ->\" --called k
+  hangwheel suggest --pack spelling.txt < boards.tsv";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -42,7 +42,12 @@ pub struct SuggestArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::lives)]
     pub lives: Option<NonZeroU32>,
     /// Know only the words or phrases in this file
-    #[arg(id = "pack", long = "words", value_name = "FILE")]
+    #[arg(
+        id = "pack",
+        long = "pack",
+        visible_alias = "words",
+        value_name = "FILE"
+    )]
     pub words: Option<PathBuf>,
     #[command(flatten)]
     pub reading: PackOptions,

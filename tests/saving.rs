@@ -293,6 +293,30 @@ fn format_1_saves_still_open() {
             "w a p\nwarm mittens",
             "wins the game with $26000.",
         ),
+        (
+            "hangman-teams",
+            "Scores: Owls 1 | Foxes 0\nWrong letters: Z\nLives left: 5",
+            "merry go round",
+            "Owls wins the game with 15 points.",
+        ),
+        (
+            "wheel-language",
+            "Letters left: AEIİOÖUÜ",
+            "i\nsolve iki kedi",
+            "İKİ KEDİ\nAnn wins $1550",
+        ),
+        (
+            "show-mystery",
+            "[Bob $4000] | Contestant $0\nWild Card: Ann",
+            "keep\nbetter late than never",
+            "Standings: Ann $4500 | Bob $4000 | Contestant $0",
+        ),
+        (
+            "show-bonus",
+            "  2. Thing\n  3. Landmark",
+            "2\nc d m a\nfishing rod",
+            "Ann wins the game with",
+        ),
     ] {
         let resume = |moves| {
             run_in(

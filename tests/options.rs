@@ -9,6 +9,7 @@ use common::{assert_has, project, run, run_in};
 #[test]
 fn a_bad_option_is_status_2_and_names_its_cause() {
     let (name, puzzle) = ("n".repeat(101), "p".repeat(501));
+    let not_found = format!("missing: {}", fs::read(project("missing")).unwrap_err());
     for (args, cause) in [
         ("hangman --seed 9223372036854775808", "--seed"),
         ("hangman --lives 0", "lives must be"),
@@ -26,8 +27,8 @@ fn a_bad_option_is_status_2_and_names_its_cause() {
         ("hangman --json --plain", "cannot be used with"),
         ("hangman --columns puzzle", "--pack"),
         ("hangman --tv", "--tv"),
-        ("hangman --student-info missing", "missing: No such file"),
-        ("hangman --pack .", "Is a directory"),
+        ("hangman --student-info missing", &not_found),
+        ("hangman --pack .", ".: it is a folder, not a file"),
         ("hangman --record no/folder", "no/folder: cannot record"),
         ("wheel --puzzle a --draw", "cannot be used with"),
         ("wheel --rounds all", "--rounds all needs a list"),
@@ -50,7 +51,9 @@ fn a_bad_option_is_status_2_and_names_its_cause() {
 
 #[test]
 fn the_largest_of_everything_plays() {
-    let players = format!("--player {} ", "n".repeat(100)).repeat(1000);
+    // A Windows command line holds 32,767 characters.
+    let name = "n".repeat(if cfg!(windows) { 20 } else { 100 });
+    let players = format!("--player {name} ").repeat(1000);
     let args = format!(
         "wheel --seed -9223372036854775808 --vowel-cost 1000000000 {players} --puzzle {}",
         "p".repeat(500)

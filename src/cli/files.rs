@@ -15,7 +15,11 @@ const MAX_MIB: u64 = 64;
 pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     let limit = MAX_MIB << 20;
     let too_large = || Failure::file(path, format_args!("it is larger than {MAX_MIB} MiB"));
-    let unreadable = |error| Failure::file(path, error);
+    let unreadable = |error| match path.is_dir() {
+        // Windows says only that access is denied.
+        true => Failure::file(path, "it is a folder, not a file"),
+        false => Failure::file(path, error),
+    };
     let file = File::open(path).map_err(unreadable)?;
     let size = file.metadata().map_err(unreadable)?.len();
     if size > limit {

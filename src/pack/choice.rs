@@ -1,12 +1,13 @@
 //! Takes the reading with the best score, and notes those that came close.
 
-use super::PackError;
 use super::collector::Collector;
 use super::entries::Reading;
 use super::layouts::layouts;
 use super::options::{Columns, Options, Role, Separator};
-use super::score::{CLOSE, score};
+use super::scale::CLOSE;
+use super::score::score;
 use super::table::Table;
+use super::{PackError, header};
 
 /// How many close readings are tried out.
 const MAX_RIVALS: usize = 4;
@@ -21,8 +22,8 @@ pub fn choose<'a>(
     for (index, table) in tables.iter().enumerate() {
         let layouts = layouts(table, options);
         // A header that names no column of puzzles is still a header, not a line of a list.
-        if layouts.is_empty() && table.header_points >= Some(1.5) {
-            least = 1.5;
+        if layouts.is_empty() && table.header_points >= Some(header::SURE) {
+            least = header::SURE;
         }
         for columns in layouts {
             readings.push((score(table, &columns), index, columns));

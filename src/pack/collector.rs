@@ -95,6 +95,8 @@ impl Collector {
         if let Some(script) = names::foreign_script(text) {
             self.foreign = (self.foreign.0 + 1, script);
         }
+        let [category, clue] =
+            [category, clue].map(|f| if lines::is_formula_error(f) { "" } else { f });
         match build(fields[0], category, clue) {
             Ok(puzzle) if self.fingerprints.insert(self.hasher.hash_one(&puzzle)) => {
                 self.pack.puzzles.push(&puzzle);

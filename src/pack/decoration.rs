@@ -1,10 +1,16 @@
 //! What stands around a list's items and is no part of them: numbers, bullets, quotes and counts.
 
+use super::scale::{MOST, NEARLY_ALL, SOME, USUAL, when};
+
+/// Fewer items than this may all have a number by chance.
+const ENOUGH_ITEMS: usize = 20;
+/// Few phrases start with so large a number, so it is likelier to be a frequency.
+const LARGE_COUNT: u64 = 102;
 const BULLETS: &str = "•◦▪▫■□●○‣⁃·∙►▸➢➤→✓✔☐★\u{f0a7}\u{f0b7}";
 /// Bullets only before a space: `-ing` and `*NSYNC` are puzzles.
 const SPACED_BULLETS: &str = "-*+>–—";
 /// Each opens with its first half and closes with its second.
-const WRAPPERS: &str = "\"\" '' “” ‘’ «» [[]] [] () {} <> **** ** `` ____";
+const WRAPPERS: &str = "\"\" '' “” ‘’ «» [[]] [] () {} <> **** ** `` ____ __";
 
 /// Takes one kind of decoration off an item, if the item has it.
 type Strip = fn(&str) -> Option<&str>;
@@ -25,8 +31,10 @@ impl Decoration {
         let counts_up = steps > 0 && (steps + 1) * 2 > items.len();
         let counts_down = numbers.len() > 3 && numbers.is_sorted_by(|a, b| a >= b);
         let is_counted = counts_up || counts_down && numbers.first() > numbers.last();
-        // A Hunspell dictionary starts with its number of words.
-        let is_dictionary = width == 1 && items.first().is_some_and(|n| n.parse::<u32>().is_ok());
+        let is_tally = |item: &str| count(item).is_some_and(|(_, rest)| is_small_word(rest));
+        let is_tallied = numbers.iter().any(|&number| number >= LARGE_COUNT)
+            && items.len() > 3
+            && items.iter().copied().all(is_tally);
         let (mut found, several) = (Self::default(), guesses && items.len() > 2);
         // Takes up a kind of decoration if it `applies` and this share of the items has it.
         let mut try_out = |strip: Strip, applies: bool, share: f64, is_doubtful: bool| {
@@ -36,19 +44,15 @@ impl Decoration {
                 found.is_doubtful |= is_doubtful;
             }
         };
-        let (is_bare, is_few) = (items.iter().copied().any(has_bare_count), items.len() < 20);
-        try_out(|i| Some(count(i)?.1), guesses && is_counted, 0.5, is_bare);
-        try_out(unmarked, true, if column == 0 { 0.0 } else { 0.6 }, false);
-        try_out(without_count, several && width == 1, 0.9, is_few);
-        try_out(
-            |i| i.split('/').next(),
-            guesses && is_dictionary,
-            0.0,
-            false,
-        );
-        try_out(without_flags, guesses, 0.25, false);
-        try_out(unwrapped, items.len() > 1, 0.8, false);
-        try_out(without_remark, several, 0.8, true);
+        let is_few = items.len() < ENOUGH_ITEMS;
+        let is_bare = is_few && items.iter().copied().any(has_bare_count);
+        let has_counts = guesses && (is_counted || is_tallied);
+        try_out(|item| Some(count(item)?.1), has_counts, MOST, is_bare);
+        try_out(unmarked, true, MOST * when(column > 0), false);
+        try_out(without_count, several && width == 1, NEARLY_ALL, is_few);
+        try_out(without_flags, guesses, SOME, false);
+        try_out(unwrapped, items.len() > 1, USUAL, false);
+        try_out(without_remark, several, USUAL, true);
         found
     }
 
@@ -118,6 +122,10 @@ fn count(item: &str) -> Option<(u64, &str)> {
 fn has_bare_count(item: &str) -> bool {
     let marker = item[..count(item).map_or(0, |(_, rest)| item.len() - rest.len())].trim_end();
     matches!(marker.as_bytes(), [b'A'..=b'Z', b'.']) || marker.parse::<u64>().is_ok()
+}
+
+fn is_small_word(text: &str) -> bool {
+    text.trim().chars().all(char::is_lowercase)
 }
 
 fn digits(text: &str) -> Option<(u64, &str)> {

@@ -2,7 +2,7 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{
-    Encoding, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254,
+    Encoding, KOI8_U, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254,
 };
 use memchr::memmem;
 
@@ -75,8 +75,6 @@ pub fn decode_with(
 fn guess(bytes: &[u8], language: Option<&str>) -> Vec<&'static Encoding> {
     let lines = byte_lines(bytes).filter(|line| str::from_utf8(line).is_err());
     let sample: Vec<u8> = lines.flatten().copied().take(HEAD * 16).collect();
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, false);
     // The detector takes its hint as a country's domain.
     let country = language.map(|code| match code {
         "cs" | "sk" | "sl" | "pl" | "hu" | "hr" | "ro" | "bs" | "sr-latn" => "cz",
@@ -86,7 +84,17 @@ fn guess(bytes: &[u8], language: Option<&str>) -> Vec<&'static Encoding> {
         "lt" | "lv" => "lt",
         _ => "fr",
     });
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, false);
     let found = detector.guess(country.map(str::as_bytes), Utf8Detection::Deny);
+    // The detector takes a list in capitals for KOI8, which has its small letters at those bytes.
+    // Greek has no capital where Russian has А or Т.
+    if found == KOI8_U && sample.iter().all(|&byte| byte < 0xE0) {
+        return match sample.contains(&0xC0) || sample.contains(&0xD2) {
+            true => vec![WINDOWS_1251, KOI8_U],
+            false => vec![WINDOWS_1253, WINDOWS_1251, KOI8_U],
+        };
+    }
     let count = |test: fn(&u8) -> bool| sample.iter().filter(|byte| test(byte)).count();
     let evidence = count(|byte| *byte >= 0xC0);
     let fits = |(page, alphabets): &&(&'static Encoding, &str)| {

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::collector::{Collector, MAX_FIELD, Skip, shorten};
 use super::options::{Columns, Role};
 use super::rows::{Cell, Row};
+use super::scale::SOME;
 use super::table::Table;
 use super::{PackError, clue, decoration, markup, names};
 
@@ -36,11 +37,18 @@ impl<'a> Reading<'a> {
         };
         let is_once = table.profile(0).distinct == table.profile(0).filled && table.is_grouped();
         let fills_down = is_once && columns.role(0) == Role::Category && !table.split.is_verbatim;
-        let mut above = Cell::default();
+        let may_have_title =
+            out.options.header != Some(false) && category.starts_with(char::is_uppercase);
+        let (mut above, mut is_first) = (Cell::default(), true);
         for record in table.records() {
             let Ok(mut row) = record.map_err(|(at, cause)| out.skip(at, cause)) else {
                 continue;
             };
+            // A sheet may have its own name for a title.
+            if std::mem::take(&mut is_first) && may_have_title && row.filled().eq([category]) {
+                out.skip(row.at, Skip::Title);
+                continue;
+            }
             match row.cells.first_mut().filter(|_| fills_down) {
                 Some(cell) if cell.text.is_empty() => cell.clone_from(&above),
                 Some(cell) => above.clone_from(cell),
@@ -80,7 +88,12 @@ impl<'a> Reading<'a> {
                 !title.is_empty() && columns.is_grid() && table.names.get(column) == Some(&None);
             let is_category = is_titled && !names::is_language(title);
             let above = self.plain(shorten(if is_category { title } else { category }));
-            let joined = [text, &more].concat();
+            let mut joined = [text, &more].concat();
+            // Within a column that no header vouches for, bars mark the line breaks on a board.
+            let is_guess = table.header.is_none() && !table.split.is_verbatim;
+            if is_guess && table.width > 1 && table.profile(column).glued > SOME {
+                joined = joined.replace('|', " ");
+            }
             let text = self.plain(&joined);
             let clue = match table.split.is_verbatim && !self.has_examples {
                 true => Cow::from(&*clue),
@@ -93,10 +106,9 @@ impl<'a> Reading<'a> {
         } else if !columns.splits_lists(table.width) {
             return places(Role::Puzzle).try_for_each(|c| add(table.cell(row, c), c));
         }
-        let items = table
-            .cell(row, 1)
-            .trim_matches(['[', ']'])
-            .split([',', ';']);
+        let has_commas = table.profile(1).commas > 0.0;
+        let marks: &[char] = if has_commas { &[',', ';'] } else { &[' '] };
+        let items = table.cell(row, 1).trim_matches(['[', ']']).split(marks);
         let mut items = items.map(str::trim).filter(|item| !item.is_empty());
         items.try_for_each(|item| add(decoration::unwrapped(item).unwrap_or(item), 1))
     }
@@ -105,7 +117,8 @@ impl<'a> Reading<'a> {
     fn category<'r>(&self, row: &'r Row<'_>, column: usize) -> Cow<'r, str> {
         let (name, title) = (self.table.cell(row, column), self.table.title(column));
         let numbered = || format!("{} {name}", title.split([' ', '_']).next().unwrap_or(""));
-        let section = name.parse::<u32>().is_ok().then(numbered);
+        let is_number = !name.is_empty() && name.chars().all(char::is_numeric);
+        let section = is_number.then(numbered);
         let section = section.filter(|section| names::is_section(section));
         section.map_or_else(|| self.plain(name), Cow::from)
     }

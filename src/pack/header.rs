@@ -1,11 +1,15 @@
 //! Finds the row that names a table's columns.
 
 use super::names::{self, Name};
-use super::profile::{count, most, nearly_all, words};
 use super::rows::Row;
+use super::scale::*;
 
 /// How many rows of several cells, such as `Teacher,Ms Lee`, may stand above a header.
 const MAX_ABOVE: usize = 5;
+/// The points of a row that is clearly a header.
+pub const SURE: f64 = STRONG + WEAK;
+/// A header is compared with this many rows and columns.
+const COMPARED: (usize, usize) = (50, 8);
 const ABOUT_THE_LIST: &str = "teacher class name date school title author";
 
 /// The likeliest header's place, and its points: above zero it is more likely a header than not.
@@ -20,7 +24,8 @@ pub fn find(rows: &[Row<'_>]) -> Option<(usize, f64)> {
             |above: &Row| above.extent() == row.extent() && !above.filled().any(is_about_the_list);
         let is_lower = |above: &Row| is_data(above) && above.get(0).starts_with(char::is_lowercase);
         let above = |test: &dyn Fn(&Row) -> bool| count(&rows[first..index], test) as f64;
-        let points = || points(row, below) - 1.6 * above(&is_data) - 0.5 * above(&is_lower);
+        let points =
+            || points(row, below) - (SURE + SLIGHT) * above(&is_data) - WEAK * above(&is_lower);
         if is_named(row, below) && points() > best.1.max(0.0) {
             best = (index, points());
         }
@@ -31,57 +36,50 @@ pub fn find(rows: &[Row<'_>]) -> Option<(usize, f64)> {
 fn points(row: &Row<'_>, below: &[Row<'_>]) -> f64 {
     let is_known = |cell| Name::of(cell).is_some() || names::is_language(cell);
     if is_named(row, below) {
-        return if row.filled().all(is_known) { 2.0 } else { 1.5 };
+        return if row.filled().all(is_known) {
+            DECISIVE
+        } else {
+            SURE
+        };
     } else if below.is_empty() || row.filled().any(|cell| words(cell) > 2) || recurs(row, below) {
-        return -2.0;
+        return -DECISIVE;
     } else if names_categories(row)
         || row.filled().all(is_known) && row.filled().any(names::is_language)
     {
-        return 1.5;
+        return SURE;
     }
     let for_name = |cell: &str| match Name::of(cell).filter(|_| !names::is_category(cell)) {
-        Some(Name::Puzzle | Name::Category | Name::Clue) => 1.1,
-        Some(Name::Answer | Name::Phrase | Name::Definition | Name::Sentence) => 0.7,
-        _ if cell == "#" => 1.1,
-        _ => 0.7 * f64::from(cell.len() > 3 && names::is_language(cell)),
+        Some(Name::Puzzle | Name::Category | Name::Clue) => STRONG,
+        Some(Name::Answer | Name::Phrase | Name::Definition | Name::Sentence) => FAIR,
+        _ if cell == "#" => STRONG,
+        _ => (FAIR + WEAK) * when(cell.len() > 3 && names::is_language(cell)),
     };
-    let oddness: f64 = (0..8).map(|c| oddness(row.get(c), c, below)).sum();
-    row.filled().map(for_name).fold(0.0, f64::max) + oddness - 0.8
+    let oddness: f64 = (0..COMPARED.1).map(|c| oddness(row.get(c), c, below)).sum();
+    row.filled().map(for_name).fold(0.0, f64::max) + oddness - FAIR - SLIGHT
 }
 
 /// How much `cell` stands out from the cells below it.
 fn oddness(cell: &str, column: usize, below: &[Row<'_>]) -> f64 {
-    let values = below.iter().take(50).map(|row| row.get(column));
+    let values = below.iter().take(COMPARED.0).map(|row| row.get(column));
     let values: Vec<_> = values.filter(|value| !value.is_empty()).collect();
     // The cell lacks something that nearly all of at least `least` values have.
     let lacks = |least: usize, test: &dyn Fn(&str) -> bool| {
         let is_usual = || nearly_all(count(&values, |value| test(value)), values.len());
-        f64::from(
-            cell.contains(char::is_alphabetic)
-                && values.len() >= least
-                && !test(cell)
-                && is_usual(),
-        )
+        when(values.len() >= least && !test(cell) && is_usual())
     };
-    let is_name = f64::from(!cell.contains(char::is_numeric));
-    let number = is_name
-        * lacks(1, &|v| {
-            v.contains(char::is_numeric) && !names::is_wording(v)
-        });
-    let mut look = lacks(2, &|value| {
-        !value.starts_with(char::is_uppercase) && value.contains(char::is_lowercase)
-    });
-    look += lacks(2, &|value| !value.contains(char::is_lowercase));
-    look += lacks(3, &|v| {
-        v.chars().count() > 2 && !v.contains(['1', '2', '_'])
-    });
-    look += lacks(1, &|value| names::foreign_script(value).is_some());
-    let length = f64::from(words(cell) == 1) * lacks(2, &|value| words(value) > 2);
+    let is_number = |v: &str| v.contains(char::is_numeric) && !names::is_wording(v);
+    let is_small = |v: &str| !v.starts_with(char::is_uppercase) && v.contains(char::is_lowercase);
+    let is_no_code = |v: &str| v.chars().count() > 2 && !v.contains(['1', '2', '_']);
+    let look = lacks(2, &is_small)
+        + lacks(2, &|value| !value.contains(char::is_lowercase))
+        + lacks(3, &is_no_code)
+        + lacks(1, &|value| names::foreign_script(value).is_some());
     let repeats = lacks(1, &|value| count(&values, |other| *other == value) > 1);
-    1.5 * number
-        + 0.55 * look
-        + 0.35 * length
-        + 0.25 * repeats * f64::from(!names::is_category(cell))
+    let points = SURE * lacks(1, &is_number) * when(!cell.contains(char::is_numeric))
+        + (WEAK + SLIGHT) * look
+        + WEAK * lacks(2, &|value| words(value) > 2) * when(words(cell) == 1)
+        + (WEAK - SLIGHT) * repeats * when(!names::is_category(cell));
+    points * when(cell.contains(char::is_alphabetic))
 }
 
 /// Whether the row has two different names for columns. `answer,Antwort` is a word and its

@@ -3,6 +3,7 @@
 use super::names::{self, Name};
 use super::options::Role::{Category, Clue, More, Puzzle, Skip};
 use super::options::{Columns, Options, Role};
+use super::scale::MOST;
 use super::table::Table;
 
 /// Roles are tried on this many columns of text.
@@ -68,6 +69,8 @@ fn by_names(table: &Table<'_>) -> Option<Vec<Columns>> {
     };
     let mut found: Vec<_> = puzzles.iter().take(MAX_TRIED).map(single).collect();
     found.extend((puzzles.len() > 1).then(|| layout(&puzzles, Puzzle, category, None)));
+    let is_pair = table.width == 2 && category == Some(0);
+    found.extend(is_pair.then(|| Columns::of(&[Category, Puzzle], true)));
     Some(found)
 }
 
@@ -76,7 +79,7 @@ fn by_values(table: &Table<'_>) -> Vec<Columns> {
     let mut free: Vec<_> = table.texts().filter(is_unnamed).collect();
     if free.is_empty() {
         free.extend((0..table.profiles.len()).filter(is_unnamed));
-        free.retain(|&column| table.profile(column).lettered > 0.5);
+        free.retain(|&column| table.profile(column).lettered > MOST);
     }
     let tried = &free[..free.len().min(MAX_TRIED)];
     let choices = |named: Option<usize>| match named {

@@ -59,6 +59,18 @@ pub fn sample<T>(items: impl Iterator<Item = T>, at: impl Fn(&T) -> usize) -> Ve
         .collect()
 }
 
+/// Whether `text` is a Hunspell dictionary, which starts with its number of words and has flags
+/// after some of them.
+pub fn is_dictionary(text: &str) -> bool {
+    let is_number = |line: &str| line.parse::<u32>().is_ok();
+    let is_flagged = |line: &&str| {
+        line.split([' ', '\t', ',', ';'])
+            .take(1)
+            .any(|w| w.contains('/'))
+    };
+    content(text).next().is_some_and(is_number) && top(text).iter().any(is_flagged)
+}
+
 /// Joined files have byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
 pub fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a' | '\0'))

@@ -50,6 +50,15 @@ pub fn without_tags(text: &str) -> Cow<'_, str> {
         gap.filter(|_| is_tag).map(String::from)
     });
     let text = replace(text, "[sound:", ']', |_| Some(String::new()));
+    let text = replace(text, "\x1b[", 'm', |code| {
+        let is_colour = code
+            .bytes()
+            .skip(2)
+            .all(|byte| b"0123456789;m".contains(&byte));
+        is_colour.then(String::new)
+    });
+    // Puzzles copied from a program have `\n` where the board breaks the line.
+    let text = replace(text, "\\n", 'n', |_| Some(" ".into()));
     // Otherwise a break within a cell would be two spaces on Windows and one elsewhere.
     replace(text, "\r", '\n', |_| Some(" ".into()))
 }

@@ -26,6 +26,7 @@ mod outline;
 mod profile;
 mod read;
 mod rows;
+mod scale;
 mod score;
 mod splits;
 mod table;

@@ -53,11 +53,11 @@ const NAMES: [(Name, &str); 10] = [
     ),
     (
         Name::Kind,
-        "type kind group genre class set week unit lesson chapter deck woche semaine semana",
+        "type kind group genre class set week wk unit lesson chapter deck woche semaine semana",
     ),
     (
         Name::Answer,
-        "answer solution secret antwort losung reponse respuesta solucion resposta risposta \
+        "answer ans solution secret antwort losung reponse respuesta solucion resposta risposta \
          soluzione antwoord oplossing svar odpowiedz ответ відповідь απαντηση",
     ),
     (
@@ -96,6 +96,8 @@ const LANGUAGE_CODES: &str = "en fr de es it pt nl la ru el pl tr cs sk sl hr sr
 /// Words that name a part of a course when a number follows.
 const SECTIONS: &str = "week wk unit lesson list grade year term chapter level set group day part \
     round module woche lektion kapitel semaine lecon unite semana unidad leccion settimana урок";
+
+const COUNTS: &str = "one two three four five six seven eight nine ten eleven twelve";
 
 /// Words that join others into a phrase, and so seldom end one.
 const JOINING: &str = "the a an and or of to in on at by for with from is are you your my der die das \
@@ -187,9 +189,10 @@ pub fn is_familiar(cell: &str) -> bool {
     is_category(cell) || is_section(cell)
 }
 
-/// Whether a sheet's name says that it is about the workbook.
+/// Whether a sheet's name says that it is about the workbook, or about a class.
 pub fn is_notes(name: &str) -> bool {
-    let names = "readme note instruction about info information cover help license licence";
+    let names = "readme note instruction about info information cover help license licence \
+        mark score result pupil student register attendance";
     has(names, &words(name).concat())
 }
 
@@ -228,11 +231,12 @@ pub fn is_wording(cell: &str) -> bool {
 
 /// Whether `line` names a part of a course, as `Week 3` and `Unit two: pets` do.
 pub fn is_section(line: &str) -> bool {
-    let is_count = |word| is_number(word) || has_exactly("one two three four five six", word);
-    let may_be = line.contains(|c: char| c == ' ' || c.is_ascii_digit());
-    may_be
-        && (words(line).windows(2).take(3))
-            .any(|pair| has(SECTIONS, &pair[0]) && is_count(&pair[1]))
+    let is_lettered = matches!(line.as_bytes(), [.., b' ', b'A'..=b'H']);
+    let is_count =
+        |word: &str| is_number(word) || has_exactly(COUNTS, word) || is_lettered && word.len() == 1;
+    let is_numbered = |pair: &[String]| has(SECTIONS, &pair[0]) && is_count(&pair[1]);
+    line.contains(|c: char| c == ' ' || c.is_ascii_digit())
+        && words(line).windows(2).take(3).any(is_numbered)
 }
 
 /// The name of the script that most of `text` is in, if it cannot be played.
@@ -246,7 +250,7 @@ pub fn foreign_script(text: &str) -> Option<&'static str> {
         0x900..=0xDFF => "an Indic",
         0xE00..=0xE7F => "Thai",
         0x3040..=0x9FFF => "Chinese or Japanese",
-        0xAC00..=0xD7FF => "Korean",
+        0x1100..=0x11FF | 0xAC00..=0xD7FF => "Korean",
         _ => "another",
     })
 }

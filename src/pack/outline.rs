@@ -1,8 +1,8 @@
 //! Tells a list's titles, headings and remarks from its items.
 
 use super::names::{self, Name};
-use super::profile::{count, most, nearly_all, words};
 use super::rows::Row;
+use super::scale::{count, most, nearly_all, words};
 use super::{decoration, lines};
 
 /// How many lines may stand above a list as its title.
@@ -18,7 +18,8 @@ pub enum Part<'a> {
 /// Which kinds of heading and remark a file has. The default is none.
 #[derive(Default)]
 pub struct Outline {
-    /// Where the titles end.
+    /// How many lines are titles, and where they end.
+    pub titles: usize,
     start: usize,
     /// The first line was kept, though it is unlike the others.
     pub may_have_title: bool,
@@ -51,10 +52,15 @@ impl Outline {
         let headings = count(rows, |row| markdown(row).is_some());
         let is_deep = |row: &Row| row.comment.is_some_and(|text| text.starts_with("##"));
         let is_headed = |row: &Row| markdown(row).is_some() && (headings > 1 || is_deep(row));
+        let marked_sections = count(rows, |row| markdown(row).is_some_and(names::is_section));
+        // Alone, `Week 5` is a heading, but `Week 5 spellings` is a title.
+        let is_bare = |text: &str| names::is_section(text) && words(text) <= 2;
+        let starts_bare = rows.first().and_then(lone).is_some_and(is_bare);
         let mut outline = Self {
             labels: !most(labels, rows.len()),
-            sections: !most(sections, rows.len()) && sections > 1,
-            markdown: rows.iter().take(MAX_TITLES + 1).any(is_headed),
+            sections: !most(sections, rows.len())
+                && (sections + marked_sections > 1 || starts_bare),
+            markdown: rows.iter().take(MAX_TITLES + 1).any(is_headed) || marked_sections > 0,
             nested: is_nested(rows),
             marked: most(rows.len() - lones.len(), plain),
             words: single > 1 && single * 4 >= (plain - 1) * 3,
@@ -69,7 +75,7 @@ impl Outline {
         };
         let text = lone(first).unwrap_or_default();
         let is_headed = label(text).is_some() || names::is_section(text);
-        outline.start = first.at;
+        (outline.titles, outline.start) = (titles, first.at);
         outline.labels &= is_headed;
         outline.sections &= is_headed || outline.words || outline.marked;
         let is_alone = rest.len() > 2 && rest[0].after_gap && count(rest, |row| row.after_gap) == 1;
@@ -89,8 +95,9 @@ impl Outline {
             |t: &str| self.labels && is_label(t) || self.sections && names::is_section(t);
         let top = rows.iter().take_while(|row| lone(row).is_some()).count();
         let parts = count(&rows[top..], |row| lone(row).is_none_or(is_heading));
-        let tops_items = top <= MAX_TITLES && parts > 1 && nearly_all(parts, rows.len() - top);
-        let tops_headings = (has_labels || self.sections) && lone(next).is_some_and(is_heading);
+        let tops_items = top <= MAX_TITLES && parts > top && nearly_all(parts, rows.len() - top);
+        let tops_headings = (has_labels || self.sections) && lone(next).is_some_and(is_heading)
+            || self.words && words(text) > 2 && markdown(next).is_some();
         // A first line such as `answer` may be just one of the words, and `Phrase` a category.
         let is_lower = |text: &str| text.starts_with(char::is_lowercase);
         let is_like_the_rest =

@@ -1,38 +1,13 @@
 //! What the values in a column are like.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use super::decoration::Decoration;
+use super::decoration::{Decoration, unmarked};
 use super::names;
+use super::scale::{MOST, count, share, when, words};
 
-/// Whether `part` is more than half of `whole`.
-pub fn most(part: usize, whole: usize) -> bool {
-    part * 2 > whole
-}
-
-pub fn nearly_all(part: usize, whole: usize) -> bool {
-    share(part, whole) >= 0.9
-}
-
-pub fn count<T>(items: &[T], test: impl Fn(&T) -> bool) -> usize {
-    items.iter().filter(|item| test(item)).count()
-}
-
-pub fn words(text: &str) -> usize {
-    text.split_whitespace().count()
-}
-
-/// The commonest value, or the smaller of two that tie, and how often it occurs.
-pub fn commonest<T: Ord + Default>(values: impl Iterator<Item = T>) -> (T, usize) {
-    let mut counts = BTreeMap::new();
-    values.for_each(|value| *counts.entry(value).or_insert(0) += 1);
-    let commonest = counts.into_iter().rev().max_by_key(|(_, count)| *count);
-    commonest.unwrap_or_default()
-}
-
-pub fn share(part: usize, whole: usize) -> f64 {
-    part as f64 / whole.max(1) as f64
-}
+/// A run of words with no full stop is a list at this length, whatever they are.
+const ENDLESS: usize = 25;
 
 /// One column. Apart from the counts, each number is the share of its filled cells that are so.
 #[derive(Default)]
@@ -62,10 +37,15 @@ pub struct Profile {
     pub listed: f64,
     /// Stops in the middle of a phrase, as `A BOWL OF` does.
     pub unfinished: f64,
+    /// Has a comma or a semicolon.
+    pub commas: f64,
+    /// Had a bullet or a number in front.
+    pub marked: f64,
 }
 
 impl Profile {
     pub fn of(cells: &[&str], decoration: Decoration) -> Self {
+        let marked = share(count(cells, |cell| unmarked(cell).is_some()), cells.len());
         let cells: Vec<_> = cells.iter().map(|cell| decoration.strip(cell)).collect();
         let filled = cells.len();
         let share = |test: &dyn Fn(&str) -> bool| share(count(&cells, |cell| test(cell)), filled);
@@ -91,13 +71,15 @@ impl Profile {
             glued: share(&is_glued),
             listed: share(&is_listed),
             unfinished: share(&last_word),
+            commas: share(&|cell| cell.contains([',', ';'])),
+            marked,
             decoration,
         }
     }
 
     /// A list of words may well have `animal` in it, so only a majority of usual categories counts.
     pub fn familiarity(&self) -> f64 {
-        f64::from(self.familiar > 0.5) * self.familiar * share(self.filled, self.filled + 1)
+        when(self.familiar > MOST) * self.familiar * share(self.filled, self.filled + 1)
     }
 
     /// Whether its values are as long as definitions, beside those of `other`.
@@ -127,8 +109,8 @@ fn is_listed(cell: &str) -> bool {
     // A phrase usually has a capital, so less is asked of a cell that has none.
     let is_plain = !cell.contains(char::is_uppercase);
     match (cell.split([',', ';']).count(), words(cell)) {
-        _ if cell.ends_with(['.', '!', '?']) => false,
-        (1, 25..) => !cell.contains('.'),
+        (..=4, _) if cell.ends_with(['.', '!', '?']) => false,
+        (1, ENDLESS..) => !cell.contains('.'),
         (1, words @ 10..) if is_plain => links() * 5 <= words,
         (1, words) => words >= if is_plain { 4 } else { 7 } && links() == 0,
         (items, _) => items + usize::from(is_plain) > 3 && cell.split([',', ';']).all(is_item),

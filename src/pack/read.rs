@@ -98,7 +98,7 @@ fn read_sheet(sheet: &Sheet, out: &mut Collector) -> Result<(), PackError> {
         kvtml::read(text, out)
     } else if names::is_notes(&sheet.name) {
         let note = format!(
-            "skipped sheet {}: its name says that it holds notes",
+            "skipped sheet {}: its name says that it holds notes or marks",
             sheet.number
         );
         out.pack.notes.push(note);

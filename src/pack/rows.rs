@@ -14,7 +14,7 @@ const MAX_CELLS: usize = 16_384;
 /// A quote that is still open after this many bytes was never meant to open a cell.
 const MAX_QUOTED: usize = 1 << 16;
 /// A dash stands for all of these, since people mix them.
-const DASHES: [&str; 6] = [" - ", " – ", " — ", " -- ", "—", "   "];
+const DASHES: [&str; 6] = [" - ", " – ", " — ", "--", "—", "   "];
 
 /// How a text is cut.
 #[derive(Clone, Copy, Default)]
@@ -27,6 +27,8 @@ pub struct Split<'a> {
     pub height: usize,
     /// The text is this program's own output, in which nothing is a comment or a decoration.
     pub is_verbatim: bool,
+    /// The text is a Hunspell dictionary, in which only the start of a line is the word.
+    pub is_dictionary: bool,
 }
 
 impl<'a> Split<'a> {
@@ -149,19 +151,19 @@ pub fn rows<'a>(text: &'a str, split: Split<'a>) -> impl Iterator<Item = Found<R
             // A header may call its first column `#`.
             let is_header = mark.len() == 1 && mark != " " && item.get(1..2) == Some(mark);
             let is_data = is_header && item.starts_with('#') || split.is_verbatim && !is_blank;
-            if lines::is_filler(line) && !is_data {
+            let is_preamble = split.is_dictionary && (start == 0 || line.starts_with(['\t', ' ']));
+            if lines::is_filler(line) && !is_data || is_preamble {
                 let may_head = is_after_blank || item.starts_with("##") || names::is_section(item);
-                (after_gap, comment) = (
-                    true,
-                    (may_head && item.starts_with('#'))
-                        .then_some(item)
-                        .or(comment),
-                );
+                after_gap = true;
+                if may_head && item.starts_with('#') && !split.is_dictionary {
+                    comment = Some(item);
+                }
                 continue;
             }
             let is_heading = mark == " " && item.len() < 12 && names::is_section(item);
             let mut row = match split.limit {
                 _ if split.is_listing() => Row::of(start, line.splitn(3, '\t').map(str::trim)),
+                _ if split.is_dictionary => Row::of(start, [headword(item)]),
                 _ if mark.is_empty() || is_heading => Row::of(start, [unquote(item)]),
                 Some(limit) => Row::of(start, cut(item, mark, limit)),
                 None => match scan(text, start, &mut at, mark) {
@@ -174,6 +176,15 @@ pub fn rows<'a>(text: &'a str, split: Split<'a>) -> impl Iterator<Item = Found<R
         }
         None
     })
+}
+
+/// A dictionary's entry without its flags and fields, as in `acid/SM po:noun`.
+fn headword(entry: &str) -> &str {
+    let word = entry.split(['/', '\t']).next().unwrap_or(entry);
+    let before_field = word
+        .split_once(':')
+        .and_then(|(text, _)| text.rsplit_once(' '));
+    before_field.map_or(word, |(word, _)| word)
 }
 
 fn end_of_line(text: &str, at: usize) -> usize {

@@ -1,25 +1,21 @@
 //! Rates how much a reading's result looks like puzzles, categories and clues.
 //!
-//! A clean list with one puzzle on each line gets 0 points. Each sign adds its weight times the
-//! share of rows that show it. The weights were set on the files in `tests/packs`, where a sign
-//! that settles the matter alone is worth 1 or more, and a hint about 0.4.
+//! A clean list with one puzzle on each line gets 0 points. Each sign for or against another
+//! reading adds or takes one of the weights in [`super::scale`], times the share of the rows that show it.
 
 use super::options::{Columns, Role};
-use super::profile::{Profile, count, share};
+use super::profile::Profile;
+use super::scale::*;
 use super::table::Table;
 use super::{header, names};
 
-/// A reading within this many points of the best is a doubt.
-pub const CLOSE: f64 = 0.5;
+/// A line with more words than this may be a whole list.
+const LONGEST_SHORT_LINE: usize = 5;
 
 pub fn score(table: &Table<'_>, columns: &Columns) -> f64 {
     let signs = Signs { table, columns };
     let header = table.header_points.unwrap_or(0.0).max(0.0);
     header + signs.separator() + signs.puzzles() + signs.category() + signs.clue() - signs.lost()
-}
-
-fn when(condition: bool) -> f64 {
-    f64::from(condition)
 }
 
 struct Signs<'a> {
@@ -28,72 +24,81 @@ struct Signs<'a> {
 }
 
 impl Signs<'_> {
-    /// Whether the separator is meant as one, rather than as punctuation.
+    /// A separator costs points, and earns them back by cutting the rows. The commoner it is as
+    /// punctuation, the more of them it must cut.
     fn separator(&self) -> f64 {
         let (table, rows) = (self.table, self.table.rows.len());
         let cut_rows = count(&table.rows, |row| row.cells.len() > 1);
         let cut = 1.0 - share(rows - cut_rows, rows);
-        // Punctuation becomes a pattern only if nearly every line has it, and there are several.
         let chance = share(1, cut_rows);
-        let pattern = cut.powi(4) * (1.0 - chance);
+        let pattern = share(cut_rows, rows + table.outline.titles).powi(4) * (1.0 - chance);
+        let is_long = table.width > LONGEST_SHORT_LINE;
         match table.split.mark {
             // This program's own output, which an empty category or clue all but proves.
             _ if table.split.is_verbatim => {
                 let (categories, clues) = (table.profile(0).filled, table.profile(2).filled);
-                1.8 + 0.7 * when(categories.min(clues) < rows)
-                    + 1.4 * when(categories < rows || clues == 0)
+                let is_proved = categories < rows || clues == 0;
+                DECISIVE + FAIR * when(clues < rows) + DECISIVE * when(is_proved)
             }
-            // Fields on successive lines must differ in kind.
-            _ if table.split.height > 1 => {
-                let differs =
-                    |of: fn(&Profile) -> f64| self.most(|p| (of(p) - of(self.puzzle())).abs());
-                let case = differs(|p| p.lower).max(differs(|p| p.capitals));
-                let look = case.max(differs(|p| p.foreign)).powi(2) * pattern;
-                let contrast = look.max(self.definitions().powi(2));
-                0.9 * contrast + 0.35 * when(table.has_gaps) + 5.0 * when(table.is_labelled)
-                    - 0.7
-                    - chance
-            }
-            // Who names several columns means the lines to be cut.
-            "" => -3.0 * when(self.columns.roles.len() > table.width.max(1)),
-            "\t" => 1.3 * cut,
-            " " if rows == 1 && table.width > 5 => -0.5,
-            " " => -1.45 - 0.3 * when(rows < 3 && table.width < 6),
-            ":" | " - " | "=" => 2.0 * pattern - 0.7,
-            "(" => 1.2 * pattern - 0.8,
-            "/" if table.is_tight => 1.3 * cut * cut - 1.0,
+            _ if table.is_labelled => CERTAIN,
+            _ if table.split.height > 1 => self.successive_lines(pattern) - FAIR - chance,
+            // Whoever names several columns means the lines to be cut.
+            "" => -CERTAIN * when(self.columns.roles.len() > table.width.max(1)),
+            "\t" => STRONG * cut,
+            " " if rows == 1 && is_long => -WEAK,
+            " " => -STRONG - SLIGHT - WEAK * when(rows < 3 && !is_long),
+            ":" | " - " | "=" => DECISIVE * pattern - FAIR,
+            "(" => STRONG * pattern - FAIR - SLIGHT,
+            "/" if table.is_tight => STRONG * cut.powi(2) - FAIR - SLIGHT,
             mark @ ("," | ";") if !table.is_tight => {
-                let has_details = table
-                    .profiles
-                    .iter()
-                    .any(|p| p.wording < 0.5 && p.filled > 2);
-                let is_data = when(has_details && table.texts().count() > 1);
-                let rarity = if mark == ";" { 1.35 } else { 0.6 };
-                pattern * (rarity + 0.55 * self.puzzle().lower + is_data) + cut - 1.85
+                let is_detail = |p: &Profile| p.wording < MOST && p.filled > 2;
+                let is_data = table.profiles.iter().any(is_detail) && table.texts().count() > 1;
+                let rarity = FAIR + FAIR * when(mark == ";");
+                let signs = rarity + FAIR * self.puzzle().lower + STRONG * when(is_data);
+                pattern * signs + cut - DECISIVE
             }
-            "," => 1.7 * cut - 1.1,
-            ";" | "|" => 1.8 * cut - 1.1,
-            _ => 2.6 * cut - 1.2,
+            "," | ";" | "|" => (STRONG + FAIR) * cut - STRONG,
+            _ => (DECISIVE + FAIR) * cut - STRONG,
         }
+    }
+
+    /// Fields on successive lines differ in kind, or stand together between blank lines.
+    fn successive_lines(&self, pattern: f64) -> f64 {
+        let differs = |of: fn(&Profile) -> f64| self.most(|p| (of(p) - of(self.puzzle())).abs());
+        let case = differs(|p| p.lower).max(differs(|p| p.capitals));
+        let look = case.max(differs(|p| p.foreign)).powi(2) * pattern;
+        let is_pair = self.table.split.height == 2;
+        let grouping = WEAK + FAIR * when(is_pair) * self.most(|p| p.long);
+        (FAIR + SLIGHT) * look.max(self.definitions().powi(2))
+            + grouping * when(self.table.has_gaps)
+            - STRONG * when(self.mean(|p| p.marked) >= NEARLY_ALL)
     }
 
     fn puzzles(&self) -> f64 {
         let (table, puzzle) = (self.table, self.puzzle());
+        let name = table.name(self.columns.puzzle());
         // Rows of many lengths, with several words to a cell, are lines on a board.
         let broken = self.raggedness() * self.mean(|p| (p.length - 1.0).clamp(0.0, 1.0)).sqrt();
         let missing = 1.0 - share(puzzle.filled, table.rows.len());
-        if let Some(name @ Some(_)) = table.names.get(self.columns.puzzle()) {
-            let are_many = count(&table.names, |other| other == name) > 2;
-            when(self.columns.is_grid()) * if are_many { 0.6 } else { -0.4 }
-        } else if self.columns.splits_lists(table.width) {
-            2.5 * puzzle.listed - when(puzzle.listed <= 0.4)
+        if self.columns.splits_lists(table.width) {
+            // A definition may have no joining word either, but it has no usual category.
+            let is_sure = puzzle.listed >= NEARLY_ALL && table.profile(0).familiar > MOST;
+            let lists = puzzle.listed * when(puzzle.commas > 0.0 || is_sure);
+            CERTAIN * lists - FAIR - STRONG * when(name.is_some() || lists < MOST)
+        } else if name.is_some() {
+            let are_many = count(&table.names, |other| *other == name) > 2;
+            let side_by_side = if are_many { FAIR } else { -WEAK };
+            side_by_side * when(self.columns.is_grid()) - STRONG * self.repetition(puzzle)
         } else if self.columns.place(Role::More).is_some() {
+            // Few lines of a board end in a joining word, but no whole puzzle does.
             let unfinished = (self.mean(|p| p.unfinished) * 6.0).min(1.0);
-            2.8 * broken + 0.8 * unfinished + 0.4 * self.mean(|p| p.capitals) - 2.0 * missing - 1.1
+            CERTAIN * broken + FAIR * unfinished + WEAK * self.mean(|p| p.capitals)
+                - DECISIVE * missing
+                - STRONG
         } else if self.columns.is_grid() {
-            self.grid() - 0.8 * broken
+            self.grid() - FAIR * broken
         } else {
-            self.single() - 2.0 * missing
+            self.single() - DECISIVE * missing
         }
     }
 
@@ -102,74 +107,84 @@ impl Signs<'_> {
         let (table, puzzle, at) = (self.table, self.puzzle(), self.columns.puzzle());
         let others = || self.texts().filter(|&c| c != at).map(|c| table.profile(c));
         let wording = puzzle.wording.max(when(table.width == 1) * puzzle.lettered);
-        let mut flaws = 2.0 * (1.0 - wording) + 1.2 * (puzzle.foreign + puzzle.glued);
-        flaws += 1.5 * puzzle.listed.powi(2) + 0.7 * self.raggedness();
-        flaws *= when(!table.split.is_verbatim);
-        flaws += 1.5 * self.repetition(puzzle) + 0.8 * when(table.width > 1) * puzzle.familiarity();
-        flaws += 0.4 * when(others().any(|other| puzzle.explains(other)));
-        flaws += 0.15 * self.texts().filter(|&column| column < at).take(2).count() as f64;
-        let has_small_letters = table.texts().any(|c| table.profile(c).capitals < 0.9);
-        let stands_out = puzzle.capitals >= 0.9 && others().all(|other| other.capitals < 0.9);
-        0.8 * when(stands_out && has_small_letters) - flaws
+        // A stray cell must not outweigh the order of the columns.
+        let unless_stray = |share: f64| share * (share / MOST).min(1.0);
+        let badly_cut = DECISIVE * unless_stray(1.0 - wording)
+            + STRONG * (unless_stray(puzzle.foreign) + puzzle.glued)
+            + (STRONG + WEAK) * puzzle.listed.powi(2)
+            + FAIR * self.raggedness();
+        let misplaced = (STRONG + WEAK) * self.repetition(puzzle)
+            + FAIR * when(table.width > 1) * puzzle.familiarity()
+            + WEAK * when(others().any(|other| puzzle.explains(other)))
+            + SLIGHT * self.texts().filter(|&column| column < at).take(2).count() as f64;
+        let is_capitals = |column: &Profile| column.capitals >= NEARLY_ALL;
+        let has_small_letters = table.texts().any(|c| !is_capitals(table.profile(c)));
+        let stands_out = is_capitals(puzzle) && has_small_letters && !others().any(is_capitals);
+        FAIR * when(stands_out) - misplaced - badly_cut * when(!table.split.is_verbatim)
     }
 
-    /// Puzzles side by side are short, and fill three columns or more.
+    /// Puzzles side by side are short, and fill three columns or more, or are all numbered.
     fn grid(&self) -> f64 {
         let (table, header) = (self.table, self.table.header.as_ref());
         let has_languages = header.is_some_and(|row| row.filled().any(names::is_language));
-        let mut points = if self.texts().count() > 2 { 0.1 } else { -0.3 };
-        points += 0.25 * when(table.rows.len() == 1 && table.split.mark != " ");
-        points += 3.0 * when(header.is_some_and(header::names_categories));
-        points -= self.most(|p| p.long * share(p.filled, table.rows.len()));
-        points - 1.2 * self.mean(|p| p.glued + p.foreign + p.unfinished) - 0.6 * when(has_languages)
+        let is_wide = self.texts().count() > 2;
+        (if is_wide { SLIGHT } else { -WEAK })
+            + SLIGHT * when(table.rows.len() == 1 && table.split.mark != " ")
+            + CERTAIN * when(header.is_some_and(header::names_categories))
+            + STRONG * when(self.mean(|p| p.marked) >= NEARLY_ALL)
+            - STRONG * self.most(|p| p.long * share(p.filled, table.rows.len()))
+            - STRONG * self.mean(|p| p.glued + p.foreign + p.unfinished)
+            - STRONG * self.mean(|p| p.commas) * when(table.split.mark == " ")
+            - FAIR * when(has_languages)
     }
 
     /// Categories repeat or are the usual ones, and tend to come first, with a capital.
     fn category(&self) -> f64 {
-        let (table, puzzle, place) = (
-            self.table,
-            self.puzzle(),
-            self.columns.place(Role::Category),
-        );
+        let (table, puzzle) = (self.table, self.puzzle());
+        let place = self.columns.place(Role::Category);
         let Some(column) = place.filter(|&column| table.profile(column).filled > 0) else {
             return 0.0;
         };
         let own = table.profile(column);
-        let evidence = (2.2 * own.familiarity() + 3.3 * self.repetition(own)).min(2.4);
+        let evidence = DECISIVE * own.familiarity() + CERTAIN * self.repetition(own);
         // Beside a clue, or puzzles in capitals, a column of short text has little else to be.
-        let is_spare = self.definitions() > 0.5 || puzzle.capitals > own.capitals + 0.8;
-        let mut hints = 0.4 * when(is_spare && evidence + own.familiar > 0.0);
-        hints += 1.2 * own.familiar * when(own.familiar <= 0.5);
-        let mut points = evidence + hints * (1.0 - own.lower) - 0.7;
-        points += 0.6 * when(column == 0 && table.is_grouped());
-        points -= own.lower * if self.columns.is_grid() { 0.8 } else { 0.4 };
-        points -= 0.6 * own.prose.max(own.long - own.familiar) + own.foreign + own.unfinished;
-        if self.texts().all(|other| column < other) {
-            let defined = when(puzzle.explains(own)) * puzzle.prose;
-            points += 0.25 + 0.6 * when(table.split.mark == ":") * (1.0 - defined);
-            points += 0.4 * when(table.split.height == 1) * puzzle.long * (1.0 - puzzle.lower);
-        }
-        points.max(if self.is_named(column) { 0.0 } else { points })
+        let is_spare = self.definitions() > MOST || puzzle.capitals - own.capitals >= NEARLY_ALL;
+        let hints = WEAK * when(is_spare && evidence + own.familiar > 0.0)
+            + STRONG * own.familiar * when(own.familiar <= MOST);
+        let is_defined = when(puzzle.explains(own)) * puzzle.prose;
+        let as_first = WEAK - SLIGHT
+            + FAIR * when(table.split.mark == ":") * (1.0 - is_defined)
+            + WEAK * when(table.split.height == 1) * puzzle.long * (1.0 - puzzle.lower);
+        let points = evidence.min(DECISIVE + WEAK)
+            + hints * (1.0 - own.lower)
+            + as_first * when(self.texts().all(|other| column < other))
+            + FAIR * when(column == 0 && table.is_grouped())
+            - own.lower * if self.columns.is_grid() { FAIR } else { WEAK }
+            - FAIR * own.prose.max(own.long - own.familiar)
+            - STRONG * (own.foreign + own.unfinished)
+            - FAIR;
+        table.name(column).map_or(points, |_| points.max(0.0))
     }
 
     /// Clues follow their puzzles and define them, or use them in sentences.
     fn clue(&self) -> f64 {
         let at = self.columns.puzzle();
         self.columns.place(Role::Clue).map_or(0.0, |column| {
-            let weight = if column > at { 0.4 } else { 0.05 };
-            let length = self.table.profile(column).length.min(9.0);
-            weight * self.definitions() + when(self.table.has_examples(at, column)) + 0.01 * length
+            let length = self.table.profile(column).length;
+            WEAK * when(column > at) * self.definitions()
+                + STRONG * when(self.table.has_examples(at, column))
+                + SLIGHT.min(TIE_BREAK * length)
         })
     }
 
     /// Text that no role accounts for, and that no header excuses.
     fn lost(&self) -> f64 {
-        let (table, is_named) = (self.table, self.is_named(self.columns.puzzle()));
-        let is_lost =
-            |&c: &usize| self.columns.role(c) == Role::Skip && !self.is_named(c) && !is_named;
-        let filled = |column| share(table.profile(column).filled, table.rows.len()).max(0.2);
-        let weight = if table.split.height > 1 { 1.0 } else { 0.3 };
-        weight * self.texts().filter(is_lost).map(filled).sum::<f64>()
+        let table = self.table;
+        let is_lost = |&column: &usize| self.columns.role(column) == Role::Skip;
+        let filled = |column| share(table.profile(column).filled, table.rows.len()).max(SLIGHT);
+        let weight = if table.split.height > 1 { STRONG } else { WEAK };
+        let is_excused = table.name(self.columns.puzzle()).is_some();
+        weight * when(!is_excused) * self.texts().filter(is_lost).map(filled).sum::<f64>()
     }
 
     /// The share of the clues that read like definitions of their puzzles.
@@ -187,8 +202,8 @@ impl Signs<'_> {
         let texts = self.table.texts().map(|c| self.table.profile(c));
         let full = texts.filter(|other| other.filled * 2 > column.filled);
         let varied = full.map(variety).fold(variety(column), f64::max);
-        let repeats = (column.filled - column.distinct) as f64;
-        (1.0 - variety(column) / varied) * repeats / (repeats + 0.5)
+        let repeats = column.filled - column.distinct;
+        (1.0 - variety(column) / varied) * share(2 * repeats, 2 * repeats + 1)
     }
 
     /// The share of rows that are not of the usual length. Two lengths may be an optional clue.
@@ -196,7 +211,7 @@ impl Signs<'_> {
         let (rows, usual) = (&self.table.rows, self.table.usual_extent());
         let lengths = || rows.iter().map(|row| row.extent());
         let is_spread = lengths().max() > lengths().min().map(|least| least + 1);
-        let weight = if is_spread { 1.0 } else { 0.4 };
+        let weight = if is_spread { 1.0 } else { WEAK };
         weight * share(count(rows, |row| row.extent() != usual), rows.len())
     }
 
@@ -204,13 +219,12 @@ impl Signs<'_> {
         self.table.profile(self.columns.puzzle())
     }
 
-    fn is_named(&self, column: usize) -> bool {
-        matches!(self.table.names.get(column), Some(Some(_)))
-    }
-
-    /// The columns of text that are not the category.
+    /// The columns of text, less the category and those that a header rules out.
     fn texts(&self) -> impl Iterator<Item = usize> {
-        (self.table.texts()).filter(|&column| self.columns.role(column) != Role::Category)
+        self.table.texts().filter(|&column| {
+            let role = self.columns.role(column);
+            role != Role::Category && !(role == Role::Skip && self.table.name(column).is_some())
+        })
     }
 
     fn mean(&self, of: fn(&Profile) -> f64) -> f64 {

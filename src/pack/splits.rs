@@ -3,8 +3,8 @@
 use super::decoration::Decoration;
 use super::names::Name;
 use super::options::{Options, Separator};
-use super::profile::commonest;
 use super::rows::{self, Row, Split};
+use super::scale::{commonest, nearly_all};
 use super::table::Table;
 use super::workbook::Sheet;
 use super::{header, lines, markup};
@@ -16,8 +16,11 @@ const PUNCTUATION: [&str; 4] = [":", " - ", "=", "("];
 /// These join words, or belong to markup.
 const NO_MARKS: [&str; 9] = ["-", "–", "—", "--", "&", "&#", "_", "<", "</"];
 
-/// The separator that a workbook implies, or that Excel's `sep=` or Anki's `#separator:` names.
+/// The separator that a workbook or a dictionary implies, or that Excel's `sep=` or Anki's `#separator:` names.
 pub fn declared(sheet: &Sheet) -> Option<Separator> {
+    if lines::is_dictionary(&sheet.text) {
+        return Some(Separator::None);
+    }
     let excel = sheet.text.lines().next().and_then(lines::excel_separator);
     let anki = directives(&sheet.text).find(|(key, _)| *key == "separator");
     let implied = (sheet.number > 0).then_some("tab");
@@ -51,6 +54,7 @@ pub fn tables<'a>(
         if PUNCTUATION.contains(&mark) {
             split.limit = named.filter(|&n| n > 1).or(Some(shared_width(&top, mark)));
         }
+        split.is_dictionary = options.separator.is_none() && lines::is_dictionary(text);
         split.is_verbatim = sheet.is_export && mark == ",";
         splits.push(split);
         if mark == "\t" && sheet.number == 0 && options.header != Some(true) && is_listing(text) {
@@ -108,7 +112,7 @@ fn own_mark<'a>(top: &[&'a str]) -> Option<&'a str> {
         let runs = inner.split(|c| is_text(c) || c == ' ' || c.is_control());
         let runs = runs.map(|run| run.trim_start_matches("**"));
         let mut marks = runs.map(|run| run.trim_matches(|c| ".,!?'\"()[]‘’“”…".contains(c)));
-        marks.find(is_own)
+        marks.find(|mark| is_own(mark) && markup::plain(line).contains(mark))
     });
     let (mark, count) = commonest(marks);
     (count * 2 >= top.len() && count + mark.len() > 2).then_some(mark)
@@ -117,7 +121,7 @@ fn own_mark<'a>(top: &[&'a str]) -> Option<&'a str> {
 /// How many cells every line has when it is cut at each `mark`, or else 2.
 fn shared_width(top: &[&str], mark: &str) -> usize {
     let (width, count) = commonest(top.iter().map(|line| rows::cut(line, mark, 8).len()));
-    let is_shared = count == top.len() && count > 1 && mark != "(";
+    let is_shared = nearly_all(count, top.len()) && count > 1 && mark != "(";
     if is_shared { width.max(2) } else { 2 }
 }
 

@@ -5,12 +5,15 @@ use super::decoration::{self, Decoration};
 use super::names::{self, Name};
 use super::options::Options;
 use super::outline::{Outline, Part};
-use super::profile::{Profile, commonest, count, most, share};
+use super::profile::Profile;
 use super::rows::{self, Found, Row, Split};
+use super::scale::{MOST, commonest, count, most};
 use super::{clue, header, lines};
 
 /// How many columns are profiled. Later ones can still be named.
 const MAX_PROFILES: usize = 64;
+/// How many rows show whether the clues are example sentences.
+const MAX_EXAMPLES: usize = 40;
 
 #[derive(Default)]
 pub struct Table<'a> {
@@ -62,7 +65,7 @@ impl<'a> Table<'a> {
         let stray_lines = groups.saturating_mul(split.height).abs_diff(sample.len());
         table.has_gaps = groups > 1 && stray_lines * 5 <= sample.len();
         let keeps_lines = is_list && split.height == 1 && options.columns.is_some();
-        if !split.is_verbatim && !keeps_lines {
+        if !split.is_verbatim && !split.is_dictionary && !keeps_lines {
             table.outline = Outline::of(&sample, options.header != Some(false));
         }
 
@@ -192,7 +195,11 @@ impl<'a> Table<'a> {
 
     /// The columns that hold text.
     pub fn texts(&self) -> impl Iterator<Item = usize> {
-        (0..self.profiles.len()).filter(|&column| self.profiles[column].wording >= 0.5)
+        (0..self.profiles.len()).filter(|&column| self.profiles[column].wording >= MOST)
+    }
+
+    pub fn name(&self, column: usize) -> Option<Name> {
+        *self.names.get(column)?
     }
 
     /// What the header calls a column.
@@ -217,9 +224,9 @@ impl<'a> Table<'a> {
 
     /// Whether column `clue` is mostly sentences that use the word in column `puzzle`.
     pub fn has_examples(&self, puzzle: usize, clue: usize) -> bool {
-        let rows = &self.rows[..self.rows.len().min(40)];
+        let rows = &self.rows[..self.rows.len().min(MAX_EXAMPLES)];
         let uses = |row: &Row| clue::uses(shorten(self.cell(row, puzzle)), shorten(row.get(clue)));
-        self.profile(clue).long > 0.0 && share(count(rows, uses), rows.len()) > 0.5
+        self.profile(clue).long > 0.0 && most(count(rows, uses), rows.len())
     }
 }
 

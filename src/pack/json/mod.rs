@@ -27,6 +27,7 @@ pub fn start(text: &str) -> Option<usize> {
     let at = lines::offset(text, first);
     let mut marks = text[at..].chars().filter(|c| !c.is_whitespace());
     let is_json = match (marks.next()?, marks.next()) {
+        ('[', Some('[')) if marks.next().is_some_and(char::is_alphabetic) => false,
         ('{', Some('"' | '\'' | '}') | None) | ('[', Some('"' | '\'' | '{' | '[' | ']') | None) => {
             true
         }

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 
 use super::super::collector::Skip;
 use super::super::names::Name;
-use super::super::profile::most;
+use super::super::scale::most;
 use super::super::{PackError, lines};
 
 /// Each level reads its text again, so this also bounds the time.

@@ -29,7 +29,7 @@ pub struct ReviewedGuess {
 
 /// The hard bot's wrong guesses on `puzzle`. It is `lives` if the bot loses.
 pub fn par(puzzle: &Puzzle, lives: NonZeroU32) -> u32 {
-    let mut round = Round::new(puzzle, lives);
+    let mut round = RoundSoFar::new(puzzle, lives);
     while let Some(board) = round.board() {
         let analysis = round.analyse(&board);
         let best = analysis.answers().next();
@@ -48,7 +48,7 @@ pub fn par(puzzle: &Puzzle, lives: NonZeroU32) -> u32 {
 /// Reviews `guesses` in order, up to the one that ends the round. As under the forgiving rules,
 /// an answer is compared by its letters and digits alone.
 pub fn review(puzzle: &Puzzle, lives: NonZeroU32, guesses: &[Guess]) -> Vec<ReviewedGuess> {
-    let mut round = Round::new(puzzle, lives);
+    let mut round = RoundSoFar::new(puzzle, lives);
     let reviewed = guesses.iter().map_while(|guess| {
         let board = round.board()?;
         let analysis = round.analyse(&board);
@@ -84,7 +84,7 @@ fn is_same(a: &str, b: &str, language: Language) -> bool {
 }
 
 /// A round as it stands after some guesses.
-struct Round<'a> {
+struct RoundSoFar<'a> {
     puzzle: &'a Puzzle,
     lives: u32,
     called: LetterSet,
@@ -92,7 +92,7 @@ struct Round<'a> {
     is_solved: bool,
 }
 
-impl<'a> Round<'a> {
+impl<'a> RoundSoFar<'a> {
     fn new(puzzle: &'a Puzzle, lives: NonZeroU32) -> Self {
         Self {
             puzzle,

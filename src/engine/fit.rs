@@ -29,7 +29,7 @@ pub enum Misfit {
 
 /// What one character of the board's key asks of an answer.
 #[derive(Clone, Copy)]
-enum Slot {
+enum KeySlot {
     Shown(char),
     Hidden,
 }
@@ -51,13 +51,13 @@ impl Pattern {
             .zip(typed.chars().zip(slots))
             .find_map(
                 |(place, (c, slot))| match (slot, self.language().letter(c)) {
-                    (Slot::Shown(shown), _) => {
+                    (KeySlot::Shown(shown), _) => {
                         (shown != c).then_some(Misfit::Shown { place, shown })
                     }
-                    (Slot::Hidden, Some(letter)) => {
+                    (KeySlot::Hidden, Some(letter)) => {
                         self.is_called(letter).then_some(Misfit::Called(letter))
                     }
-                    (Slot::Hidden, None) => Some(Misfit::NotALetter { place }),
+                    (KeySlot::Hidden, None) => Some(Misfit::NotALetter { place }),
                 },
             );
         Err(clash.filter(|_| count == wanted).unwrap_or(Misfit::Length {
@@ -66,18 +66,18 @@ impl Pattern {
         }))
     }
 
-    fn slots(&self, strictness: Strictness) -> Vec<Slot> {
+    fn slots(&self, strictness: Strictness) -> Vec<KeySlot> {
         let mut slots = Vec::new();
         for cell in self.cells() {
-            let after_space = matches!(slots.last(), Some(Slot::Shown(' ')) | None);
+            let after_space = matches!(slots.last(), Some(KeySlot::Shown(' ')) | None);
             match cell {
-                None => slots.push(Slot::Hidden),
+                None => slots.push(KeySlot::Hidden),
                 Some(" ") if after_space || strictness == Strictness::Letters => {}
-                Some(" ") => slots.push(Slot::Shown(' ')),
+                Some(" ") => slots.push(KeySlot::Shown(' ')),
                 Some(cell) => slots.extend(
                     key(cell, self.language(), strictness)
                         .chars()
-                        .map(Slot::Shown),
+                        .map(KeySlot::Shown),
                 ),
             }
         }
@@ -85,7 +85,7 @@ impl Pattern {
     }
 
     /// A slot may take one character or two, so every way to match the start is followed.
-    fn can_spell(&self, slots: &[Slot], typed: &str) -> bool {
+    fn can_spell(&self, slots: &[KeySlot], typed: &str) -> bool {
         let ligatures = if self.hides_ligature() {
             &LIGATURES[..]
         } else {
@@ -95,8 +95,8 @@ impl Pattern {
         let mut rests = BTreeSet::from([typed]);
         for &slot in slots {
             let takes = |c: char| match slot {
-                Slot::Shown(shown) => shown == c,
-                Slot::Hidden => {
+                KeySlot::Shown(shown) => shown == c,
+                KeySlot::Hidden => {
                     (self.language().letter(c)).is_some_and(|letter| !self.is_called(letter))
                 }
             };

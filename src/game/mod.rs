@@ -74,7 +74,7 @@ impl Game {
     }
 
     fn run(&mut self, opening: Option<&Reply>, line: Option<String>) -> Response {
-        let mut collector = Collector {
+        let mut collector = OneLine {
             line,
             saved: &mut self.saved,
             page: Page::default(),
@@ -112,21 +112,21 @@ impl fmt::Debug for Game {
 }
 
 /// The front end that feeds one line and gathers all that follows.
-struct Collector<'a> {
+struct OneLine<'a> {
     line: Option<String>,
     saved: &'a mut SavedGame,
     page: Page,
     response: Response,
 }
 
-impl Collector<'_> {
+impl OneLine<'_> {
     fn add(&mut self, session: &Session, reply: &Reply) {
         plain::reply(&mut self.page, session.public(), reply);
         self.response.add(reply);
     }
 }
 
-impl FrontEnd for Collector<'_> {
+impl FrontEnd for OneLine<'_> {
     type Error = Infallible;
 
     fn ask(

@@ -22,4 +22,4 @@ pub use line::fingerprint;
 pub use log::History;
 pub use memo::Memo;
 pub use seen::Seen;
-pub use word::{Outcome, PractisedWord};
+pub use word::{PractisedWord, WordOutcome};

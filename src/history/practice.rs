@@ -23,11 +23,11 @@ const PLACES_FOR_EACH_REVIEW: usize = 3;
 
 /// What one learner has shown of each word, whichever list it came from.
 pub struct Learner {
-    words: HashMap<String, Standing>,
+    words: HashMap<String, Repetition>,
 }
 
 #[derive(Clone, Copy)]
-struct Standing {
+struct Repetition {
     /// The days from `since` until the word is due. Zero means that it was missed or misspelt.
     interval: i32,
     since: Date,
@@ -77,7 +77,7 @@ impl LearnerStats {
     }
 }
 
-impl Standing {
+impl Repetition {
     fn is_known(self) -> bool {
         self.interval >= FIRST_INTERVAL
     }
@@ -130,8 +130,8 @@ impl Learner {
         let mut words = HashMap::new();
         for (place, result) in newest_first.iter().rev().enumerate() {
             let word = key(&result.word).into_owned();
-            let standing = Standing::after(words.get(&word).copied(), result, place);
-            words.insert(word, standing);
+            let repetition = Repetition::after(words.get(&word).copied(), result, place);
+            words.insert(word, repetition);
         }
         Self { words }
     }

@@ -25,7 +25,7 @@ pub struct PractisedWord {
 
 /// A word's result, in short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum WordOutcome {
     Solved,
     /// Solved, by an answer whose accents were missing or wrong.
     Accents,
@@ -36,13 +36,13 @@ pub enum Outcome {
 }
 
 impl PractisedWord {
-    pub fn outcome(&self) -> Outcome {
+    pub fn outcome(&self) -> WordOutcome {
         match self.solved {
-            None => Outcome::Unfinished,
-            Some(false) => Outcome::Missed,
-            Some(true) if !self.misspellings.is_empty() => Outcome::Misspelt,
-            Some(true) if self.accents_typed.is_some() => Outcome::Accents,
-            Some(true) => Outcome::Solved,
+            None => WordOutcome::Unfinished,
+            Some(false) => WordOutcome::Missed,
+            Some(true) if !self.misspellings.is_empty() => WordOutcome::Misspelt,
+            Some(true) if self.accents_typed.is_some() => WordOutcome::Accents,
+            Some(true) => WordOutcome::Solved,
         }
     }
 

@@ -9,7 +9,7 @@ use super::words::{counted, list};
 use super::{Page, Style};
 use crate::engine::{Alphabet, Language, Letter, View};
 use crate::history::practice::Progress;
-use crate::history::{Outcome, PractisedWord};
+use crate::history::{PractisedWord, WordOutcome};
 
 pub const REPORT_COLUMNS: [&str; 8] = [
     "Lesson",
@@ -41,14 +41,14 @@ pub struct Summary<'a> {
 
 fn result(word: &PractisedWord) -> (Style, &'static str) {
     match (word.outcome(), &word.accents_typed) {
-        (Outcome::Accents, Some(typed)) if count_accents(typed) < count_accents(&word.word) => {
+        (WordOutcome::Accents, Some(typed)) if count_accents(typed) < count_accents(&word.word) => {
             (Style::Advice, "missing accents")
         }
-        (Outcome::Accents, _) => (Style::Advice, "wrong accents"),
-        (Outcome::Solved, _) => (Style::Good, "solved"),
-        (Outcome::Misspelt, _) => (Style::Refusal, "misspelt"),
-        (Outcome::Missed, _) => (Style::Bad, "missed"),
-        (Outcome::Unfinished, _) => (Style::Dim, "unfinished"),
+        (WordOutcome::Accents, _) => (Style::Advice, "wrong accents"),
+        (WordOutcome::Solved, _) => (Style::Good, "solved"),
+        (WordOutcome::Misspelt, _) => (Style::Refusal, "misspelt"),
+        (WordOutcome::Missed, _) => (Style::Bad, "missed"),
+        (WordOutcome::Unfinished, _) => (Style::Dim, "unfinished"),
     }
 }
 
@@ -197,7 +197,7 @@ impl Summary<'_> {
         let (style, result) = result(word);
         let hints = (word.hints > 0).then(|| word.hints.to_string());
         let accents = (word.accents_typed.iter()).map(|typed| match word.outcome() {
-            Outcome::Accents => typed.clone(),
+            WordOutcome::Accents => typed.clone(),
             _ => format!("{typed} (accents)"),
         });
         let tried: Vec<_> = word.misspellings.iter().cloned().chain(accents).collect();
@@ -237,7 +237,7 @@ impl Summary<'_> {
             let more = names.split_off(MOST_NAMED).len();
             names.push(format!("{more} more"));
         }
-        let is_perfect = |word: &PractisedWord| word.outcome() == Outcome::Solved;
+        let is_perfect = |word: &PractisedWord| word.outcome() == WordOutcome::Solved;
         if !names.is_empty() {
             let names = list(names, "and");
             page.line(

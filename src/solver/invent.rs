@@ -1,7 +1,7 @@
 //! Spells words that the lexicon does not have.
 
 use super::encoded::EncodedPattern;
-use super::model::{History, Spelling};
+use super::model::{Spelling, SymbolHistory};
 use super::resample::{Quota, Weighted, resample, total};
 use super::symbol::{EDGE, HIDDEN, LETTERS, Symbol};
 
@@ -16,7 +16,7 @@ pub fn spellings(
     // Each path is a history and its last link in `trail`, where a link is a symbol and the link
     // before it.
     let mut trail: Vec<(Symbol, Option<usize>)> = Vec::new();
-    let mut paths = vec![Weighted::new((History::start(), None), 1.0)];
+    let mut paths = vec![Weighted::new((SymbolHistory::start(), None), 1.0)];
     let mut log_chance = 0.0;
     let open: Vec<_> = (0..LETTERS as Symbol)
         .filter(|&symbol| board.may_hide(symbol))

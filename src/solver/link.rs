@@ -33,7 +33,7 @@ pub struct Step {
 }
 
 /// A candidate that is stored as following the word before.
-struct Seen {
+struct Follower {
     /// Its place among all that word's followers of its length.
     place: usize,
     candidate: u32,
@@ -124,11 +124,11 @@ impl<'a> Linker<'a> {
         steps
     }
 
-    fn seen(&self, word: WordId, slot: &Slot) -> Vec<Seen> {
+    fn seen(&self, word: WordId, slot: &Slot) -> Vec<Follower> {
         let mut seen = Vec::new();
         for (place, follower) in self.model.followers(word, slot.cells.len()).enumerate() {
             match slot.by_rank.get(follower.rank as usize) {
-                Some(&Some(candidate)) => seen.push(Seen {
+                Some(&Some(candidate)) => seen.push(Follower {
                     place,
                     candidate,
                     pair: follower.pair,
@@ -146,7 +146,7 @@ impl<'a> Linker<'a> {
     fn lift_triples(
         &self,
         context: Context,
-        seen: &[Seen],
+        seen: &[Follower],
         length: usize,
         steps: &mut [Weighted<Step>],
     ) {

@@ -7,7 +7,7 @@ use super::link::{Context, Linker, Step};
 use super::resample::{Weighted, resample, total};
 use super::slot::{Lookup, Slot};
 use super::symbol::{EDGE, HIDDEN, Symbol};
-use super::weights::{ContextWeights, Position};
+use super::weights::{ContextWeights, WordPosition};
 
 /// `words` are the board's symbols, cut into the pieces to look up.
 pub fn run<'a>(
@@ -17,7 +17,7 @@ pub fn run<'a>(
     category: Category,
 ) -> Belief {
     let model = lookup.model;
-    let edge = Slot::new(lookup, &[EDGE], Position::default());
+    let edge = Slot::new(lookup, &[EDGE], WordPosition::default());
     let start = edge.candidates.iter().map(|edge| Context {
         word: edge.item.id,
         ..Context::default()
@@ -34,7 +34,7 @@ pub fn run<'a>(
     // `own` and `mass` are rescaled separately after each word. This converts `own` back.
     let mut own_scale = 1.0;
     for (index, &cells) in words.iter().enumerate() {
-        let position = Position {
+        let position = WordPosition {
             category,
             first: index == 0,
             last: index + 1 == words.len(),

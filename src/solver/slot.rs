@@ -8,7 +8,7 @@ use super::invent::spellings;
 use super::model::{Model, WordId};
 use super::resample::{Quota, Weighted, resample};
 use super::symbol::{APOSTROPHE, HIDDEN, Symbol};
-use super::weights::{self, Position};
+use super::weights::{self, WordPosition};
 
 const POSSESSIVE: [Symbol; 2] = [APOSTROPHE, b's' - b'a'];
 /// With more known words than this, unknown ones hardly matter.
@@ -56,7 +56,7 @@ pub struct Slot<'a> {
 }
 
 impl<'a> Slot<'a> {
-    pub fn new(lookup: &Lookup<'a>, cells: &'a [Symbol], position: Position) -> Self {
+    pub fn new(lookup: &Lookup<'a>, cells: &'a [Symbol], position: WordPosition) -> Self {
         let mut scored = known(lookup, cells, position);
         let first_id = lookup.model.lexicon.first_id(cells.len());
         let mut by_rank = Vec::new();
@@ -96,7 +96,7 @@ impl<'a> Slot<'a> {
     }
 }
 
-fn known<'a>(lookup: &Lookup<'a>, cells: &[Symbol], position: Position) -> Vec<Scored<'a>> {
+fn known<'a>(lookup: &Lookup<'a>, cells: &[Symbol], position: WordPosition) -> Vec<Scored<'a>> {
     let (lexicon, limits) = (lookup.model.lexicon, lookup.limits);
     let is_known = |id| lexicon.stats(id).traits.rarity <= limits.rarest;
     let most = if cells.contains(&HIDDEN) {
@@ -132,7 +132,7 @@ fn known<'a>(lookup: &Lookup<'a>, cells: &[Symbol], position: Position) -> Vec<S
 fn invented<'a>(
     lookup: &Lookup,
     cells: &[Symbol],
-    position: Position,
+    position: WordPosition,
 ) -> impl Iterator<Item = Scored<'a>> {
     let (spelling, quota) = (&lookup.model.spelling, lookup.limits.spellings);
     let (words, log_chance) = spellings(spelling, lookup.board, cells, quota);

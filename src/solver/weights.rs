@@ -73,7 +73,7 @@ const ING: [Symbol; 3] = [b'i' - b'a', b'n' - b'a', b'g' - b'a'];
 
 /// Where a word stands in its puzzle.
 #[derive(Clone, Copy, Default)]
-pub struct Position {
+pub struct WordPosition {
     pub category: Category,
     pub first: bool,
     pub last: bool,
@@ -81,7 +81,7 @@ pub struct Position {
     pub before_link: bool,
 }
 
-impl Position {
+impl WordPosition {
     /// The logarithm of how likely a known word is here, whatever its neighbours.
     pub fn score(self, word: &[Symbol], stats: WordStats) -> f32 {
         let frequency = if self.is_in_noun() {

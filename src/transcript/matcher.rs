@@ -22,7 +22,7 @@ struct Line {
 
 /// One way to read the output so far.
 #[derive(Clone, Copy)]
-struct Reading {
+struct Alignment {
     /// The expected line, and how much of its key has been printed.
     line: usize,
     column: usize,
@@ -36,7 +36,7 @@ pub struct Matcher {
     shows_ending: bool,
     printed: String,
     /// Never empty. After a difference, they stay as they were just before it.
-    readings: Vec<Reading>,
+    readings: Vec<Alignment>,
     in_banner: bool,
     /// Where in the output the first difference is.
     difference: Option<usize>,
@@ -163,7 +163,7 @@ impl Matcher {
             if line.key.get(reading.column) != Some(&c) {
                 continue;
             } else if column < line.key.len() {
-                self.readings.push(Reading { column, ..reading });
+                self.readings.push(Alignment { column, ..reading });
                 continue;
             }
             if self.in_banner && !line.stored.mark.is_entry() {
@@ -184,12 +184,12 @@ impl Matcher {
     /// Expects `line` next, and also the line after it wherever an echo may be left out.
     fn start_line(&mut self, first: usize, start: usize) {
         for line in first..=self.lines.len() {
-            let is_same = |other: &Reading| (other.line, other.column) == (line, 0);
+            let is_same = |other: &Alignment| (other.line, other.column) == (line, 0);
             if self.readings.iter().any(is_same) {
                 return;
             }
             let column = 0;
-            self.readings.push(Reading {
+            self.readings.push(Alignment {
                 line,
                 column,
                 start,
@@ -206,8 +206,8 @@ impl Matcher {
     }
 
     /// The reading that has come furthest. One that is inside an echo counts as just after it.
-    fn furthest(&self) -> Reading {
-        let past_echo = |&(mut reading): &Reading| {
+    fn furthest(&self) -> Alignment {
+        let past_echo = |&(mut reading): &Alignment| {
             while self.is_input(reading.line) {
                 (reading.line, reading.column) = (reading.line + 1, 0);
             }
@@ -248,7 +248,7 @@ impl Matcher {
         (hunk.line, diff)
     }
 
-    fn printed_instead(&self, reading: Reading) -> impl Iterator<Item = &str> {
+    fn printed_instead(&self, reading: Alignment) -> impl Iterator<Item = &str> {
         let (text, most) = if self.in_banner {
             (self.printed.as_str(), BANNER_LINES_SHOWN)
         } else {
@@ -261,7 +261,7 @@ impl Matcher {
         lines.filter(|line| !line.is_empty()).take(most)
     }
 
-    fn prints_question_mark_for(&self, wanted: char, reading: Reading) -> bool {
+    fn prints_question_mark_for(&self, wanted: char, reading: Alignment) -> bool {
         let expected = self.lines[reading.line].stored.entry().replace(wanted, "?");
         self.printed_instead(reading)
             .any(|line| line.starts_with(&expected))

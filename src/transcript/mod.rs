@@ -16,7 +16,7 @@ mod writer;
 pub use diff::visible;
 pub use error::TranscriptError;
 pub use matcher::Matcher;
-pub use outcome::{Replay, Stop};
+pub use outcome::{Replay, ReplayStop};
 pub use reader::is_transcript;
 #[cfg(any(test, feature = "internals"))]
 pub use replay::bless;

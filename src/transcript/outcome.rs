@@ -13,7 +13,7 @@ pub struct Replay {
     pub(super) more_hunks: usize,
     /// The keys that blessing adds to the header.
     pub(super) header: Option<Hunk>,
-    pub(super) stop: Option<(u64, Stop)>,
+    pub(super) stop: Option<(u64, ReplayStop)>,
     /// Whether the game ends, and the transcript has all of its last reply.
     pub(super) shows_ending: bool,
     doubts: Vec<(u64, Doubt)>,
@@ -22,7 +22,7 @@ pub struct Replay {
 
 /// Why a line and all after it could not be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
+pub enum ReplayStop {
     /// The game is over and there is more input.
     LeftOver,
     /// The game refuses an `@` line, or asks for none there.
@@ -58,7 +58,7 @@ impl Replay {
         first.or(self.stop.map(|(line, _)| line))
     }
 
-    pub(crate) fn stop(&self) -> Option<Stop> {
+    pub(crate) fn stop(&self) -> Option<ReplayStop> {
         self.stop.map(|(_, stop)| stop)
     }
 
@@ -131,7 +131,7 @@ impl fmt::Display for Replay {
     }
 }
 
-impl fmt::Display for Stop {
+impl fmt::Display for ReplayStop {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::LeftOver => "input is left over; the game does not ask for it",

@@ -7,7 +7,7 @@ use std::io::Read;
 
 use super::comments::with_comments;
 use super::diff::{self, Hunk};
-use super::outcome::{Doubt, Replay, Stop};
+use super::outcome::{Doubt, Replay, ReplayStop};
 use super::reader::{DIVIDER, Mark, Marked, Reader};
 use super::{DialogueWriter, TranscriptError, header};
 use crate::bots;
@@ -170,7 +170,7 @@ fn dialogue(lines: &[Marked]) -> impl DoubleEndedIterator<Item = &Marked> {
 /// Why play ended in the middle of a stretch.
 enum Halt {
     Damaged(TranscriptError),
-    Stopped(u64, Stop),
+    Stopped(u64, ReplayStop),
 }
 
 impl From<TranscriptError> for Halt {
@@ -253,12 +253,12 @@ impl<R: Read> Replayer<'_, R> {
         let wants_decision = session.question().is_some();
         match self.next.take() {
             Some(next) if next.mark == Mark::Decision => {
-                self.result.stop = Some((next.number, Stop::UnfitDecision));
+                self.result.stop = Some((next.number, ReplayStop::UnfitDecision));
             }
             Some(next) if wants_decision => {
-                self.result.stop = Some((next.number, Stop::MissingDecision));
+                self.result.stop = Some((next.number, ReplayStop::MissingDecision));
             }
-            Some(next) => self.result.stop = Some((next.number, Stop::LeftOver)),
+            Some(next) => self.result.stop = Some((next.number, ReplayStop::LeftOver)),
             None if wants_decision => self.result.doubt(self.reader.number(), Doubt::Undecided),
             None => {}
         }
@@ -344,7 +344,7 @@ impl<R: Read> FrontEnd for Replayer<'_, R> {
         let is_refused = reply.refusal().is_some();
         if entry.origin == Origin::Decided && is_refused {
             let line = self.stored.first().map_or(0, |first| first.number);
-            return Err(Halt::Stopped(line, Stop::UnfitDecision));
+            return Err(Halt::Stopped(line, ReplayStop::UnfitDecision));
         }
         self.played.step(session, entry, reply);
         if entry.origin != Origin::Decided {

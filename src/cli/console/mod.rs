@@ -12,7 +12,7 @@ use std::time::Duration;
 use crate::cli::failure::Failure;
 use crate::cli::input::Input;
 use crate::cli::input::completion::Choices;
-use crate::cli::input::editor::{Outcome, Reading, Start};
+use crate::cli::input::editor::{LineRead, ReadResult, Start};
 use crate::cli::input::key_filter::Handling;
 use crate::cli::input::stream::{LineKind, accept_typed};
 use crate::cli::options::PlayOptions;
@@ -120,10 +120,10 @@ impl Console {
 
     fn follow_window(
         &mut self,
-        reading: Reading,
+        reading: LineRead,
         prompt: &Page,
         redraw: Redraw<'_>,
-    ) -> Result<Outcome, Failure> {
+    ) -> Result<ReadResult, Failure> {
         let mut drawn_for = (self.window(), terminal_modes::resumptions());
         let (outcome, mut redraw_typing) = reading.spawn()?;
         loop {

@@ -11,7 +11,7 @@ use crate::cli::failure::Failure;
 use crate::cli::live::Observer;
 use crate::cli::save::{folder, open_locked};
 use crate::engine::Event;
-use crate::history::daily::{Attempt, DailyMove, DailyResults, Report, moves_on, result_on};
+use crate::history::daily::{Attempt, DailyMove, DailyReport, DailyResults, moves_on, result_on};
 use crate::history::{History, PlayedRound, game_id};
 use crate::session::{Entry, Reply, Session, Settings};
 
@@ -75,7 +75,7 @@ impl Diary {
     }
 
     /// `None` until the day is finished.
-    pub fn report(&self, settings: &Settings) -> Option<Report> {
+    pub fn report(&self, settings: &Settings) -> Option<DailyReport> {
         let days = DailyResults::of(&self.history);
         let result = days.on(self.day)?.clone();
         let attempt = Attempt::replay(settings, &self.moves)?;

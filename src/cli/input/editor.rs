@@ -23,7 +23,7 @@ use crate::present::{Page, Palette, paint};
 const ESCAPE_MILLISECONDS: u16 = 30;
 
 type Rustyline = rustyline::Editor<Completion, MemHistory>;
-pub type Outcome = rustyline::Result<String>;
+pub type ReadResult = rustyline::Result<String>;
 
 pub struct Editor {
     rustyline: Arc<Mutex<Rustyline>>,
@@ -39,7 +39,7 @@ pub struct Editor {
 }
 
 /// The reading of one line, ready to run on any thread.
-pub struct Reading {
+pub struct LineRead {
     rustyline: Arc<Mutex<Rustyline>>,
     /// Plain and styled.
     prompt: (String, String),
@@ -51,7 +51,7 @@ pub struct Reading {
 pub enum Start {
     /// All of it was typed ahead. `None` is the end of input.
     Typed(Option<String>),
-    Read(Reading),
+    Read(LineRead),
 }
 
 impl Editor {
@@ -81,7 +81,7 @@ impl Editor {
     }
 
     /// Starts a line with the keys that are waiting. `prompt` is one line. The outcome of a
-    /// [`Reading`] goes to [`Editor::finish`].
+    /// [`LineRead`] goes to [`Editor::finish`].
     pub fn start(
         &mut self,
         prompt: &Page,
@@ -120,7 +120,7 @@ impl Editor {
         }));
         self.filter.replace(handling);
         self.has_read = true;
-        Ok(Start::Read(Reading {
+        Ok(Start::Read(LineRead {
             rustyline: self.rustyline.clone(),
             prompt: (prompt.text().to_owned(), styled),
             begun,
@@ -128,7 +128,7 @@ impl Editor {
     }
 
     /// The line as it was typed, or `None` at the end of input.
-    pub fn finish(&mut self, outcome: Outcome) -> Result<Option<String>, Failure> {
+    pub fn finish(&mut self, outcome: ReadResult) -> Result<Option<String>, Failure> {
         terminal_modes::bracketed_paste(false);
         match (outcome, self.filter.replace(Handling::Edit)) {
             (Ok(_), Handling::Secret(text)) | (Ok(text), _) => {
@@ -178,14 +178,14 @@ impl Editor {
     }
 }
 
-impl Reading {
-    pub fn run(self) -> Outcome {
+impl LineRead {
+    pub fn run(self) -> ReadResult {
         lock(&self.rustyline).readline_with_initial(&self.prompt, (&self.begun, ""))
     }
 
     /// Reads on another thread. The function that comes with the outcome draws the prompt and the
     /// typing again, at the cursor's row.
-    pub fn spawn(self) -> Result<(Receiver<Outcome>, impl FnMut() + use<>), Failure> {
+    pub fn spawn(self) -> Result<(Receiver<ReadResult>, impl FnMut() + use<>), Failure> {
         let mut printer = (lock(&self.rustyline).create_external_printer()).map_err(failed)?;
         let (sender, outcome) = mpsc::channel();
         let reader = thread::Builder::new().spawn(move || sender.send(self.run()));

@@ -1,7 +1,7 @@
 //! Which letters a puzzle hides: those of a named language, or of a whole alphabet.
 
 use super::alphabet::{Alphabet, Letter, capital};
-use super::table::{ROWS, Row, paired_with};
+use super::table::{LanguageRow, ROWS, paired_with};
 
 /// The letters that a puzzle is played with, their vowels and their capitals.
 ///
@@ -52,14 +52,15 @@ impl Language {
             Some("no") => "nb",
             base => base.unwrap_or_default(),
         };
-        let is_meant =
-            |row: &Row| row.code.eq_ignore_ascii_case(code) || row.name.to_lowercase() == name;
+        let is_meant = |row: &LanguageRow| {
+            row.code.eq_ignore_ascii_case(code) || row.name.to_lowercase() == name
+        };
         Self::all()
             .find(|own| own.row().is_some_and(is_meant))
             .ok_or(UnknownLanguage)
     }
 
-    fn row(self) -> Option<&'static Row> {
+    fn row(self) -> Option<&'static LanguageRow> {
         ROWS.get(usize::from(self.row?))
     }
 

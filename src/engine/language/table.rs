@@ -6,7 +6,7 @@ use super::alphabet::Letter;
 
 /// One row of the file. `data/README.md` describes the columns.
 #[derive(Debug)]
-pub struct Row {
+pub struct LanguageRow {
     pub code: &'static str,
     pub name: &'static str,
     pub letters: Vec<Letter>,
@@ -18,12 +18,12 @@ pub struct Row {
 }
 
 /// Only a game with a language reads it.
-pub static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
+pub static ROWS: LazyLock<Vec<LanguageRow>> = LazyLock::new(|| {
     let lines = include_str!("../../../data/alphabets.tsv").lines();
     lines.skip(1).map(row).collect()
 });
 
-fn row(line: &'static str) -> Row {
+fn row(line: &'static str) -> LanguageRow {
     let mut cells = line.split('\t');
     let [
         code,
@@ -48,7 +48,7 @@ fn row(line: &'static str) -> Row {
         letter.upper = paired_with(&capitals, c).unwrap_or(letter.upper);
         letter
     };
-    Row {
+    LanguageRow {
         code,
         name,
         letters: letters.chars().map(letter).collect(),

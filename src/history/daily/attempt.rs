@@ -21,7 +21,7 @@ pub struct Attempt {
 }
 
 /// Everything that is shown about a finished day.
-pub struct Report {
+pub struct DailyReport {
     pub result: DailyResult,
     pub word: String,
     pub review: Vec<ReviewedGuess>,
@@ -31,7 +31,7 @@ pub struct Report {
     pub is_today: bool,
 }
 
-impl Report {
+impl DailyReport {
     pub fn word_has(&self, letter: Letter) -> bool {
         self.word.chars().any(|c| Letter::new(c) == Some(letter))
     }
@@ -80,8 +80,8 @@ impl Attempt {
         })
     }
 
-    pub fn report(&self, result: DailyResult, streak: Streak, today: Date) -> Report {
-        Report {
+    pub fn report(&self, result: DailyResult, streak: Streak, today: Date) -> DailyReport {
+        DailyReport {
             is_today: result.day == today,
             result,
             word: self.puzzle.text().to_owned(),

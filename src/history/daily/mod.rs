@@ -4,5 +4,5 @@ mod attempt;
 mod results;
 pub mod schedule;
 
-pub use attempt::{Attempt, Report};
+pub use attempt::{Attempt, DailyReport};
 pub use results::{DailyMove, DailyResult, DailyResults, Streak, moves_on, result_on};

@@ -10,7 +10,7 @@ use super::words::counted;
 use super::{Page, Style};
 use crate::bots::{Guess, ReviewedGuess};
 use crate::history::daily::schedule::LIVES;
-use crate::history::daily::{DailyResult, Report, Streak};
+use crate::history::daily::{DailyReport, DailyResult, Streak};
 use crate::solver::percent;
 
 fn title(page: &mut Page, day: Date, manner: Manner) {
@@ -36,14 +36,14 @@ pub fn opening(page: &mut Page, day: Date, today: Date, is_resumed: bool, manner
 }
 
 /// Opens the report on a day that was finished before this run.
-pub fn reminder(page: &mut Page, report: &Report, manner: Manner) {
+pub fn reminder(page: &mut Page, report: &DailyReport, manner: Manner) {
     title(page, report.result.day, manner);
     let text = format!("You have played this one. The word was {}.", report.word);
     manner.say(page, Style::Plain, &text);
 }
 
 /// The result comes last, where a short window still shows it.
-pub fn report(page: &mut Page, report: &Report, manner: Manner) {
+pub fn report(page: &mut Page, report: &DailyReport, manner: Manner) {
     if !report.review.is_empty() {
         page.end_line();
         review::review(page, report, manner);
@@ -72,7 +72,7 @@ fn gave_up(result: &DailyResult) -> bool {
 }
 
 /// In a short window the review has pushed the board away, so a loss names the word again.
-fn verdict(Report { result, word, .. }: &Report) -> String {
+fn verdict(DailyReport { result, word, .. }: &DailyReport) -> String {
     let &DailyResult { wrong, par, .. } = result;
     if gave_up(result) {
         return format!("You gave up. The word was {word}.");
@@ -92,7 +92,7 @@ fn verdict(Report { result, word, .. }: &Report) -> String {
     format!("Solved with {clue}{}: {score}", wrong_guesses(wrong))
 }
 
-fn streak(report: &Report) -> String {
+fn streak(report: &DailyReport) -> String {
     let Streak { current, best } = report.streak;
     let days = |count: u32| counted(count.into(), "day");
     let standing = match current {
@@ -110,7 +110,7 @@ fn streak(report: &Report) -> String {
 }
 
 /// It names no letter and no position, and owns up to whatever made the word easier.
-fn shared_line(page: &mut Page, report: &Report, with_symbols: bool) {
+fn shared_line(page: &mut Page, report: &DailyReport, with_symbols: bool) {
     let result = &report.result;
     let mut line = match with_symbols {
         true => format!("hangwheel {}: ", result.day),
@@ -145,7 +145,7 @@ fn shared_line(page: &mut Page, report: &Report, with_symbols: bool) {
 }
 
 /// One more reply in the schema of a game, so that a client needs no second parser.
-pub fn json(report: &Report) -> String {
+pub fn json(report: &DailyReport) -> String {
     let row = |row: &ReviewedGuess| -> Value {
         let (letter, answer) = match &row.guess {
             Guess::Letter(letter) => (Some(letter.as_char()), None),

@@ -2,7 +2,7 @@
 
 use crate::bots::{Guess, ReviewedGuess};
 use crate::engine::Letter;
-use crate::history::daily::Report;
+use crate::history::daily::DailyReport;
 use crate::present::chart::Manner;
 use crate::present::{Page, Style};
 use crate::solver::percent;
@@ -16,7 +16,7 @@ const BIG_GAP: f32 = 0.3;
 /// How much less likely it must be to look like a mistake.
 const NOTICEABLE_GAP: f32 = 0.1;
 
-pub fn review(page: &mut Page, report: &Report, manner: Manner) {
+pub fn review(page: &mut Page, report: &DailyReport, manner: Manner) {
     manner.say(page, Style::Heading, "Your round, guess by guess");
     let layout = Layout::fitting(&report.review, manner);
     if let Some(layout) = &layout {
@@ -94,7 +94,7 @@ fn outcome(is_right: bool) -> &'static str {
     if is_right { "right" } else { "wrong" }
 }
 
-fn sentence(row: &ReviewedGuess, report: &Report, manner: Manner) -> String {
+fn sentence(row: &ReviewedGuess, report: &DailyReport, manner: Manner) -> String {
     let solver = match row.best {
         _ if agrees(row) => " The solver agreed.".to_owned(),
         Some((letter, chance)) => {
@@ -110,7 +110,7 @@ fn sentence(row: &ReviewedGuess, report: &Report, manner: Manner) -> String {
     format!("You tried {guess}, at {chance}: {outcome}.{solver}")
 }
 
-fn remarks(report: &Report, manner: Manner) -> Vec<String> {
+fn remarks(report: &DailyReport, manner: Manner) -> Vec<String> {
     let (mut remarks, rows) = (Vec::new(), &report.review);
     // After the clue, the player knows more than these chances do.
     let unaided = rows.iter().take(report.clue_after.unwrap_or(usize::MAX));
@@ -224,7 +224,7 @@ impl Layout {
     }
 
     /// The last line is the whole word, with the letters that were never called in colour.
-    fn word(&self, page: &mut Page, report: &Report) {
+    fn word(&self, page: &mut Page, report: &DailyReport) {
         for (place, c) in report.word.chars().enumerate() {
             let guess = Letter::new(c).map(Guess::Letter);
             let style = match (report.review.iter()).any(|row| Some(&row.guess) == guess.as_ref()) {
@@ -238,7 +238,7 @@ impl Layout {
         page.end_line();
     }
 
-    fn row(&self, page: &mut Page, row: &ReviewedGuess, report: &Report) {
+    fn row(&self, page: &mut Page, row: &ReviewedGuess, report: &DailyReport) {
         let start = page.text().len();
         for (place, cell) in row.board.cells().enumerate() {
             page.plain(if place > 0 { self.gap } else { "" });

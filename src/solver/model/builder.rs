@@ -28,12 +28,12 @@ impl ModelBuilder {
             let likelier = b_stats.log_probability.total_cmp(&a_stats.log_probability);
             a.len().cmp(&b.len()).then(likelier)
         });
-        let mut places = vec![Place::default(); order.len()];
+        let mut places = vec![WordPlace::default(); order.len()];
         let mut id = 0;
         for same_length in order.chunk_by(|(_, (a, _)), (_, (b, _))| a.len() == b.len()) {
             for (rank, (index, (word, _))) in (0..).zip(same_length) {
                 let length = word.len();
-                places[*index] = Place { id, length, rank };
+                places[*index] = WordPlace { id, length, rank };
                 id += 1;
             }
         }
@@ -56,7 +56,7 @@ impl ModelBuilder {
         bytes
     }
 
-    fn matrices(&self, places: &[Place]) -> [Vec<u8>; 2] {
+    fn matrices(&self, places: &[WordPlace]) -> [Vec<u8>; 2] {
         let place = |word: u32| places[word as usize];
         let key = |[a, b]: [u32; 2]| (row(place(a).id, place(b).length), place(b).rank);
         let element = |(row, column), value| Element { row, column, value };
@@ -87,7 +87,7 @@ impl ModelBuilder {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct WordPlace {
     id: u32,
     length: usize,
     rank: u32,

@@ -15,7 +15,7 @@ mod traits;
 
 pub use lexicon::{WordId, WordStats};
 pub use packed::{CLASS_STEP, LIFTS, Model, PairId, Sections, words_only};
-pub use spelling::{History, Spelling};
+pub use spelling::{Spelling, SymbolHistory};
 pub use traits::{Domain, Traits};
 #[cfg(any(test, feature = "internals"))]
 pub use {builder::ModelBuilder, packed::CLASSES};

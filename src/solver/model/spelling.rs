@@ -7,7 +7,7 @@ use crate::engine::Alphabet;
 use crate::solver::symbol::{self, EDGE, SYMBOLS, Symbol};
 
 const SYMBOL_BITS: usize = 6;
-/// The most symbols that a [`History`] holds.
+/// The most symbols that a [`SymbolHistory`] holds.
 pub const LONGEST_HISTORY: usize = 4;
 /// Shares are stored as negative logarithms, in sixteenths.
 const SCALE: f32 = 16.0;
@@ -16,9 +16,9 @@ const DISCOUNTS: [f32; 3] = [0.85, 1.4, 1.9];
 
 /// The last symbols of a word. Each is stored plus one, so that every length has its own keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct History(u32);
+pub struct SymbolHistory(u32);
 
-impl History {
+impl SymbolHistory {
     pub fn start() -> Self {
         (0..LONGEST_HISTORY).fold(Self(0), |history, _| history.then(EDGE))
     }
@@ -84,7 +84,7 @@ impl<'a> Spelling<'a> {
     }
 
     /// The chance of each symbol after `history`; [`EDGE`] ends the word.
-    pub fn next(&self, history: History) -> [f32; SYMBOLS] {
+    pub fn next(&self, history: SymbolHistory) -> [f32; SYMBOLS] {
         let after_vowel = self.is_vowel[usize::from(last_symbol(history.0))];
         let mut chances = self.prior[usize::from(after_vowel)];
         for length in 0..=LONGEST_HISTORY {
@@ -142,7 +142,7 @@ impl Counts {
 pub fn write<'a>(words: impl Iterator<Item = &'a [Symbol]>, depth: usize) -> [Vec<u8>; 2] {
     let mut counts = Counts::default();
     for word in words {
-        let mut history = History::start();
+        let mut history = SymbolHistory::start();
         for &symbol in word.iter().chain(&[EDGE]) {
             counts.add(newest(history.0, depth), symbol);
             history = history.then(symbol);
@@ -196,7 +196,7 @@ mod tests {
             spelling.next(
                 latin(text)
                     .into_iter()
-                    .fold(History::start(), History::then),
+                    .fold(SymbolHistory::start(), SymbolHistory::then),
             )
         };
         for start in ["", "q", "quil", "zzzzzz"] {

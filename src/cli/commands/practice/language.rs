@@ -108,8 +108,10 @@ fn unlikeliness(language: Language, counts: &BTreeMap<char, u32>) -> f64 {
         let letter = language.letter(c);
         let rank = ranked.iter().position(|&own| Some(own) == letter);
         let rank = rank.unwrap_or(2 * ranked.len()) as f64;
+        // Such a letter is kept for foreign names, as å is in Finnish.
+        let is_rarest = is_accented(c) && ranked.last() == letter.as_ref();
         match letter {
-            Some(letter) if letter.as_char() == c => rank,
+            Some(letter) if letter.as_char() == c && !is_rarest => rank,
             _ if USUALLY_ACCENTS.contains(c) => rank + 20.0,
             _ => rank + 60.0,
         }

@@ -9,7 +9,7 @@ use super::case::{Case, Remedy, Verdict};
 use crate::cli::failure::shown;
 use crate::cli::options::ReplayArgs;
 use crate::cli::save::replace::replace;
-use crate::transcript::{self, Decisions, Goal, Replay, Stop};
+use crate::transcript::{self, Decisions, Goal, Replay, ReplayStop};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -59,10 +59,10 @@ fn judge(case: &mut Case<'_>, replay: &Replay, args: &ReplayArgs) {
         _ => case.fail_with(&replay.differences(&place)),
     }
     case.remedy = match replay.stop() {
-        Some(Stop::LeftOver) => None,
-        Some(Stop::UnfitDecision) => Some(Remedy::RedecideAndBless),
+        Some(ReplayStop::LeftOver) => None,
+        Some(ReplayStop::UnfitDecision) => Some(Remedy::RedecideAndBless),
         _ if args.redecide => Some(Remedy::RedecideAndBless),
-        Some(Stop::MissingDecision) | None => Some(Remedy::Bless),
+        Some(ReplayStop::MissingDecision) | None => Some(Remedy::Bless),
     };
 }
 

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 const CHUNK_BYTES: usize = 8 * 1024;
 const EXIT_POLL: Duration = Duration::from_millis(2);
 
-pub enum Heard {
+pub enum ChildEvent {
     Output(Vec<u8>),
     Error(Vec<u8>),
     Exit(ExitStatus),
@@ -20,7 +20,7 @@ pub enum Heard {
 pub struct Child {
     process: process::Child,
     input: Option<Sender<String>>,
-    output: Receiver<Heard>,
+    output: Receiver<ChildEvent>,
 }
 
 impl Child {
@@ -41,8 +41,12 @@ impl Child {
                 move || (to_type.iter()).try_for_each(|it| stdin.write_all(it.as_bytes()));
             thread::Builder::new().spawn(type_all)?;
         }
-        forward(child.process.stdout.take(), Heard::Output, heard.clone())?;
-        forward(child.process.stderr.take(), Heard::Error, heard)?;
+        forward(
+            child.process.stdout.take(),
+            ChildEvent::Output,
+            heard.clone(),
+        )?;
+        forward(child.process.stderr.take(), ChildEvent::Error, heard)?;
         Ok(child)
     }
 
@@ -56,18 +60,18 @@ impl Child {
     }
 
     /// Waits until `deadline` at most. The exit comes after all of the output.
-    pub fn listen(&mut self, deadline: Instant) -> Heard {
+    pub fn listen(&mut self, deadline: Instant) -> ChildEvent {
         loop {
             let left = deadline.saturating_duration_since(Instant::now());
             // Checked first, so that endless output cannot put the deadline off.
             if left.is_zero() {
-                return Heard::Nothing;
+                return ChildEvent::Nothing;
             }
             match self.output.recv_timeout(left) {
                 Ok(heard) => return heard,
-                Err(RecvTimeoutError::Timeout) => return Heard::Nothing,
+                Err(RecvTimeoutError::Timeout) => return ChildEvent::Nothing,
                 Err(RecvTimeoutError::Disconnected) => match self.exit_status() {
-                    Some(status) => return Heard::Exit(status),
+                    Some(status) => return ChildEvent::Exit(status),
                     None => thread::sleep(EXIT_POLL),
                 },
             }
@@ -90,8 +94,8 @@ impl Drop for Child {
 
 fn forward(
     pipe: Option<impl Read + Send + 'static>,
-    wrap: fn(Vec<u8>) -> Heard,
-    heard: SyncSender<Heard>,
+    wrap: fn(Vec<u8>) -> ChildEvent,
+    heard: SyncSender<ChildEvent>,
 ) -> io::Result<()> {
     let Some(mut pipe) = pipe else {
         return Ok(());

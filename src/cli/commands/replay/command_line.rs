@@ -4,12 +4,12 @@ use std::process::Command;
 
 const SEED: &str = "{seed}";
 
-pub struct CommandLine {
+pub struct ProgramCommand {
     pub program: String,
     arguments: Vec<String>,
 }
 
-impl CommandLine {
+impl ProgramCommand {
     /// # Errors
     ///
     /// Fails if the command is empty or has an open quote, or if the seed would choose the program.
@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn the_seed_fills_in_arguments_and_nothing_is_expanded() {
-        let line = CommandLine::parse(r#"java -Ds={seed} "a {seed}" $HOME > *"#).unwrap();
+        let line = ProgramCommand::parse(r#"java -Ds={seed} "a {seed}" $HOME > *"#).unwrap();
         let command = line.with_seed(-7);
         let arguments: Vec<_> = command.get_args().collect();
         assert_eq!(arguments, ["-Ds=-7", "a -7", "$HOME", ">", "*"]);

@@ -15,20 +15,20 @@ use std::path::PathBuf;
 use crate::cli::failure::{Failure, shown};
 use crate::cli::options::ReplayArgs;
 use program::Program;
-use report::Report;
+use report::Reporter;
 
 pub fn run(args: &ReplayArgs) -> Result<(), Failure> {
     if let Some(path) = &args.junit {
         junit::check_target(path)?;
     }
-    let mut report = Report::new(args);
+    let mut report = Reporter::new(args);
     match check_all(args, &mut report) {
         Ok(()) => report.finish(),
         Err(failure) => Err(report.abandon(failure)),
     }
 }
 
-fn check_all(args: &ReplayArgs, report: &mut Report<'_>) -> Result<(), Failure> {
+fn check_all(args: &ReplayArgs, report: &mut Reporter<'_>) -> Result<(), Failure> {
     let program = args.program.as_deref();
     let program = program.map(|command| Program::new(command, args.timeout));
     let program = program.transpose()?;
@@ -58,7 +58,7 @@ fn check_all(args: &ReplayArgs, report: &mut Report<'_>) -> Result<(), Failure> 
     Ok(())
 }
 
-fn show_all(files: &[PathBuf], args: &ReplayArgs, report: &mut Report<'_>) {
+fn show_all(files: &[PathBuf], args: &ReplayArgs, report: &mut Reporter<'_>) {
     let has_titles = files.len() > 1;
     for path in files {
         if has_titles {

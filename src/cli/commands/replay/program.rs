@@ -12,8 +12,8 @@ use encoding_rs::WINDOWS_1252;
 
 use super::case::Case;
 use super::check::add_doubts;
-use super::child::{Child, Heard};
-use super::command_line::CommandLine;
+use super::child::{Child, ChildEvent};
+use super::command_line::ProgramCommand;
 use crate::cli::failure::Failure;
 use crate::transcript::{Matcher, replay, visible};
 
@@ -29,7 +29,7 @@ const DIFFERENCE_WAIT: Duration = Duration::from_millis(200);
 const ERROR_LINES_SHOWN: usize = 5;
 
 pub struct Program {
-    command: CommandLine,
+    command: ProgramCommand,
     timeout: Duration,
     /// Set once a case has passed that way, so that later cases need not wait for prompts.
     types_ahead: bool,
@@ -45,7 +45,7 @@ enum Fault {
 
 impl Program {
     pub fn new(command: &str, timeout: Duration) -> Result<Self, Failure> {
-        let command = CommandLine::parse(command);
+        let command = ProgramCommand::parse(command);
         Ok(Self {
             command: command.map_err(|why| Failure::unusable(format_args!("--program: {why}")))?,
             timeout,
@@ -138,14 +138,14 @@ impl Run {
                 timeout.mul_f64(PROMPT_WAIT_SHARE)
             };
             match self.listen(since + wait)? {
-                Heard::Exit(status) => return self.judge_exit(status),
-                Heard::Nothing if has_typed_all => {
+                ChildEvent::Exit(status) => return self.judge_exit(status),
+                ChildEvent::Nothing if has_typed_all => {
                     // It may have exited while a process that it started keeps the pipes open.
                     let status = self.child.exit_status().ok_or(Fault::Hung)?;
                     return self.judge_exit(status);
                 }
-                Heard::Nothing => self.types_ahead = true,
-                Heard::Output(_) | Heard::Error(_) => {}
+                ChildEvent::Nothing => self.types_ahead = true,
+                ChildEvent::Output(_) | ChildEvent::Error(_) => {}
             }
         }
     }
@@ -167,31 +167,31 @@ impl Run {
             match self.listen(deadline) {
                 Err(fault) => return fault,
                 // After the end of its input, a crash may be only the result of that.
-                Ok(Heard::Exit(status)) if !status.success() && !self.types_ahead => {
+                Ok(ChildEvent::Exit(status)) if !status.success() && !self.types_ahead => {
                     return Fault::Ended(status);
                 }
-                Ok(Heard::Exit(_) | Heard::Nothing) => return Fault::Differs,
-                Ok(Heard::Output(_) | Heard::Error(_)) => {}
+                Ok(ChildEvent::Exit(_) | ChildEvent::Nothing) => return Fault::Differs,
+                Ok(ChildEvent::Output(_) | ChildEvent::Error(_)) => {}
             }
         }
     }
 
-    fn listen(&mut self, deadline: Instant) -> Result<Heard, Fault> {
+    fn listen(&mut self, deadline: Instant) -> Result<ChildEvent, Fault> {
         let heard = self.child.listen(deadline);
-        if let Heard::Output(bytes) | Heard::Error(bytes) = &heard {
+        if let ChildEvent::Output(bytes) | ChildEvent::Error(bytes) = &heard {
             let left = self.allowance.checked_sub(bytes.len());
             self.allowance = left.ok_or(Fault::Flooded)?;
         }
         match &heard {
-            Heard::Output(bytes) => {
+            ChildEvent::Output(bytes) => {
                 self.undecoded.extend(bytes);
                 let text = take_text(&mut self.undecoded);
                 for text in self.escapes.strip_next(&text) {
                     self.matcher.feed(text);
                 }
             }
-            Heard::Error(bytes) => self.errors.extend(bytes),
-            Heard::Exit(_) | Heard::Nothing => {}
+            ChildEvent::Error(bytes) => self.errors.extend(bytes),
+            ChildEvent::Exit(_) | ChildEvent::Nothing => {}
         }
         Ok(heard)
     }

@@ -12,7 +12,7 @@ use crate::cli::output::{self, Output, tell};
 /// Past this many files, the command that blesses them names the paths that were given instead.
 const MAX_FILES_IN_COMMAND: usize = 20;
 
-pub struct Report<'a> {
+pub struct Reporter<'a> {
     args: &'a ReplayArgs,
     out: Output,
     /// Once output has failed, nothing more is printed, but the work goes on.
@@ -25,7 +25,7 @@ pub struct Report<'a> {
     worst: Verdict,
 }
 
-impl<'a> Report<'a> {
+impl<'a> Reporter<'a> {
     pub fn new(args: &'a ReplayArgs) -> Self {
         Self {
             args,

@@ -238,6 +238,15 @@ impl Terminal {
         self
     }
 
+    pub fn is_on_alternate_screen(&self) -> bool {
+        self.parser.screen().alternate_screen()
+    }
+
+    /// Whether a cell has a background colour.
+    pub fn is_painted(&self, row: u16, column: u16) -> bool {
+        self.cell(row, column).bgcolor() != vt100::Color::Default
+    }
+
     /// Waits until the window shows `text`.
     #[track_caller]
     pub fn wait_to_show(&mut self, text: &str) -> &mut Self {

@@ -79,12 +79,16 @@ fn doubts(table: &Table<'_>, columns: &Columns, options: &Options) -> Vec<Option
 
 fn summary(table: &Table<'_>, columns: &Columns) -> String {
     let is_trimmed = table.profile(columns.puzzle()).decoration.is_doubtful;
+    let read = match table.split.mark {
+        "" | "\t" | "," | ";" => format!("the columns were read as {columns}"),
+        mark => format!("the columns, separated by '{mark}', were read as {columns}"),
+    };
     match &table.header {
         _ if table.outline.groups => "the first line of each group was read as its category".into(),
         _ if is_trimmed => "the numbers or remarks beside the puzzles were dropped".into(),
         _ if table.split.height > 1 => format!("successive lines were read as {columns}"),
         _ if table.width <= 1 => "each line was read as one puzzle".into(),
-        Some(_) => format!("the columns were read as {columns}, under a header"),
-        None => format!("the columns were read as {columns}"),
+        Some(_) => format!("{read}, under a header"),
+        None => read,
     }
 }

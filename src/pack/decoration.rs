@@ -11,6 +11,10 @@ const BULLETS: &str = "•◦▪▫■□●○‣⁃·∙►▸➢➤→✓✔�
 const SPACED_BULLETS: &str = "-*+>–—";
 /// Each opens with its first half and closes with its second.
 const WRAPPERS: &str = "\"\" '' “” ‘’ «» [[]] [] () {} <> **** ** `` ____ __";
+/// Parts of speech, and the levels of a language course.
+const GRAMMAR_LABELS: [&str; 14] = [
+    "n", "v", "adj", "adv", "prep", "pron", "conj", "det", "A1", "A2", "B1", "B2", "C1", "C2",
+];
 
 /// Takes one kind of decoration off an item, if the item has it.
 type Strip = fn(&str) -> Option<&str>;
@@ -152,12 +156,17 @@ fn without_flags(item: &str) -> Option<&str> {
     (word.ends_with(char::is_lowercase) && is_code && !is_word).then_some(word)
 }
 
-/// `cat (noun)`, `cat [kæt]` or `cat n.`
+/// `cat (noun)`, `cat [kæt]`, `Katze {f}`, `cat n` or `cat n. A1`.
 fn without_remark(item: &str) -> Option<&str> {
-    let (word, last) = item.rsplit_once(' ').unwrap_or_default();
-    if ["n", "v", "adj", "adv", "prep"].contains(&last.trim_end_matches('.')) {
+    let mut word = item;
+    while let Some((rest, last)) = word.rsplit_once(' ')
+        && GRAMMAR_LABELS.contains(&last.trim_end_matches(['.', ',']))
+    {
+        word = rest;
+    }
+    if word != item {
         return Some(word);
     }
-    let start = item.find(['(', '[']).filter(|&start| start > 0)?;
-    item.ends_with([')', ']']).then(|| &item[..start])
+    let start = item.find(['(', '[', '{']).filter(|&start| start > 0)?;
+    item.ends_with([')', ']', '}']).then(|| &item[..start])
 }

@@ -21,7 +21,9 @@ pub fn layouts(table: &Table<'_>, options: &Options) -> Vec<Columns> {
         None if table.width <= 1 && table.header.is_none() || table.rows.is_empty() => {
             vec![Columns::of(&[Puzzle], false)]
         }
-        None if table.split.mark == " " && is_guess => vec![Columns::of(&[Puzzle], true)],
+        None if table.split.mark == " " && is_guess && !table.is_quoted() => {
+            vec![Columns::of(&[Puzzle], true)]
+        }
         None => by_names(table).unwrap_or_else(|| by_values(table)),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::names::{self, Name};
 use super::rows::Row;
-use super::scale::{count, most, nearly_all, words};
+use super::scale::{count, is_capitals, most, nearly_all, words};
 use super::{decoration, lines};
 
 /// How many lines may stand above a list as its title.
@@ -79,7 +79,10 @@ impl Outline {
         outline.labels &= is_headed;
         outline.sections &= is_headed || outline.words || outline.marked;
         let is_alone = rest.len() > 2 && rest[0].after_gap && count(rest, |row| row.after_gap) == 1;
-        let is_unlike = is_alone || outline.words && words(text) > 2 || names::is_title(text);
+        let is_unlike = is_alone
+            || outline.words && words(text) > 2
+            || names::is_title(text)
+            || stands_out(text, rest, is_capitals);
         outline.may_have_title =
             guesses && titles == 0 && !is_headed && !text.is_empty() && is_unlike;
         (outline.words, outline.marked) = (outline.words && guesses, outline.marked && guesses);
@@ -99,20 +102,23 @@ impl Outline {
         let tops_headings = (has_labels || self.sections) && lone(next).is_some_and(is_heading)
             || self.words && words(text) > 2 && markdown(next).is_some();
         // A first line such as `answer` may be just one of the words, and `Phrase` a category.
-        let is_lower = |text: &str| text.starts_with(char::is_lowercase);
         let is_like_the_rest =
             self.words && words(text) == 1 && is_lower(text) == is_lower(next.get(0));
         let is_word = is_like_the_rest && !names::has("word puzzle", &text.to_lowercase());
         let third = rows.get(2).map_or("", |row| row.get(0));
         let is_value = is_word || names::is_category(text) && names::is_category(third);
-        let is_column_name = index == 0 && Name::of(text).is_some_and(Name::is_puzzle) && !is_value;
+        let tops_figures = words(text) > 1 && stands_out(text, &rows[1..], has_digit);
+        let is_column_name = |name: Name| name.is_puzzle() && !is_value || tops_figures;
+        let is_column_name = index == 0 && Name::of(text).is_some_and(is_column_name);
+        let by_case = |case: fn(&str) -> bool| stands_out(text, &rows[index + 1..], case);
+        let is_subject = names::is_category(text) && (by_case(is_capitals) || by_case(is_lower));
         let is_set_off = next.after_gap || self.words || text.ends_with(':');
         let says_so = is_set_off && names::is_title(text)
             || text.contains("___")
             || text.ends_with(['[', '{']);
         !is_heading(text)
             && !self.groups
-            && (tops_items || tops_headings || is_column_name || says_so)
+            && (tops_items || tops_headings || is_column_name || is_subject || says_so)
     }
 
     pub fn part<'a>(&self, row: &Row<'a>) -> Part<'a> {
@@ -172,6 +178,19 @@ fn markdown<'a>(row: &Row<'a>) -> Option<&'a str> {
     (is_deep || is_name || names::is_section(name)).then_some(name)
 }
 
+/// Whether `test` tells `text` from every one of several rows below it.
+fn stands_out(text: &str, below: &[Row<'_>], test: fn(&str) -> bool) -> bool {
+    below.len() > 3 && below.iter().all(|row| test(row.line) != test(text))
+}
+
+fn is_lower(text: &str) -> bool {
+    text.starts_with(char::is_lowercase)
+}
+
+fn has_digit(text: &str) -> bool {
+    text.contains(char::is_numeric)
+}
+
 fn is_indented(row: &Row<'_>) -> bool {
     row.line.starts_with([' ', '\t', ',', ';'])
 }
@@ -189,9 +208,8 @@ fn is_nested(rows: &[Row<'_>]) -> bool {
 /// Whether blank lines separate groups in which the first line alone has capitals.
 fn is_in_groups(rows: &[Row<'_>]) -> bool {
     let has_small = |row: &Row| row.line.contains(char::is_lowercase);
-    let is_lower = |row: &Row| row.get(0).starts_with(char::is_lowercase);
     let is_named = |group: &[Row]| {
-        let is_item = |row: &Row| is_lower(row) || !has_small(&group[0]) && has_small(row);
+        let is_item = |row: &Row| is_lower(row.get(0)) || !has_small(&group[0]) && has_small(row);
         is_name(&group[0]) && group.len() > 1 && group[1..].iter().all(is_item)
     };
     // A word above its meaning is a record, not a group.

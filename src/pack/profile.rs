@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::decoration::{Decoration, unmarked};
 use super::names;
-use super::scale::{MOST, count, share, when, words};
+use super::scale::{MOST, count, is_capitals, share, when, words};
 
 /// A run of words with no full stop is a list at this length, whatever they are.
 const ENDLESS: usize = 25;
@@ -64,7 +64,7 @@ impl Profile {
             lettered: share(&|cell| cell.contains(char::is_alphabetic)),
             foreign: share(&|cell| names::foreign_script(cell).is_some()),
             familiar: share(&names::is_familiar),
-            capitals: share(&|c| c.contains(char::is_uppercase) && !c.contains(char::is_lowercase)),
+            capitals: share(&is_capitals),
             lower: share(&|cell| cell.starts_with(char::is_lowercase)),
             long: share(&|cell| words(cell) > 2),
             prose: share(&is_prose),

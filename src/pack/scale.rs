@@ -44,6 +44,10 @@ pub fn words(text: &str) -> usize {
     text.split_whitespace().count()
 }
 
+pub fn is_capitals(text: &str) -> bool {
+    text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
+}
+
 /// The commonest value, or the smaller of two that tie, and how often it occurs.
 pub fn commonest<T: Ord + Default>(values: impl Iterator<Item = T>) -> (T, usize) {
     let mut counts = BTreeMap::new();

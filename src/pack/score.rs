@@ -11,6 +11,8 @@ use super::{header, names};
 
 /// A line with more words than this may be a whole list.
 const LONGEST_SHORT_LINE: usize = 5;
+/// In this many rows, some category comes twice.
+const USUALLY_REPEATED: usize = 12;
 
 pub fn score(table: &Table<'_>, columns: &Columns) -> f64 {
     let signs = Signs { table, columns };
@@ -45,6 +47,8 @@ impl Signs<'_> {
             // Whoever names several columns means the lines to be cut.
             "" => -CERTAIN * when(self.columns.roles.len() > table.width.max(1)),
             "\t" => STRONG * cut,
+            " " if table.is_quoted() => STRONG,
+            " " if table.is_padded() => 0.0,
             " " if rows == 1 && is_long => -WEAK,
             " " => -STRONG - SLIGHT - WEAK * when(rows < 3 && !is_long),
             ":" | " - " | "=" => DECISIVE * pattern - FAIR,
@@ -114,7 +118,7 @@ impl Signs<'_> {
             + (STRONG + WEAK) * puzzle.listed.powi(2)
             + FAIR * self.raggedness();
         let misplaced = (STRONG + WEAK) * self.repetition(puzzle)
-            + FAIR * when(table.width > 1) * puzzle.familiarity()
+            + FAIR * when(table.width > 1 && !self.is_language(at)) * puzzle.familiarity()
             + WEAK * when(others().any(|other| puzzle.explains(other)))
             + SLIGHT * self.texts().filter(|&column| column < at).take(2).count() as f64;
         let is_capitals = |column: &Profile| column.capitals >= NEARLY_ALL;
@@ -151,6 +155,7 @@ impl Signs<'_> {
         let is_spare = self.definitions() > MOST || puzzle.capitals - own.capitals >= NEARLY_ALL;
         let hints = WEAK * when(is_spare && evidence + own.familiar > 0.0)
             + STRONG * own.familiar * when(own.familiar <= MOST);
+        let never_repeats = own.distinct == own.filled && own.filled >= USUALLY_REPEATED;
         let is_defined = when(puzzle.explains(own)) * puzzle.prose;
         let as_first = WEAK - SLIGHT
             + FAIR * when(table.split.mark == ":") * (1.0 - is_defined)
@@ -162,6 +167,8 @@ impl Signs<'_> {
             - own.lower * if self.columns.is_grid() { FAIR } else { WEAK }
             - FAIR * own.prose.max(own.long - own.familiar)
             - STRONG * (own.foreign + own.unfinished)
+            - FAIR * when(never_repeats && !self.columns.is_grid())
+            - DECISIVE * when(self.is_language(column))
             - FAIR;
         table.name(column).map_or(points, |_| points.max(0.0))
     }
@@ -213,6 +220,10 @@ impl Signs<'_> {
         let is_spread = lengths().max() > lengths().min().map(|least| least + 1);
         let weight = if is_spread { 1.0 } else { WEAK };
         weight * share(count(rows, |row| row.extent() != usual), rows.len())
+    }
+
+    fn is_language(&self, column: usize) -> bool {
+        names::is_language(self.table.title(column))
     }
 
     fn puzzle(&self) -> &Profile {

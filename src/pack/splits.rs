@@ -51,7 +51,7 @@ pub fn tables<'a>(
     let mut splits = Vec::new();
     for mark in marks {
         let mut split = Split::at(mark);
-        if PUNCTUATION.contains(&mark) {
+        if PUNCTUATION.contains(&mark) && !(mark == ":" && is_colon_table(&top)) {
             split.limit = named.filter(|&n| n > 1).or(Some(shared_width(&top, mark)));
         }
         split.is_dictionary = options.separator.is_none() && lines::is_dictionary(text);
@@ -111,11 +111,18 @@ fn own_mark<'a>(top: &[&'a str]) -> Option<&'a str> {
         let inner = decoration.strip(line).trim_matches(|c| !is_text(c));
         let runs = inner.split(|c| is_text(c) || c == ' ' || c.is_control());
         let runs = runs.map(|run| run.trim_start_matches("**"));
-        let mut marks = runs.map(|run| run.trim_matches(|c| ".,!?'\"()[]‘’“”…".contains(c)));
+        let mut marks = runs.map(|run| run.trim_matches(|c| ".,!?'\"()[]{}‘’“”…".contains(c)));
         marks.find(|mark| is_own(mark) && markup::plain(line).contains(mark))
     });
     let (mark, count) = commonest(marks);
     (count * 2 >= top.len() && count + mark.len() > 2).then_some(mark)
+}
+
+/// Whether every line has the same few colons, and no space after any.
+fn is_colon_table(top: &[&str]) -> bool {
+    let colons = |line: &&str| line.matches(':').count() * usize::from(!line.contains(": "));
+    let (colons, count) = commonest(top.iter().map(colons));
+    colons > 2 && nearly_all(count, top.len())
 }
 
 /// How many cells every line has when it is cut at each `mark`, or else 2.

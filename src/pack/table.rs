@@ -216,6 +216,19 @@ impl<'a> Table<'a> {
         commonest(self.rows.iter().map(Row::extent)).0
     }
 
+    /// Whether every row has quoted cells with a space between them.
+    pub fn is_quoted(&self) -> bool {
+        self.rows.iter().all(|row| row.line.contains("\" \""))
+    }
+
+    /// Whether runs of spaces line up rows that have the same number of words, three or more.
+    pub fn is_padded(&self) -> bool {
+        let words = |row: &Row| row.filled().count();
+        let (usual, having) = commonest(self.rows.iter().map(words));
+        let padded = count(&self.rows, |row| row.line.trim().contains("  "));
+        usual > 2 && having > 2 && having + 1 >= self.rows.len() && most(padded, having)
+    }
+
     /// Whether the first column is filled only on the first row of each group.
     pub fn is_grouped(&self) -> bool {
         let starts = self.rows.first().is_some_and(|row| !row.get(0).is_empty());

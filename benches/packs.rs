@@ -1,6 +1,7 @@
 //! Loads 100,000 and a million rows of each format with the real program, and compares the two.
 //!
-//! Fails if ten times the rows take more than fifteen times the time or the memory.
+//! Fails if ten times the rows take more than fifteen times the time or the memory, or if a command
+//! runs out of 512 MB with the largest pack.
 
 mod common;
 
@@ -117,6 +118,35 @@ fn load(path: &Path, rows: usize) -> Cost {
     cost
 }
 
+/// Whether each command that takes a pack ends with the right status in 512 MB.
+fn fits_in_the_limit(path: &Path) -> bool {
+    let cases = [
+        (5_000_000, "puzzles", 0),
+        (5_000_000, "suggest '_ ____ _____' --words", 0),
+        (5_000_000, "show --player Ann --pack", 0),
+        (5_000_000, "hangman --evil --pack", 0),
+        (5_000_000, "practice", 2),
+        (1_000_000, "practice", 0),
+        (5_000_001, "puzzles", 2),
+    ];
+    let fits = |&(rows, command, status): &(usize, &str, i32)| {
+        let format = lines("", "", "a fine @");
+        format.write(path, rows).expect("the pack can be written");
+        let script = format!(r#"ulimit -v 524288; printf 'e\nquit\n' | "$0" {command} "$1""#);
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, BINARY]).arg(path);
+        shell.env("XDG_DATA_HOME", path.with_extension("data"));
+        let ended = shell
+            .stdout(Stdio::null())
+            .output()
+            .expect("a shell")
+            .status;
+        println!("`{command}` with {rows} puzzles in 512 MB: {ended}, and {status} is right");
+        ended.code() == Some(status)
+    };
+    cases.iter().filter(|case| !fits(case)).count() == 0
+}
+
 fn main() -> ExitCode {
     let folder = tempfile::tempdir().expect("a temporary folder can be made");
     let mut is_proportional = true;
@@ -149,5 +179,6 @@ fn main() -> ExitCode {
             show(large)
         );
     }
-    ExitCode::from(u8::from(!is_proportional))
+    let fits = !is_wanted("limits") || fits_in_the_limit(&folder.path().join("largest"));
+    ExitCode::from(u8::from(!(is_proportional && fits)))
 }

@@ -15,6 +15,8 @@ use crate::library::{
 use crate::session::{HangmanPicture, MAX_PLAYERS, Seat, Settings};
 
 const CLASSIC: [&str; 3] = ["halcyon", "I’ll be back.", "abracadabra"];
+/// An evil game and its save each hold all of its words, and must fit in 512 MB.
+const MAX_EVIL_WORDS: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum GameKind {
@@ -179,7 +181,8 @@ impl GameRequest {
             if lacks_words {
                 let shapes: HashSet<_> = puzzles.iter().map(shape).collect();
                 let words = pool.pass(Some(self.seed), 0);
-                self.words = words.filter(|word| shapes.contains(&shape(word))).collect();
+                let words = words.filter(|word| shapes.contains(&shape(word)));
+                self.words = words.take(MAX_EVIL_WORDS).collect();
                 if self.words.is_empty() {
                     self.words.clone_from(&puzzles);
                 }

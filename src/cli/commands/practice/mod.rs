@@ -25,6 +25,8 @@ pub use report::Report;
 
 const PRESET: &str = "practice";
 const WORDS_IN_A_LESSON: usize = 10;
+/// Every word is compared with the history, which must be possible in 512 MB.
+const MAX_WORDS: usize = 1_000_000;
 
 pub fn run(mut args: PracticeArgs, console: &mut Console) -> Result<RunEnd, Failure> {
     args.options.waits_after_rounds = true;
@@ -43,7 +45,14 @@ pub fn run(mut args: PracticeArgs, console: &mut Console) -> Result<RunEnd, Fail
     };
     let pool = pack.pool.filtered(&filter).map_err(Failure::unusable)?;
     let seed = words.seed.map_or_else(random_seed, Ok)?;
-    let list = distinct_words(pool.puzzles().collect(), (!words.in_order).then_some(seed));
+    let list: Vec<_> = pool.puzzles().take(MAX_WORDS + 1).collect();
+    drop(pool);
+    if list.len() > MAX_WORDS {
+        let advice = "split it, or choose a part with --category";
+        let cause = format!("a list for practice has at most {MAX_WORDS} words; {advice}");
+        return Err(Failure::file(&args.pack, cause));
+    }
+    let list = distinct_words(list, (!words.in_order).then_some(seed));
 
     let past = history::load();
     let declared = pack.language.and_then(|code| Language::named(&code).ok());

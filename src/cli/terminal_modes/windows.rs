@@ -2,32 +2,24 @@
 
 use std::io::{IsTerminal, stderr, stdout};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, Once, PoisonError};
-use std::time::Duration;
-use std::{fs, process, thread};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{fs, process};
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
-use signal_hook::consts::SIGINT;
-use signal_hook::flag;
 
 use super::screen;
 use crate::cli::failure::INTERRUPTED;
 use crate::cli::output::tell_raw;
 
-/// Whether Ctrl-C may end the program at once, because there is nothing to clean up.
-static EXIT_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
-
-/// Ctrl-C exits with its status.
+/// Ctrl-C tidies up, and exits with its status.
 pub fn handle_signals() {
     // Without this it still ends the program, only less tidily.
-    _ = flag::register_conditional_shutdown(SIGINT, INTERRUPTED.into(), EXIT_AT_ONCE.clone());
+    _ = ctrlc::set_handler(|| exit());
 }
 
 /// The file to remove if Ctrl-C ends the program. Ctrl-C waits while this guard is held.
 pub fn temporary_file() -> MutexGuard<'static, Option<PathBuf>> {
     static FILE: Mutex<Option<PathBuf>> = Mutex::new(None);
-    watch_ctrl_c();
     FILE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -51,7 +43,6 @@ impl Modes {
 
     /// Keys can be read one by one in any mode, and Ctrl-C keeps working in this one.
     pub fn key_by_key() -> Option<Self> {
-        watch_ctrl_c();
         Some(Self { is_raw: false })
     }
 }
@@ -64,24 +55,6 @@ impl Drop for Modes {
             _ = disable_raw_mode();
         }
     }
-}
-
-/// Starts the thread that tidies up after Ctrl-C, if it is not running.
-fn watch_ctrl_c() {
-    static WATCHING: Once = Once::new();
-    WATCHING.call_once(|| {
-        let pressed = Arc::new(AtomicBool::new(false));
-        if flag::register(SIGINT, pressed.clone()).is_err() {
-            return;
-        }
-        let watcher = thread::Builder::new().spawn(move || {
-            while !pressed.load(Ordering::SeqCst) {
-                thread::sleep(Duration::from_millis(50));
-            }
-            exit();
-        });
-        EXIT_AT_ONCE.store(watcher.is_err(), Ordering::SeqCst);
-    });
 }
 
 fn exit() -> ! {

@@ -40,6 +40,10 @@ fn record_around(folder: &Path, change: impl FnOnce(), rest: &str) -> String {
 
 fn replace_as_an_editor_does(folder: &Path, text: &str) {
     fs::write(folder.join("new"), text).unwrap();
+    if cfg!(windows) {
+        // As `ReplaceFile` does, since a rename over an open file may be refused there.
+        fs::rename(folder.join("g.t"), folder.join("old")).unwrap();
+    }
     fs::rename(folder.join("new"), folder.join("g.t")).unwrap();
 }
 

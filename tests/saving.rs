@@ -16,9 +16,10 @@ fn a_game_saved_in_the_middle_of_a_spin_goes_on_from_there() {
     let rest = "l\nspin\nh\nspin\nz\n";
     let straight = run_in(folder.path(), WHEEL, format!("spin\n{rest}"));
     let saving = run_in(folder.path(), WHEEL, "spin\nsave \"my game\"\nquit\n");
+    let quote = if cfg!(windows) { '"' } else { '\'' };
     assert_eq!(
         saving.stderr,
-        "Saved. To go on later: hangwheel resume 'my game'\n"
+        format!("Saved. To go on later: hangwheel resume {quote}my game{quote}\n")
     );
 
     let resumed = run_in(folder.path(), "resume 'my game'", rest);

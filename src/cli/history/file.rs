@@ -4,14 +4,20 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::sync::Once;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use crate::cli::failure::{Failure, shown};
 use crate::cli::output::warn;
-use crate::cli::save::folder;
+use crate::cli::save::{folder, open_locked};
 use crate::history::{History, Record};
+
+const RETRY_AFTER: Duration = Duration::from_millis(1);
+/// A game that was suspended in the middle of a line must not stop the others.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 /// The local date.
 pub fn today() -> Date {
@@ -62,11 +68,24 @@ fn warn_once(message: String) {
     WARNING.call_once(|| warn(message));
 }
 
-/// Each line is one write to a file that is open for appending. Unix and Windows both put such a
-/// write at the end in one piece, so two games need no lock.
+/// Waits a moment for another game's line, because appends can overwrite each other on a network
+/// drive and under wine.
+fn open_in_turn() -> io::Result<File> {
+    let (path, mut options) = (path()?, folder::private_file());
+    options.read(true).append(true).create(true);
+    let start = Instant::now();
+    while start.elapsed() < LONGEST_WAIT {
+        match open_locked(&path, &mut options.clone()) {
+            Err(error) if error.kind() == ErrorKind::ResourceBusy => thread::sleep(RETRY_AFTER),
+            opened => return opened,
+        }
+    }
+    options.open(path)
+}
+
 fn write(line: &str) -> io::Result<()> {
     folder::create(&folder::data()?)?;
-    let mut file = (folder::private_file().read(true).append(true).create(true)).open(path()?)?;
+    let mut file = open_in_turn()?;
     let mut mark = Vec::new();
     (&file).take(2).read_to_end(&mut mark)?;
     // An editor may have saved the file as UTF-16.

@@ -16,7 +16,9 @@ impl<'a> Choice<'a> {
         let (word, category, sense, clue) = match line.split('\t').collect::<Vec<_>>()[..] {
             [word, category, sense] => (word, category, sense, None),
             [word, category, sense, clue] => (word, category, sense, Some(clue)),
-            _ => bail!("expected a word, a category, a sense and perhaps a clue, separated by tabs"),
+            _ => {
+                bail!("expected a word, a category, a sense and perhaps a clue, separated by tabs")
+            }
         };
         ensure!(
             (3..=12).contains(&word.len()) && word.bytes().all(|b| b.is_ascii_lowercase()),

@@ -38,6 +38,14 @@ pub struct Page {
 }
 
 impl Page {
+    /// An empty page that can take `other` and `more` bytes, in styles of their own, without growing.
+    pub fn with_room_for(other: &Self, more: usize) -> Self {
+        Self {
+            text: String::with_capacity(other.text.len() + more),
+            styled: Vec::with_capacity(2 * other.styled.len() + 2),
+        }
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -31,8 +31,11 @@ pub fn paint(page: &Page, palette: Palette, out: &mut String) {
         return out.push_str(page.text());
     }
     for (style, text) in page.spans() {
-        // Writing to a string cannot fail.
-        _ = write!(out, "{}", text.style(look(style, palette)));
+        match style {
+            Style::Plain => out.push_str(text),
+            // Writing to a string cannot fail.
+            _ => _ = write!(out, "{}", text.style(look(style, palette))),
+        }
     }
 }
 

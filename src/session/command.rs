@@ -173,10 +173,20 @@ pub(super) fn first_word(line: &str) -> (&str, &str) {
 /// Whether `word` is `name` with one letter added, dropped or changed, or two swapped.
 fn is_typo(word: &str, name: &str) -> bool {
     // Every refused line comes here, so cheap tests rule most words out before the edit distance.
-    let is_foreign = |byte: &u8| !name.as_bytes().contains(&byte.to_ascii_lowercase());
+    let (short, long) = match word.len() < name.len() {
+        true => (word, name),
+        false => (name, word),
+    };
+    let is_foreign = |byte: &u8| !long.bytes().any(|own| own.eq_ignore_ascii_case(byte));
+    let shares_an_end = || {
+        let (word, name) = (word.as_bytes(), name.as_bytes());
+        word[0].to_ascii_lowercase() == name[0]
+            || word[word.len() - 1].to_ascii_lowercase() == name[name.len() - 1]
+    };
     word.len() >= 3
-        && word.len().abs_diff(name.len()) <= 1
-        && word.bytes().filter(is_foreign).count() <= 1
+        && long.len() - short.len() <= 1
+        && shares_an_end()
+        && short.bytes().filter(is_foreign).count() + long.len() - short.len() <= 1
         && strsim::osa_distance(&word.to_ascii_lowercase(), name) == 1
 }
 

@@ -61,7 +61,9 @@ impl Language {
     }
 
     fn row(self) -> Option<&'static LanguageRow> {
-        ROWS.get(usize::from(self.row?))
+        // This comes first, so that the general rules never load the table.
+        let number = self.row?;
+        ROWS.get(usize::from(number))
     }
 
     /// `None` for the general rules.

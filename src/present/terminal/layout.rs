@@ -1,5 +1,7 @@
 //! Fitting styled text to columns, by display width.
 
+use std::iter::repeat_n;
+
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::cells;
@@ -16,7 +18,10 @@ pub fn line(style: Style, text: &str) -> Row {
 
 /// Summed cell by cell, as terminals do: they know no ligatures.
 pub fn columns(text: &str) -> usize {
-    cells(text).map(UnicodeWidthStr::width).sum()
+    // Most of a table is ASCII, lines and blocks, which need no look-up.
+    let is_narrow = |c| matches!(c, ' '..='~' | '─'..='▟');
+    let simple = (text.chars()).try_fold(0, |sum, c| is_narrow(c).then_some(sum + 1));
+    simple.unwrap_or_else(|| cells(text).map(UnicodeWidthStr::width).sum())
 }
 
 pub fn width(line: &Row) -> usize {
@@ -43,10 +48,12 @@ pub fn cut(text: &str, room: usize) -> String {
 /// `inner` in the middle of `room` columns of `filler`.
 pub fn flanked(inner: &Row, room: usize, style: Style, filler: &str) -> Row {
     let spare = room.saturating_sub(width(inner));
-    let mut whole = line(style, &filler.repeat(spare / 2));
+    let fill = |count| move |text: &mut String| text.extend(repeat_n(filler, count));
+    let mut whole = Row::with_room_for(inner, spare * filler.len());
     whole
+        .with(style, fill(spare / 2))
         .append(inner)
-        .styled(style, &filler.repeat(spare - spare / 2));
+        .with(style, fill(spare - spare / 2));
     whole
 }
 
@@ -59,7 +66,7 @@ pub fn centred(inner: &Row, room: usize) -> Row {
 
 /// Gives `style` to whatever has none, such as the gaps between items.
 pub fn filled(row: &Row, style: Style) -> Row {
-    let mut whole = Row::default();
+    let mut whole = Row::with_room_for(row, 0);
     for (own, text) in row.spans() {
         whole.styled(if own == Style::Plain { style } else { own }, text);
     }

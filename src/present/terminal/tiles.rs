@@ -129,11 +129,12 @@ impl Tiles {
             let tiles = flow(row.iter().map(|&slot| tile(slot)), " ", room);
             on_frame(&tiles[0], room)
         };
+        let half_tile = HALF_BLOCK.repeat(TILE);
         let half = |row: &[Option<&Tile>], upper: bool| {
             strip(row, &|slot| {
                 let (ink, paper) = (slot.map_or(BLANK, paper), FRAME);
                 let (ink, paper) = if upper { (ink, paper) } else { (paper, ink) };
-                line(Style::Drawn(ink, Some(paper)), &HALF_BLOCK.repeat(TILE))
+                line(Style::Drawn(ink, Some(paper)), &half_tile)
             })
         };
         let mut lines = Vec::new();

@@ -97,7 +97,7 @@ pub fn confetti(canvas: &mut Canvas, area: Rect, part: f32) {
         let [across, delay, speed] = [0.819_173, 0.671_044, 0.549_7]
             .map(|step: f64| (f64::from(piece * piece % 997 + piece) * step).fract() as f32);
         let fallen = (part - delay / 2.0) * (2.0 + speed);
-        let sway = (fallen * 9.0 + piece as f32).sin() * 2.0;
+        let sway = libm::sinf(fallen * 9.0 + piece as f32) * 2.0;
         let (x, y) = (across * area.width as f32, fallen * area.height as f32);
         let place = Rect::new((x + sway) as i32, y.floor() as i32 - size, size, size);
         canvas.fill(place, CONFETTI[piece as usize % CONFETTI.len()]);

@@ -80,8 +80,8 @@ impl Spin<'_> {
 
         let rim = (radius / 20.0).max(1.0);
         for (across, down) in (-half..=half).flat_map(|y| (-half..=half).map(move |x| (x, y))) {
-            let distance = (across as f32).hypot(down as f32);
-            let turned = self.place - (across as f32).atan2(-down as f32) / WEDGE;
+            let distance = libm::hypotf(across as f32, down as f32);
+            let turned = self.place - libm::atan2f(across as f32, -down as f32) / WEDGE;
             let position = turned.round().rem_euclid(Wheel::SPACES as f32) as usize;
             let colour = match distance {
                 _ if distance > radius => continue,
@@ -111,7 +111,7 @@ impl Spin<'_> {
         let mut taken: Vec<Rect> = Vec::new();
         for step in 0..Wheel::SPACES {
             let position = (self.position() + step) % Wheel::SPACES;
-            let (across, up) = ((self.place - position as f32) * WEDGE).sin_cos();
+            let (across, up) = libm::sincosf((self.place - position as f32) * WEDGE);
             let text = label(self.wheel.space(position), (disc.radius * WEDGE) as usize);
             let length = text.len() as f32;
             // At the sides a label points at the rim, and must stop short of it.

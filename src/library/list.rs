@@ -72,7 +72,7 @@ impl PuzzleList {
 
     fn field(&self, start: usize) -> &str {
         let rest = &self.fields[start..];
-        &rest[..memchr::memchr(b'\t', rest.as_bytes()).unwrap_or(0)]
+        &rest[..rest.find('\t').unwrap_or(0)]
     }
 
     fn row_at(&self, place: Place) -> PuzzleRow<'_> {

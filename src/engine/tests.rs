@@ -110,3 +110,59 @@ fn of_equal_evil_families_the_one_that_shows_least_is_kept() {
         assert_eq!(round.make_guess('e'), Ok(0));
     }
 }
+
+#[test]
+fn an_evil_secret_is_played_again_only_when_all_have_been() {
+    let mut words = round::evil::EvilWords::new(["cat", "dog"].map(puzzle).into_iter());
+    let mut played = Vec::new();
+    for _ in 0..3 {
+        let next = words.family(puzzle("hen")).front().clone();
+        words.mark_played(&next);
+        played.push(next.text().to_owned());
+    }
+    assert_eq!(played, ["cat", "dog", "cat"]);
+}
+
+#[test]
+fn an_evil_family_shares_its_category_once_the_others_are_out() {
+    let word = |(text, category)| Puzzle::described(text, category, "").unwrap();
+    let words = [("cat", "Pets"), ("dog", "Pets"), ("fig", "Fruit")].map(word);
+    let mut family = round::evil::EvilWords::new(words.into_iter()).family(puzzle("hen"));
+    assert!(!family.shares_category());
+    family.narrow(|word| word.text() != "fig");
+    assert!(family.shares_category());
+}
+
+#[test]
+fn a_wheel_round_gives_what_a_query_needs() {
+    let mut round = wheel_round("x-ray", 1);
+    round.spin(Space::Money(500)).unwrap();
+    round.guess('r').unwrap();
+    round.solve("x-rig").unwrap();
+    assert_eq!(round.pattern().to_lowercase(), "_-r__");
+    assert_eq!(round.called_letters().to_lowercase(), "r");
+    assert_eq!(round.wrong_answers(), ["x-rig"]);
+}
+
+#[test]
+fn a_language_changes_alphabet_only_if_it_has_two() {
+    let named = |code| Language::named(code).unwrap();
+    let in_latin = |code| named(code).written_in(Alphabet::Latin);
+    assert_eq!(in_latin("sr"), Some(named("sr-Latn")));
+    assert_eq!(in_latin("pl"), Some(named("pl")));
+    assert_eq!(in_latin("uk"), None);
+}
+
+#[test]
+fn every_level_is_found_by_its_name() {
+    let found = ["easy", "medium", "hard"].map(Level::named);
+    assert_eq!(found, Level::ALL.map(Some));
+}
+
+#[test]
+fn an_ellipsis_counts_only_in_an_exact_answer() {
+    assert_eq!(Hangman::new(puzzle("so…")).solve("so..."), Ok(true));
+    let board = shape(&puzzle("so"));
+    assert_eq!(board.check_fit("so…", Strictness::Letters), Ok(()));
+    assert_eq!(board.check_fit("\"so\"", Strictness::Exact), Ok(()));
+}

@@ -1,5 +1,7 @@
 //! What a session promises beyond the dialogue, which the transcripts cover.
 
+mod forgiving;
+
 use super::chance::JavaRandom;
 use super::*;
 use crate::engine::{BotLevel, Format, Letter, Move, Puzzle, Rules};
@@ -39,7 +41,7 @@ fn legal(session: &Session) -> String {
 
 #[test]
 fn spins_are_javas() {
-    let rows = include_str!("../../tests/fixtures/java_spins.tsv").lines();
+    let rows = include_str!("../../../tests/fixtures/java_spins.tsv").lines();
     assert_eq!(rows.clone().count(), 16);
     for row in rows {
         let (seed, values) = row.split_once('\t').unwrap();
@@ -262,6 +264,9 @@ fn a_typo_is_suggested_and_a_word_is_not() {
         ("but e", Verb::Buy),
         ("Sovle", Verb::Solve),
         ("hnit", Verb::Hint),
+        ("pin", Verb::Spin),
+        ("Xolve", Verb::Solve),
+        ("spim", Verb::Spin),
         ("give up", Verb::GiveUp),
     ] {
         assert_eq!(suggest(line), Some(verb), "{line}");

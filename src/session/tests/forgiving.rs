@@ -1,0 +1,131 @@
+//! What a line means in the games that forgive: teams, and the show.
+
+use super::*;
+use crate::engine::{self, Programme, Space, Turn};
+
+fn start(format: Format, rounds: u32, seats: &[&str], puzzle: &str) -> Session {
+    let described = |number: usize| Puzzle::described(puzzle, ["A", "B", "C"][number % 3], "");
+    let settings = Settings {
+        seed: 0,
+        rules: Rules {
+            forgiving: true,
+            ..Rules::new(rounds, format)
+        },
+        seats: seats.iter().filter_map(|name| Seat::named(name)).collect(),
+        host: false,
+        puzzles: (0..13).flat_map(described).collect(),
+        spins: vec![0; 4],
+        picture: Default::default(),
+        preset: None,
+    };
+    Session::start(settings).0
+}
+
+fn hangman(seats: &[&str], puzzle: &str) -> Session {
+    let (lives, evil) = (None, None);
+    start(Format::Hangman { lives, evil }, 3, seats, puzzle)
+}
+
+/// A show of "Love", after this many rounds that were given up.
+fn show(rounds_over: usize) -> Session {
+    let format = Format::Wheel {
+        wheel: "500 ".repeat(24).parse().unwrap(),
+        vowel_cost: 250,
+        programme: Programme::Show,
+    };
+    let session = start(format, 3, &["Red", "Blue"], "Love");
+    after(session, &vec!["giveup"; rounds_over])
+}
+
+fn refusal(session: &Session, line: &str) -> Option<Refusal> {
+    session.clone().feed(line).refusal()
+}
+
+#[test]
+fn the_first_turn_moves_on_through_three_teams() {
+    for round in 0..3 {
+        let session = after(hangman(&["A", "B", "C"], "cat"), &vec!["giveup"; round]);
+        assert_eq!(session.view().unwrap().seat, Some(round));
+    }
+}
+
+#[test]
+fn a_command_without_its_argument_is_no_answer() {
+    let answering = after(show(2), &["solve"]);
+    let needs_a_file = Refusal::NeedsArgument(Verb::Save);
+    assert_eq!(refusal(&answering, "save"), Some(needs_a_file));
+    let guess = refusal(&hangman(&[], "cat"), "guess");
+    assert!(matches!(guess, Some(Refusal::NotOneLetter { .. })));
+}
+
+#[test]
+fn only_a_bare_answer_that_does_not_fit_may_be_a_typo() {
+    let meant = |line| match refusal(&hangman(&[], "cat"), line) {
+        Some(Refusal::Misfit { meant, .. }) => meant,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(meant("hnit"), Some(Verb::Hint));
+    assert_eq!(meant("answer cats"), Some(Verb::Solve));
+    assert_eq!(meant("solve hnit"), None);
+    let answering = after(show(2), &["solve"]);
+    let misfit = refusal(&answering, "spinn");
+    assert!(matches!(misfit, Some(Refusal::Misfit { meant: None, .. })));
+}
+
+#[test]
+fn among_several_people_a_buzz_needs_a_name() {
+    let unknown = Refusal::UnknownCommand { meant: None };
+    assert_eq!(refusal(&show(0), "love"), Some(unknown));
+}
+
+#[test]
+fn only_a_bare_vowel_is_bought() {
+    let rich = after(show(2), &["spin", "l"]);
+    assert_eq!(refusal(&rich, "v"), refusal(&rich, "guess v"));
+    assert_ne!(refusal(&rich, "v"), refusal(&rich, "buy v"));
+    let bought = after(rich, &["o"]);
+    let view = bought.view().unwrap();
+    assert_eq!(view.pattern.for_query(), "Lo__");
+    assert_eq!(view.detail.money(), Some(&[250, 0][..]));
+    let (wheel, position) = view.detail.wheel().unwrap();
+    assert_eq!((position, wheel.space(position)), (0, Space::Money(500)));
+    assert_eq!(legal_lines(view)[..3], ["spin", "buy a", "buy e"]);
+}
+
+#[test]
+fn in_the_final_spin_a_vowel_may_be_asked_for_with_buy() {
+    let called = after(show(8), &["spin", "buy e"]);
+    assert_eq!(called.view().unwrap().pattern.for_query(), "___e");
+}
+
+#[test]
+fn pass_needs_a_question_to_pass_on() {
+    let mut session = after(show(2), &["spin"]);
+    let before = session.clone();
+    assert!(session.feed("pass").refusal().is_some());
+    assert_eq!(session, before);
+}
+
+#[test]
+fn the_bonus_category_shows_once_it_is_chosen() {
+    let choosing = show(10);
+    let view = choosing.view().unwrap();
+    assert_eq!((view.turn, &view.category), (Turn::Choose, &None));
+    let chosen = after(choosing, &["1"]);
+    assert_eq!(chosen.view().unwrap().category.as_deref(), Some("A"));
+}
+
+#[test]
+fn every_hint_is_read_as_it_was_written() {
+    let language = engine::Alphabet::Latin.into();
+    for hint in [Hint::Flip(true), Hint::Flip(false), Hint::Wait] {
+        assert_eq!(Hint::parse(hint.parts().0, language), Some(hint));
+    }
+}
+
+#[test]
+fn every_picture_is_found_by_its_name() {
+    for picture in HangmanPicture::ALL {
+        assert_eq!(HangmanPicture::named(picture.name()), Some(picture));
+    }
+}

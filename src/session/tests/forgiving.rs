@@ -99,6 +99,17 @@ fn in_the_final_spin_a_vowel_may_be_asked_for_with_buy() {
 }
 
 #[test]
+fn the_wild_card_gives_no_second_flip() {
+    let mut settings = show(0).settings().clone();
+    let special = Programme::Show.special_spaces();
+    settings.spins = special.map(|(_, position)| position).collect();
+    let with_card = ["giveup", "giveup", "spin", "l", "solve love"];
+    let mystery = after(Session::start(settings).0, &with_card);
+    let kept = after(mystery, &["solve lost", "spin", "l", "keep", "wild v"]);
+    assert!(matches!(kept.view().unwrap().turn, Turn::Action { .. }));
+}
+
+#[test]
 fn pass_needs_a_question_to_pass_on() {
     let mut session = after(show(2), &["spin"]);
     let before = session.clone();

@@ -1,5 +1,7 @@
 //! How often each puzzle has been played.
 
+use std::borrow::Borrow;
+
 use super::games::{PlayedRound, puzzle_id};
 use super::log::History;
 
@@ -7,10 +9,14 @@ use super::log::History;
 pub struct Seen(Vec<u64>);
 
 impl Seen {
-    pub fn of(history: &History) -> Self {
+    /// Takes a history in any number of parts.
+    pub fn of(parts: impl IntoIterator<Item = impl Borrow<History>>) -> Self {
         // A game waits for this, and a damaged id can do no more than let a puzzle come up again.
-        let ids = history.unchecked_values::<PlayedRound>("puzzle");
-        let mut ids: Vec<u64> = ids.filter_map(|id| id.parse().ok()).collect();
+        let mut ids = Vec::new();
+        for part in parts {
+            let own = part.borrow().unchecked_values::<PlayedRound>("puzzle");
+            ids.extend(own.filter_map(|id| id.parse::<u64>().ok()));
+        }
         ids.sort_unstable();
         Self(ids)
     }

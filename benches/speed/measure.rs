@@ -36,11 +36,9 @@ impl Report {
     }
 }
 
-/// A build of the program, and the most that its start may take beside BSD `hangman`.
 pub struct Build {
     pub name: &'static str,
     pub path: PathBuf,
-    pub start_target: f64,
 }
 
 /// The ordinary build, and the static one if `STATIC` names it.
@@ -48,12 +46,10 @@ pub fn builds() -> Vec<Build> {
     let mut builds = vec![Build {
         name: "ordinary",
         path: BINARY.into(),
-        start_target: 1.4,
     }];
     builds.extend(env::var_os("STATIC").map(|path| Build {
         name: "static",
         path: fs::canonicalize(path).expect("STATIC names a file"),
-        start_target: 0.8,
     }));
     builds
 }

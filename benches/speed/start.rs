@@ -53,9 +53,9 @@ fn first_prompt(program: impl AsRef<Path>, args: &[&str], prompt: &str, home: &P
 
 pub fn start_up(report: &mut Report, home: &Path) {
     let dictionary = ["-d", "/usr/share/dict/american-english"];
-    for build in builds() {
+    for (build, target) in builds().into_iter().zip([1.4, 0.8]) {
         let work = format!("start to the first prompt, {} build", build.name);
-        report.compare(&work, "ms", build.start_target, 501, || {
+        report.compare(&work, "ms", target, 501, || {
             [
                 first_prompt(&build.path, &["hangman"], "Guess a letter:", home),
                 first_prompt("/usr/games/hangman", &dictionary, "Guess:", home),

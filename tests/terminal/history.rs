@@ -33,6 +33,10 @@ fn no_puzzle_returns_until_all_have_been_seen() {
         assert_lacks(&written, "--seed");
         written.split_once("word was: ").unwrap().1[..3].to_owned()
     };
+    // A long history is read in parts, and the first part ends in the middle of the first round.
+    let folder = desk.state().join("hangwheel");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("history.txt"), "#\n".repeat(16_380)).unwrap();
     for _ in 0..2 {
         let mut drawn = words.map(|_| draw(""));
         drawn.sort();

@@ -55,9 +55,12 @@ pub fn start_up(report: &mut Report, home: &Path) {
     let dictionary = ["-d", "/usr/share/dict/american-english"];
     for (build, target) in builds().into_iter().zip([1.4, 0.8]) {
         let work = format!("start to the first prompt, {} build", build.name);
+        // The peer is an installed file, and the linker's own output starts a tenth more slowly.
+        let installed = home.join(build.name);
+        fs::copy(&build.path, &installed).expect("the program can be copied");
         report.compare(&work, "ms", target, 501, || {
             [
-                first_prompt(&build.path, &["hangman"], "Guess a letter:", home),
+                first_prompt(&installed, &["hangman"], "Guess a letter:", home),
                 first_prompt("/usr/games/hangman", &dictionary, "Guess:", home),
             ]
         });

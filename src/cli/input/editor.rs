@@ -90,7 +90,6 @@ impl Editor {
     ) -> Result<Start, Failure> {
         let mut styled = String::new();
         paint(prompt, palette, &mut styled);
-        self.keyboard.stop_listening();
         let mut begun = String::new();
         while let Some(key) = self.keyboard.waiting.pop_front() {
             match (key, &handling) {
@@ -130,6 +129,7 @@ impl Editor {
     /// The line as it was typed, or `None` at the end of input.
     pub fn finish(&mut self, outcome: ReadResult) -> Result<Option<String>, Failure> {
         terminal_modes::bracketed_paste(false);
+        self.keyboard.forget_screen_changes();
         match (outcome, self.filter.replace(Handling::Edit)) {
             (Ok(_), Handling::Secret(text)) | (Ok(text), _) => {
                 self.lines_read += 1;

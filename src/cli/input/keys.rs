@@ -84,8 +84,8 @@ pub enum Heard {
 pub struct Keyboard {
     pub waiting: VecDeque<Key>,
     resized: bool,
-    /// The count of resumptions when the last wait began, until the line editor takes over.
-    resumptions: Option<u64>,
+    /// How many resumptions have been dealt with. One may come between a drawing and its wait.
+    resumptions: u64,
 }
 
 impl Keyboard {
@@ -96,15 +96,14 @@ impl Keyboard {
     ///
     /// Fails on Ctrl-C, or if the terminal cannot be read.
     pub fn listen(&mut self, time_left: &mut Duration) -> Result<Heard, Failure> {
-        let resumptions = *(self.resumptions).get_or_insert_with(terminal_modes::resumptions);
         loop {
             if self.waiting.is_empty() {
                 let start = Instant::now();
                 self.receive(SLICE.min(*time_left))?;
                 *time_left = time_left.saturating_sub(start.elapsed().min(SLICE * 2));
             }
-            if terminal_modes::resumptions() != resumptions {
-                self.resumptions = None;
+            let resumptions = terminal_modes::resumptions();
+            if std::mem::replace(&mut self.resumptions, resumptions) != resumptions {
                 return Ok(Heard::Resumption);
             }
             match self.waiting.pop_front() {
@@ -117,9 +116,9 @@ impl Keyboard {
         }
     }
 
-    /// Forgets what has happened to the screen, since the line editor deals with that itself.
-    pub fn stop_listening(&mut self) {
-        (self.resized, self.resumptions) = (false, None);
+    /// Forgets what has happened to the screen, once the line editor has dealt with it.
+    pub fn forget_screen_changes(&mut self) {
+        (self.resized, self.resumptions) = (false, terminal_modes::resumptions());
     }
 
     /// Whether a key has been typed and not yet used.

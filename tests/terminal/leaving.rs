@@ -116,6 +116,8 @@ fn ctrl_z_pauses_a_toss_up() {
         clock::long_puzzle()
     ));
     stop(job.wait_for("Get ready")).edit("\r", clock::PAUSED);
+    // The table is drawn again under the shell's lines, and not over them.
+    job.shows("Stopped:");
     assert_eq!(job.press("quit\r").end_tidily(), 0);
 }
 

@@ -8,7 +8,7 @@ use crate::cli::failure::Failure;
 use crate::cli::live::big_screen::BigScreen;
 use crate::cli::output::gallery::Gallery;
 use crate::cli::output::warn;
-use crate::cli::terminal_modes::hide_cursor;
+use crate::cli::terminal_modes::{hide_cursor, suspensions};
 use crate::engine::{Event, Wheel, WheelEvent};
 use crate::present::terminal::big::BigTable;
 use crate::present::terminal::clock::{Countdown, LiveTossUp, Status};
@@ -26,6 +26,30 @@ const BETWEEN_ROUNDS: Duration = Duration::from_millis(1800);
 const ERASE_LINE: &str = "\x1b[K";
 const ERASE_BELOW: &str = "\x1b[J";
 
+/// Rows above the cursor that may be drawn over.
+#[derive(Clone, Copy)]
+struct Redrawable {
+    rows: usize,
+    window: Window,
+    suspensions: u64,
+}
+
+impl Redrawable {
+    fn new(rows: usize, window: Window) -> Self {
+        Self {
+            rows,
+            window,
+            suspensions: suspensions(),
+        }
+    }
+
+    /// `None` if the rows have been rewrapped, have scrolled away, or have a shell's lines under them.
+    fn rows_within_reach(self, window: Window) -> Option<usize> {
+        let is_undisturbed = self.window == window && self.suspensions == suspensions();
+        (is_undisturbed && self.rows < window.rows).then_some(self.rows)
+    }
+}
+
 pub struct Animator {
     /// Whether a finished board stays until Enter is pressed.
     pub waits_between_rounds: bool,
@@ -34,8 +58,8 @@ pub struct Animator {
     paced: bool,
     big: Option<BigScreen>,
     warned_of_picture: bool,
-    /// How many rows above the cursor a toss-up may draw over, and the window they were drawn in.
-    redrawable: Option<(usize, Window)>,
+    /// The table that a toss-up draws over.
+    redrawable: Option<Redrawable>,
 }
 
 impl Animator {
@@ -106,7 +130,7 @@ impl Animator {
             warn(warning);
         }
         console.show(&drawing.rest);
-        self.redrawable = Some((drawing.table_rows, window));
+        self.redrawable = Some(Redrawable::new(drawing.table_rows, window));
         console.out.flush()
     }
 
@@ -205,11 +229,11 @@ impl Animator {
             }
         }
         console.out.text.push('\r');
-        match self.redrawable {
-            Some((rows, then)) if then == window && rows < window.rows => move_up(console, rows),
-            // What was drawn has been rewrapped, or has scrolled out of reach.
-            Some(_) => console.out.text.extend([ERASE_LINE, "\n"]),
-            None => {}
+        if let Some(drawn) = self.redrawable {
+            match drawn.rows_within_reach(window) {
+                Some(rows) => move_up(console, rows),
+                None => console.out.text.extend([ERASE_LINE, "\n"]),
+            }
         }
         for row in &rows {
             console.out.text.push_str(ERASE_LINE);
@@ -218,7 +242,7 @@ impl Animator {
         }
         console.out.text.push_str(ERASE_BELOW);
         console.show(&status);
-        self.redrawable = Some((rows.len(), window));
+        self.redrawable = Some(Redrawable::new(rows.len(), window));
         console.out.flush()
     }
 
@@ -233,8 +257,7 @@ impl Animator {
     pub fn erase_toss_up(&mut self, console: &mut Console) {
         let (drawn, window) = (self.redrawable, console.window());
         self.end_toss_up(console);
-        if let Some((rows, _)) = drawn.filter(|&(rows, then)| then == window && rows < window.rows)
-        {
+        if let Some(rows) = drawn.and_then(|drawn| drawn.rows_within_reach(window)) {
             move_up(console, rows);
             console.out.text.push_str(ERASE_BELOW);
             for row in &self.screen.remarks(window) {
@@ -303,6 +326,7 @@ impl Animator {
     ) -> Result<(), Failure> {
         let (start, window) = (Instant::now(), console.window());
         let mut shown: Vec<Page> = Vec::new();
+        let earlier_suspensions = suspensions();
         hide_cursor(true);
         while start.elapsed() < SPIN && !console.has_typed_key() && console.window() == window {
             let time_left = 1.0 - start.elapsed().div_duration_f32(SPIN).min(1.0);
@@ -328,6 +352,11 @@ impl Animator {
             console.out.text.push_str(ERASE_BELOW);
             shown = frame;
             console.pause(FRAME)?;
+            if suspensions() != earlier_suspensions {
+                // A shell's lines now stand under the frame, and must not be erased.
+                shown.clear();
+                break;
+            }
         }
         move_up(console, shown.len());
         console.out.text.push_str(ERASE_BELOW);

@@ -28,6 +28,7 @@ struct Change {
 }
 
 static CHANGE: Mutex<Option<Change>> = Mutex::new(None);
+static SUSPENSIONS: AtomicU64 = AtomicU64::new(0);
 static RESUMPTIONS: AtomicU64 = AtomicU64::new(0);
 /// Whether Ctrl-C may end the program at once, because there is nothing to clean up.
 static EXIT_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
@@ -57,6 +58,12 @@ pub fn child_group() -> MutexGuard<'static, Option<Pid>> {
 /// line editor.
 pub fn has_typed_key() -> bool {
     rustix::io::ioctl_fionread(stdin()).is_ok_and(|bytes| bytes > 0)
+}
+
+/// How many times Ctrl-Z has given the terminal to a shell. Unlike [`resumptions`], this has
+/// already risen when the program runs again.
+pub fn suspensions() -> u64 {
+    SUSPENSIONS.load(Ordering::SeqCst)
 }
 
 /// How many times the program has been stopped and continued. A shell may have used the screen.
@@ -218,6 +225,7 @@ fn on_signal(signal: i32) {
         SIGTSTP if has_job_control() => {
             let _no_more_output = hold_output();
             hand_back();
+            SUSPENSIONS.fetch_add(1, Ordering::SeqCst);
             _ = low_level::raise(SIGSTOP);
         }
         SIGTSTP => {}

@@ -26,6 +26,10 @@ pub fn temporary_file() -> MutexGuard<'static, Option<PathBuf>> {
 /// Windows cannot suspend a program.
 pub fn suspend() {}
 
+pub fn suspensions() -> u64 {
+    0
+}
+
 pub fn resumptions() -> u64 {
     0
 }

@@ -1,6 +1,6 @@
 //! The `hangwheel` program.
 
-/// The static build's own allocator touches more pages before the first prompt.
+/// This touches fewer pages before the first prompt than the static build's default allocator.
 #[cfg(target_env = "musl")]
 #[global_allocator]
 static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;

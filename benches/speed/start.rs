@@ -53,7 +53,8 @@ fn first_prompt(program: impl AsRef<Path>, args: &[&str], prompt: &str, home: &P
 
 pub fn start_up(report: &mut Report, home: &Path) {
     let dictionary = ["-d", "/usr/share/dict/american-english"];
-    for (build, target) in builds().into_iter().zip([1.4, 0.8]) {
+    for build in builds() {
+        let target = if build.name == "static" { 0.8 } else { 1.4 };
         let work = format!("start to the first prompt, {} build", build.name);
         // The peer is an installed file, and the linker's own output starts a tenth more slowly.
         let installed = home.join(build.name);

@@ -22,10 +22,10 @@ pub fn find(rows: &[Row<'_>]) -> Option<(usize, f64)> {
         // Rows above that are shaped like the table are probably its first rows.
         let is_data =
             |above: &Row| above.extent() == row.extent() && !above.filled().any(is_about_the_list);
-        let is_lower = |above: &Row| is_data(above) && above.get(0).starts_with(char::is_lowercase);
+        let is_word = |above: &Row| is_data(above) && is_lower(above.get(0));
         let above = |test: &dyn Fn(&Row) -> bool| count(&rows[first..index], test) as f64;
         let points =
-            || points(row, below) - (SURE + SLIGHT) * above(&is_data) - WEAK * above(&is_lower);
+            || points(row, below) - (SURE + SLIGHT) * above(&is_data) - WEAK * above(&is_word);
         if is_named(row, below) && points() > best.1.max(0.0) {
             best = (index, points());
         }

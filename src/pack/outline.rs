@@ -2,7 +2,7 @@
 
 use super::names::{self, Name};
 use super::rows::Row;
-use super::scale::{count, is_capitals, most, nearly_all, words};
+use super::scale::{count, is_capitals, is_lower, most, nearly_all, words};
 use super::{decoration, lines};
 
 /// How many lines may stand above a list as its title.
@@ -108,8 +108,8 @@ impl Outline {
         let third = rows.get(2).map_or("", |row| row.get(0));
         let is_value = is_word || names::is_category(text) && names::is_category(third);
         let tops_figures = words(text) > 1 && stands_out(text, &rows[1..], has_digit);
-        let is_column_name = |name: Name| name.is_puzzle() && !is_value || tops_figures;
-        let is_column_name = index == 0 && Name::of(text).is_some_and(is_column_name);
+        let heads_the_list = |name: Name| name.is_puzzle() && !is_value || tops_figures;
+        let is_column_name = index == 0 && Name::of(text).is_some_and(heads_the_list);
         let by_case = |case: fn(&str) -> bool| stands_out(text, &rows[index + 1..], case);
         let is_subject = names::is_category(text) && (by_case(is_capitals) || by_case(is_lower));
         let is_set_off = next.after_gap || self.words || text.ends_with(':');
@@ -178,13 +178,9 @@ fn markdown<'a>(row: &Row<'a>) -> Option<&'a str> {
     (is_deep || is_name || names::is_section(name)).then_some(name)
 }
 
-/// Whether `test` tells `text` from every one of several rows below it.
+/// Whether `test` gives one answer for `text`, and the other for all of at least four rows below.
 fn stands_out(text: &str, below: &[Row<'_>], test: fn(&str) -> bool) -> bool {
     below.len() > 3 && below.iter().all(|row| test(row.line) != test(text))
-}
-
-fn is_lower(text: &str) -> bool {
-    text.starts_with(char::is_lowercase)
 }
 
 fn has_digit(text: &str) -> bool {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::decoration::{Decoration, unmarked};
 use super::names;
-use super::scale::{MOST, count, is_capitals, share, when, words};
+use super::scale::{MOST, count, is_capitals, is_lower, share, when, words};
 
 /// A run of words with no full stop is a list at this length, whatever they are.
 const ENDLESS: usize = 25;
@@ -65,7 +65,7 @@ impl Profile {
             foreign: share(&|cell| names::foreign_script(cell).is_some()),
             familiar: share(&names::is_familiar),
             capitals: share(&is_capitals),
-            lower: share(&|cell| cell.starts_with(char::is_lowercase)),
+            lower: share(&is_lower),
             long: share(&|cell| words(cell) > 2),
             prose: share(&is_prose),
             glued: share(&is_glued),

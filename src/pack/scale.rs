@@ -48,6 +48,10 @@ pub fn is_capitals(text: &str) -> bool {
     text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
 }
 
+pub fn is_lower(text: &str) -> bool {
+    text.starts_with(char::is_lowercase)
+}
+
 /// The commonest value, or the smaller of two that tie, and how often it occurs.
 pub fn commonest<T: Ord + Default>(values: impl Iterator<Item = T>) -> (T, usize) {
     let mut counts = BTreeMap::new();

@@ -118,7 +118,7 @@ fn own_mark<'a>(top: &[&'a str]) -> Option<&'a str> {
     (count * 2 >= top.len() && count + mark.len() > 2).then_some(mark)
 }
 
-/// Whether every line has the same few colons, and no space after any.
+/// Whether nearly all lines have the same number of colons, three or more, with no space after any.
 fn is_colon_table(top: &[&str]) -> bool {
     let colons = |line: &&str| line.matches(':').count() * usize::from(!line.contains(": "));
     let (colons, count) = commonest(top.iter().map(colons));

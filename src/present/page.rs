@@ -38,7 +38,7 @@ pub struct Page {
 }
 
 impl Page {
-    /// An empty page that can take `other` and `more` bytes, in styles of their own, without growing.
+    /// An empty page with room for a restyled copy of `other`, and for `more` bytes around it.
     pub fn with_room_for(other: &Self, more: usize) -> Self {
         Self {
             text: String::with_capacity(other.text.len() + more),

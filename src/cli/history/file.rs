@@ -57,7 +57,7 @@ pub fn load() -> History {
 /// longer than reading it.
 pub fn load_in_parts() -> impl Iterator<Item = History> {
     let mut reader = path().and_then(File::open).map(BufReader::new).ok();
-    // UTF-16 cannot be cut at a byte, and `load` reports an error.
+    // UTF-16 cannot be cut at a newline byte, so `load` reads it whole. It also reports any error.
     reader.take_if(|reader| matches!(reader.fill_buf(), Ok([0xff | 0xfe, ..]) | Err(_)));
     let whole = reader.is_none().then(load);
     whole.into_iter().chain(iter::from_fn(move || {

@@ -23,7 +23,7 @@ const SPACES_PASSED: usize = 7;
 /// Time to see a solved board before the next round's takes its place.
 const BETWEEN_ROUNDS: Duration = Duration::from_millis(1800);
 
-const ERASE_LINE: &str = "\x1b[K";
+const ERASE_REST_OF_LINE: &str = "\x1b[K";
 const ERASE_BELOW: &str = "\x1b[J";
 
 /// Rows above the cursor that may be drawn over.
@@ -232,11 +232,11 @@ impl Animator {
         if let Some(drawn) = self.redrawable {
             match drawn.rows_within_reach(window) {
                 Some(rows) => move_up(console, rows),
-                None => console.out.text.extend([ERASE_LINE, "\n"]),
+                None => console.out.text.extend([ERASE_REST_OF_LINE, "\n"]),
             }
         }
         for row in &rows {
-            console.out.text.push_str(ERASE_LINE);
+            console.out.text.push_str(ERASE_REST_OF_LINE);
             console.show(row);
             console.out.text.push('\n');
         }
@@ -249,7 +249,7 @@ impl Animator {
     /// Erases a toss-up's status line, so that the dialogue can go on under its table.
     pub fn end_toss_up(&mut self, console: &mut Console) {
         self.redrawable = None;
-        console.out.text.extend(["\r", ERASE_LINE]);
+        console.out.text.extend(["\r", ERASE_REST_OF_LINE]);
         hide_cursor(false);
     }
 
@@ -344,7 +344,7 @@ impl Animator {
             move_up(console, shown.len());
             for (row, line) in frame.iter().enumerate() {
                 if shown.get(row) != Some(line) {
-                    console.out.text.push_str(ERASE_LINE);
+                    console.out.text.push_str(ERASE_REST_OF_LINE);
                     console.show(line);
                 }
                 console.out.text.push('\n');

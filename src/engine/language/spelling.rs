@@ -61,7 +61,7 @@ impl Language {
     }
 
     fn row(self) -> Option<&'static LanguageRow> {
-        // This comes first, so that the general rules never load the table.
+        // `ROWS` is parsed on first use, so a game without a language returns before touching it.
         let number = self.row?;
         ROWS.get(usize::from(number))
     }

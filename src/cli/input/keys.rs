@@ -8,6 +8,8 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifier
 
 use crate::cli::failure::{Failure, INTERRUPTED};
 use crate::cli::terminal_modes;
+use crate::present::Palette;
+use crate::present::terminal::Window;
 use crate::session::MAX_LINE;
 
 /// The longest single wait. A longer one means that the program was stopped, and does not count.
@@ -80,12 +82,23 @@ pub enum Heard {
 }
 
 /// The keys that have been read from the terminal and not yet used.
-#[derive(Default)]
 pub struct Keyboard {
     pub waiting: VecDeque<Key>,
-    resized: bool,
+    /// The window as it was last dealt with. Crossterm loses a resize that comes before its first
+    /// poll or together with a key, so sizes are compared instead.
+    window: Window,
     /// How many resumptions have been dealt with. One may come between a drawing and its wait.
     resumptions: u64,
+}
+
+impl Default for Keyboard {
+    fn default() -> Self {
+        Self {
+            waiting: VecDeque::new(),
+            window: window(),
+            resumptions: terminal_modes::resumptions(),
+        }
+    }
 }
 
 impl Keyboard {
@@ -109,7 +122,7 @@ impl Keyboard {
             match self.waiting.pop_front() {
                 Some(Key::Interrupt) => return Err(Failure::Silent(INTERRUPTED)),
                 Some(key) => return Ok(Heard::Key(key)),
-                None if std::mem::take(&mut self.resized) => return Ok(Heard::Resize),
+                None if self.notice_resize() => return Ok(Heard::Resize),
                 None if time_left.is_zero() => return Ok(Heard::TimeUp),
                 None => {}
             }
@@ -118,7 +131,12 @@ impl Keyboard {
 
     /// Forgets what has happened to the screen, once the line editor has dealt with it.
     pub fn forget_screen_changes(&mut self) {
-        (self.resized, self.resumptions) = (false, terminal_modes::resumptions());
+        (self.window, self.resumptions) = (window(), terminal_modes::resumptions());
+    }
+
+    fn notice_resize(&mut self) -> bool {
+        let now = window();
+        std::mem::replace(&mut self.window, now) != now
     }
 
     /// Whether a key has been typed and not yet used.
@@ -138,15 +156,18 @@ impl Keyboard {
     /// Takes every event that crossterm holds, since the line editor could not reach them there.
     fn receive(&mut self, mut patience: Duration) -> Result<(), Failure> {
         while event::poll(patience).map_err(failed)? {
-            match event::read().map_err(failed)? {
-                Event::Key(event) => self.waiting.extend(Key::from_event(event)),
-                Event::Resize(..) => self.resized = true,
-                _ => {}
+            if let Event::Key(event) = event::read().map_err(failed)? {
+                self.waiting.extend(Key::from_event(event));
             }
             patience = Duration::ZERO;
         }
         Ok(())
     }
+}
+
+/// Only its size matters here.
+fn window() -> Window {
+    terminal_modes::window(Palette::None)
 }
 
 fn failed(error: io::Error) -> Failure {

@@ -1,0 +1,190 @@
+//! The daily word, through pipes.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+
+use crate::common::{Run, assert_has, assert_lacks, command, feed, project, run, run_in};
+use serde_json::{Value, json};
+
+/// Its word is `prism`.
+const MARCH: &str = "daily --date 2026-03-01";
+
+fn last_event(run: &Run) -> Value {
+    let reply: Value = run.stdout.lines().last().unwrap().parse().unwrap();
+    reply["events"][0].clone()
+}
+
+fn result(home: &Path, args: &str) -> Value {
+    last_event(&run_in(home, &format!("{args} --json"), ""))
+}
+
+#[test]
+fn a_round_ends_with_its_review_its_result_and_a_line_to_share() {
+    let moves = "e\nz\nhint\ni\nprisms\nr\nclue\nbrick\nprism\n";
+    for (name, option) in [("plain", ""), ("spoken", "--screen-reader")] {
+        let played = run(&format!("{MARCH} {option}"), moves);
+        assert_eq!((played.status, played.stderr.as_str()), (0, ""));
+        let (_, report) = played.stdout.split_once("Your round").unwrap();
+        assert_has(&played.stdout, "no hints");
+        insta::assert_snapshot!(name, report);
+        let is_spoken = |c: char| c.is_ascii_alphanumeric() || " \n.,:;!".contains(c);
+        assert_eq!(report.chars().all(is_spoken), name == "spoken");
+    }
+}
+
+#[test]
+fn json_keeps_the_secret_until_the_end_and_the_shared_line_always() {
+    let home = tempfile::tempdir().unwrap();
+    let begun = run_in(home.path(), &format!("{MARCH} --json"), "e\ni\n");
+    assert_eq!(begun.stdout.lines().count(), 3);
+    assert_lacks(&begun.stdout, "prism");
+    let ended = run_in(home.path(), &format!("{MARCH} --json"), "prism\n");
+    let mut event = last_event(&ended);
+    assert_eq!(event, result(home.path(), MARCH));
+    let review = event["review"].take();
+    let wanted = json!({
+        "type": "daily", "date": "2026-03-01", "secret": "prism", "won": true, "wrong": 1,
+        "par": 5, "clue": false, "on_time": false, "streak": 0, "best_streak": 0, "review": null,
+        "share": "hangwheel 2026-03-01: 1 wrong, par 5, played later ✗✓★",
+    });
+    assert_eq!(event, wanted);
+    let first = json!({
+        "pattern": "_____", "letter": "e", "answer": null, "right": false, "chance": 50,
+        "solver": {"letter": "e", "chance": 50, "right": false},
+    });
+    assert_eq!(review[0], first);
+    assert_eq!(review[2]["answer"], "prism");
+}
+
+#[test]
+fn leaving_in_any_way_keeps_the_wrong_guesses() {
+    let home = tempfile::tempdir().unwrap();
+    for moves in ["a\nquit\n", "b\n", "c\nsolve\n"] {
+        assert_lacks(&run_in(home.path(), MARCH, moves).stdout, "To share");
+    }
+    let ended = run_in(home.path(), MARCH, "prism\n").stdout;
+    assert_has(&ended, "goes on where you left it");
+    assert_has(&ended, "Solved with 3 wrong guesses: 2 under par!");
+}
+
+#[test]
+fn a_lost_day_cannot_be_played_again() {
+    for (moves, verdict) in [("giveup\n", "gave up"), ("a\nb\nc\nd\ne\nf\n", "lost")] {
+        let home = tempfile::tempdir().unwrap();
+        run_in(home.path(), MARCH, moves);
+        let again = run_in(home.path(), &format!("{MARCH} --record kept"), "prism\n");
+        assert_eq!(again.status, 0);
+        assert_has(
+            &again.stdout,
+            "You have played this one. The word was prism.",
+        );
+        assert_has(&again.stdout, &format!("2026-03-01: {verdict}, par 5"));
+        assert_lacks(&again.stdout, "Guess a letter");
+        assert_eq!(run_in(home.path(), "replay kept", "").status, 0);
+    }
+}
+
+#[test]
+fn a_second_terminal_is_refused_and_a_killed_game_loses_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let mut first = command(home.path(), &format!("{MARCH} --json"))
+        .spawn()
+        .unwrap();
+    first.stdin.as_ref().unwrap().write_all(b"z\n").unwrap();
+    let replies = BufReader::new(first.stdout.as_mut().unwrap()).lines();
+    assert_eq!(replies.take(2).count(), 2);
+
+    let second = run_in(home.path(), MARCH, "prism\n");
+    assert_eq!((second.status, second.stdout.as_str()), (2, ""));
+    assert_has(&second.stderr, "is being played in another terminal");
+    assert_eq!(run_in(home.path(), "daily --date 2026-03-02", "").status, 0);
+
+    first.kill().and_then(|()| first.wait()).unwrap();
+    assert_has(
+        &run_in(home.path(), MARCH, "prism\n").stdout,
+        "1 wrong, par 5",
+    );
+}
+
+#[test]
+fn an_earlier_save_takes_no_guess_back() {
+    let home = tempfile::tempdir().unwrap();
+    run_in(home.path(), MARCH, "i\nsave early\nz\nx\n");
+    let resumed = run_in(home.path(), "resume early", "prism\n");
+    assert_has(&resumed.stdout, "2 wrong, par 5");
+    assert_has(
+        &run_in(home.path(), "resume early", "").stdout,
+        "You have played this one.",
+    );
+}
+
+/// The first release with a daily word saved this game.
+#[test]
+fn a_save_goes_on_elsewhere_unless_that_day_was_played_differently() {
+    let save = fs::read(project("tests/fixtures/history/daily.save")).unwrap();
+    for (earlier, counts) in [
+        ("", true),
+        ("e\nz\n", true),
+        ("q\n", false),
+        ("giveup\n", false),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("saved"), &save).unwrap();
+        run_in(home.path(), "daily --date 2026-03-03", earlier);
+        let resumed = run_in(home.path(), "resume saved", "s\nm\n");
+        assert_has(
+            &resumed.stdout,
+            "Guesses made 8 with 3 wrong\nCongratulations",
+        );
+        assert_eq!(resumed.stderr.contains("does not count"), !counts);
+        let won = &result(home.path(), "daily --date 2026-03-03")["won"];
+        assert_eq!(*won == true, counts, "{earlier:?}");
+    }
+}
+
+#[test]
+fn a_day_without_a_word_is_refused() {
+    for (date, cause) in [
+        ("9999-01-01", "the word for 9999-01-01 is not out yet"),
+        ("2025-12-31", "the first is for 2026-01-01"),
+        ("2026-02-30", "it must be a real date"),
+        ("01/02/2026", "such as 2026-01-31"),
+    ] {
+        let refused = run(&format!("daily --date {date}"), "");
+        assert_has(&refused.stderr, cause);
+        assert_eq!((refused.status, refused.stdout.as_str()), (2, ""));
+    }
+}
+
+/// Two time zones in which it is about noon, on one day and on the next.
+fn two_days() -> [String; 2] {
+    let hour = jiff::Timestamp::now().as_second() / 3600 % 24;
+    let behind = (hour + 12) % 24;
+    [behind, behind - 24].map(|hours| format!("LOCAL{hours}"))
+}
+
+#[test]
+fn the_local_date_chooses_the_word_and_builds_the_streak() {
+    let (home, mut dates) = (tempfile::tempdir().unwrap(), Vec::new());
+    for (streak, zone) in (1..).zip(two_days()) {
+        let play = |home: &Path, moves: &str| {
+            last_event(&feed(command(home, "daily --json").env("TZ", &zone), moves))
+        };
+        let elsewhere = play(tempfile::tempdir().unwrap().path(), "giveup\n");
+        let event = play(home.path(), elsewhere["secret"].as_str().unwrap());
+        assert_eq!([&event["streak"], &event["wrong"]], [streak, 0]);
+        dates.push(event["date"].clone());
+    }
+    assert_ne!(dates[0], dates[1]);
+}
+
+#[test]
+fn a_history_that_cannot_be_written_costs_one_warning() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("state"), "a file, not a folder").unwrap();
+    let played = run_in(home.path(), MARCH, "e\nprism\n");
+    assert_has(&played.stdout, "1 wrong, par 5");
+    assert_has(&played.stderr, "history");
+    assert_eq!((played.status, played.stderr.lines().count()), (0, 1));
+}

@@ -1,0 +1,206 @@
+//! The built-in puzzles, and how games draw from a list.
+
+use crate::common;
+use std::collections::HashSet;
+use std::fs;
+
+use crate::common::{assert_has, project, run, run_in};
+
+fn data(name: &str) -> String {
+    fs::read_to_string(project("data").join(name)).unwrap()
+}
+
+fn column(rows: &str, index: usize) -> Vec<&str> {
+    rows.lines()
+        .map(|row| row.split('\t').nth(index).unwrap())
+        .collect()
+}
+
+/// The secrets of a hangman game in which every round is given up.
+fn secrets(list: &str, options: &str) -> Vec<String> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("list"), list).unwrap();
+    let played = run_in(
+        folder.path(),
+        &format!("hangman {options}"),
+        "giveup\n".repeat(300),
+    );
+    let revealed = played
+        .stdout
+        .lines()
+        .filter_map(|line| line.strip_prefix("Sorry, the secret word was: "));
+    revealed.map(str::to_owned).collect()
+}
+
+#[test]
+fn the_library_is_large_sorted_and_all_playable() {
+    let (words, phrases) = (data("words.tsv"), data("phrases.tsv"));
+    for (rows, least) in [(&words, 3_000), (&phrases, 1_500)] {
+        assert!(rows.lines().is_sorted());
+        let different: HashSet<_> = column(rows, 1)
+            .iter()
+            .map(|text| text.to_lowercase())
+            .collect();
+        assert!(different.len() == rows.lines().count() && different.len() >= least);
+        assert!(HashSet::<_>::from_iter(column(rows, 0)).len() >= 15);
+    }
+    assert_eq!(
+        column(&run("puzzles", "").stdout, 1),
+        column(&(words + &phrases), 1)
+    );
+}
+
+#[test]
+fn no_clue_holds_its_word() {
+    let words = data("words.tsv");
+    for (word, clue) in column(&words, 1).into_iter().zip(column(&words, 2)) {
+        let (word, clue) = (word.to_lowercase(), clue.to_lowercase());
+        let mut parts = clue.split(|c: char| !c.is_alphabetic());
+        assert!(
+            !clue.is_empty() && !parts.any(|part| part.starts_with(&word)),
+            "{word}"
+        );
+    }
+}
+
+#[test]
+fn a_category_may_be_singular_plural_or_begun() {
+    let folder = tempfile::tempdir().unwrap();
+    let pack = "topic,word\nAnimals,otter\nAnimal Sounds,bark\nCities,Lima\nTool,saw\nTown,Bath";
+    std::fs::write(folder.path().join("pack"), pack).unwrap();
+    let listed = |name| {
+        common::run_in(
+            folder.path(),
+            &format!("puzzles pack --category '{name}'"),
+            "",
+        )
+    };
+    for (name, word) in [
+        ("animal", "otter"),
+        ("animal s", "bark"),
+        ("city", "Lima"),
+        ("tools", "saw"),
+        ("tow", "Bath"),
+    ] {
+        assert_eq!(listed(name).stdout.split('\t').nth(1), Some(word));
+    }
+    assert_has(&listed("to").stderr, "did you mean Tool?");
+    assert_has(
+        &run("hangman --category animal", "").stdout,
+        "Category: Animals\n",
+    );
+}
+
+#[test]
+fn a_category_ignores_case_and_a_wrong_one_lists_the_choices() {
+    assert_has(
+        &run("hangman --category ANIMALS", "").stdout,
+        "Category: Animals\n",
+    );
+    assert_has(
+        &run("wheel --player A --category 'food and drink'", "").stdout,
+        "Category: Food & Drink\n",
+    );
+    assert_has(
+        &run("hangman --category proverb", "").stdout,
+        "Category: Proverb\n",
+    );
+    let refused = run("hangman --category dinosaurs", "");
+    assert_has(&refused.stderr, "Actions, Animals, Around the House");
+    assert_eq!(refused.status, 2);
+}
+
+#[test]
+fn the_levels_part_the_library_and_easy_is_all_early_words() {
+    let early = data("early-words.txt");
+    let early: HashSet<_> = early.lines().collect();
+    let [easy, medium, hard] = ["easy", "medium", "hard"]
+        .map(|level| run(&format!("puzzles --difficulty {level}"), "").stdout);
+    let counts = [&easy, &medium, &hard].map(|rows| rows.lines().count());
+    assert_eq!(
+        counts.iter().sum::<usize>(),
+        run("puzzles", "").stdout.lines().count()
+    );
+    assert!(counts.iter().all(|&count| count > 1_000));
+    for text in column(&easy.to_lowercase(), 1) {
+        let mut words = text
+            .split([' ', '-', ',', '?', '!', '&'])
+            .map(|word| word.trim_matches('\''));
+        assert!(
+            words.all(|word| word.is_empty() || early.contains(word)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_draw_and_does_not_disturb_the_spins() {
+    assert_eq!(secrets("", "--seed 7"), secrets("", "--seed 7"));
+    assert_ne!(secrets("", "--seed 7"), secrets("", "--seed 8"));
+    for (options, first) in [("--draw", ""), ("--host", "?\n"), ("--tv", "giveup\n")] {
+        let played = run(
+            &format!("wheel --seed 100 --player Red {options}"),
+            format!("{first}spin\n"),
+        );
+        assert_has(&played.stdout, "Category: ");
+        assert_has(&played.stdout, "The wheel stops on $900.");
+    }
+}
+
+#[test]
+fn no_puzzle_repeats_until_all_are_used_and_none_twice_running() {
+    let drawn = secrets("ant\nbee\nANT\ncow\n", "--pack list --rounds 90 --seed 1");
+    assert_eq!(drawn.len(), 90);
+    for pass in drawn.chunks(3) {
+        assert_eq!(
+            pass.iter()
+                .map(|word| word.to_lowercase())
+                .collect::<HashSet<_>>()
+                .len(),
+            3
+        );
+    }
+    assert!(
+        drawn
+            .windows(2)
+            .all(|pair| !pair[0].eq_ignore_ascii_case(&pair[1]))
+    );
+}
+
+#[test]
+fn a_spelling_list_plays_through_in_order() {
+    let list = "1. because\n2. friend\n3. people\n4. again\n";
+    assert_eq!(
+        secrets(list, "--pack list --rounds all --in-order"),
+        ["because", "friend", "people", "again"]
+    );
+    assert_eq!(secrets("only\n", "--pack list"), ["only"; 3]);
+}
+
+#[test]
+fn television_plays_all_of_a_list() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("list"), "ant\nbee\ncow\ndog\n").unwrap();
+    let args = "wheel --tv --player A --pack list --rounds all --in-order";
+    let played = run_in(folder.path(), args, "giveup\n".repeat(9)).stdout;
+    let secrets = played
+        .lines()
+        .filter_map(|line| Some(line.split_once("The puzzle was: ")?.1));
+    assert_eq!(secrets.collect::<Vec<_>>(), ["ANT", "BEE", "COW", "DOG"]);
+}
+
+#[test]
+fn evil_hangman_dodges_within_a_pack() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("list"), "cat\ndog\nhog\n").unwrap();
+    let played = run_in(
+        folder.path(),
+        "hangman --evil --pack list --in-order --lives 2 --rounds 1",
+        "a\nd\n",
+    );
+    assert!(
+        played
+            .stdout
+            .ends_with("2 wrong\nSorry, the secret word was: hog\n")
+    );
+}

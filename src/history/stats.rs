@@ -4,6 +4,7 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, HashSet};
 
 use jiff::civil::Date;
+use serde::Serialize;
 
 use super::daily::{DailyResults, Streak};
 use super::games::{Contest, PlayedGame, PlayedRound, SeatResult};
@@ -36,14 +37,16 @@ pub struct Words {
     pub by_wrong: [u32; Self::MANY_WRONG + 1],
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Games {
     pub played: u32,
     pub won: u32,
 }
 
 /// How people have done against an opponent.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Outcomes {
     pub won: u32,
     pub tied: u32,

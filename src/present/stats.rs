@@ -1,6 +1,5 @@
-//! The wording and the JSON of `hangwheel stats`.
+//! The wording of `hangwheel stats`.
 
-use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::chart::{Manner, long_date, side_by_side, wrong_guesses};
@@ -242,43 +241,4 @@ impl Writer<'_> {
 fn column_width<'a>(names: impl Iterator<Item = &'a str>) -> usize {
     let widths = names.map(str::width).filter(|&width| width <= WIDEST_NAME);
     widths.max().unwrap_or(0)
-}
-
-pub fn json(stats: &Stats) -> String {
-    let words = |words: &Words| {
-        json!({
-            "played": words.games.played, "won": words.games.won, "wrong": words.by_wrong,
-            "streak": words.streak.current, "best_streak": words.streak.best,
-        })
-    };
-    let player = |player: &PlayerStats| {
-        json!({
-            "name": player.name, "played": player.games.played, "won": player.games.won,
-            "best": player.best, "best_date": player.best_on.to_string(),
-        })
-    };
-    let bot = |(level, Outcomes { won, tied, lost }): (BotLevel, Outcomes)| {
-        (
-            level.name(),
-            json!({"won": won, "tied": tied, "lost": lost}),
-        )
-    };
-    let learner = |learner: &LearnerStats| {
-        json!({
-            "learner": learner.name, "lessons": learner.lessons,
-            "known": learner.known, "learning": learner.learning,
-        })
-    };
-    let mut all = json!({
-        "version": 1, "daily": words(&stats.daily), "hangman": words(&stats.hangman),
-        "players": stats.players.iter().map(player).collect::<Value>(),
-        "practice": stats.learners.iter().map(learner).collect::<Value>(),
-        "bots": BotLevel::ALL.into_iter().zip(stats.bots).map(bot).collect::<Value>(),
-    });
-    let Outcomes { won, tied, lost } = stats.par;
-    all["daily"]["par"] = json!({"under": won, "level": tied, "over": lost});
-    for (contest, Games { played, won }) in Contest::ALL.into_iter().zip(stats.contests) {
-        all[contest.name()] = json!({"played": played, "won": won});
-    }
-    format!("{all}\n")
 }

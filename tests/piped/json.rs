@@ -1,10 +1,8 @@
 //! `--json`, as a program that converses with the game sees it.
 
-use std::collections::BTreeSet;
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
-use crate::common::{assert_has, assert_lacks, command, project, run, run_in};
+use crate::common::{assert_lacks, command, project, run, run_in};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -135,14 +133,6 @@ fn the_schema_is_stable_and_documented() {
         .iter()
         .flat_map(|(args, script)| replies(args, script))
         .collect();
-    let mut names = BTreeSet::new();
-    lines
-        .iter()
-        .for_each(|reply| collect_names(reply, &mut names));
-    let manual = fs::read_to_string(project("docs/json.md")).unwrap();
-    names
-        .iter()
-        .for_each(|name| assert_has(&manual, &format!("`{name}`")));
     insta::assert_snapshot!(
         lines
             .iter()
@@ -150,56 +140,4 @@ fn the_schema_is_stable_and_documented() {
             .collect::<Vec<_>>()
             .join("\n")
     );
-}
-
-/// The scripts above reach only some names, so this reads every one from the source.
-#[test]
-fn every_name_is_in_its_section_of_the_manual() {
-    let source = fs::read_to_string(project("src/present/json/values.rs")).unwrap();
-    let manual = fs::read_to_string(project("docs/json.md")).unwrap();
-    for (function, heading) in [
-        ("event", "Events"),
-        ("code", "Refusal codes"),
-        ("view", "The view"),
-        ("prompt", "The prompt"),
-        ("round", "The reply"),
-        ("space", "The reply"),
-    ] {
-        let (_, rest) = source.split_once(&format!("fn {function}(")).unwrap();
-        let names: Vec<_> = rest
-            .split("\n}")
-            .next()
-            .unwrap()
-            .split('"')
-            .skip(1)
-            .step_by(2)
-            .collect();
-        let section = manual
-            .split("\n## ")
-            .find(|section| section.starts_with(heading))
-            .unwrap()
-            .replace('"', "");
-        assert!(names.len() >= 4, "{function}");
-        names
-            .iter()
-            .for_each(|name| assert_has(&section, &format!("`{name}`")));
-    }
-}
-
-fn collect_names(value: &Value, names: &mut BTreeSet<String>) {
-    value
-        .as_array()
-        .into_iter()
-        .flatten()
-        .for_each(|item| collect_names(item, names));
-    for (key, inner) in value.as_object().into_iter().flatten() {
-        names.insert(key.clone());
-        names.extend(
-            inner
-                .as_str()
-                .filter(|_| ["type", "kind", "code"].contains(&key.as_str()))
-                .map(str::to_owned),
-        );
-        collect_names(inner, names);
-    }
 }

@@ -6,7 +6,7 @@ use crate::cli::history;
 use crate::cli::options::{PlayOptions, StatsArgs};
 use crate::cli::output::{print_all, warn};
 use crate::history::stats::Stats;
-use crate::present::{Manner, Page, stats};
+use crate::present::{Manner, Page, json, stats};
 
 pub fn run(args: &StatsArgs) -> Result<(), Failure> {
     let history = history::read()?;
@@ -23,7 +23,7 @@ pub fn run(args: &StatsArgs) -> Result<(), Failure> {
     }
     let totals = Stats::of(&history, history::today());
     if args.json {
-        return print_all(stats::json(&totals));
+        return print_all(json::stats(&totals));
     }
     let options = PlayOptions {
         plain: args.plain,

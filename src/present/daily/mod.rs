@@ -3,15 +3,13 @@
 mod review;
 
 use jiff::civil::Date;
-use serde_json::{Value, json};
 
 use super::chart::{Manner, long_date, wrong_guesses};
 use super::words::counted;
 use super::{Page, Style};
-use crate::bots::{Guess, ReviewedGuess};
+use crate::bots::Guess;
 use crate::history::daily::schedule::LIVES;
 use crate::history::daily::{DailyReport, DailyResult, Streak};
-use crate::solver::percent;
 
 fn title(page: &mut Page, day: Date, manner: Manner) {
     let title = format!(
@@ -144,32 +142,8 @@ fn shared_line(page: &mut Page, report: &DailyReport, with_symbols: bool) {
     }
 }
 
-/// One more reply in the schema of a game, so that a client needs no second parser.
 pub fn json(report: &DailyReport) -> String {
-    let row = |row: &ReviewedGuess| -> Value {
-        let (letter, answer) = match &row.guess {
-            Guess::Letter(letter) => (Some(letter.as_char()), None),
-            Guess::Answer(text) => (None, Some(text)),
-        };
-        let solver = row.best.map(|(letter, chance)| {
-            let right = report.word_has(letter);
-            json!({"letter": letter.as_char(), "chance": percent(chance), "right": right})
-        });
-        json!({
-            "pattern": row.board.masked("_"), "letter": letter, "answer": answer,
-            "right": row.is_right, "chance": percent(row.chance), "solver": solver,
-        })
-    };
-    let (result, mut share) = (&report.result, Page::default());
+    let mut share = Page::default();
     shared_line(&mut share, report, true);
-    let event = json!({
-        "type": "daily", "date": result.day.to_string(), "secret": report.word,
-        "won": result.won, "wrong": result.wrong, "par": result.par, "clue": result.used_clue,
-        "on_time": result.is_on_time(),
-        "streak": report.streak.current, "best_streak": report.streak.best,
-        "share": share.text(),
-        "review": report.review.iter().map(row).collect::<Vec<_>>(),
-    });
-    let rest = r#""refusal":null,"view":null,"prompt":null,"over":true"#;
-    format!("{{\"version\":1,\"events\":[{event}],{rest}}}\n")
+    super::json::daily(report, share.text())
 }

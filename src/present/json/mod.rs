@@ -1,30 +1,56 @@
-//! Replies as JSON. `docs/json.md` is the schema.
+//! Replies and statistics as JSON. `docs/json.md` describes it, and the schemas beside that page are
+//! generated from these types.
+//!
+//! A value is written through [`json!`], which puts its fields in alphabetical order.
 
-mod values;
+mod daily;
+mod event;
+mod reply;
+mod stats;
+mod view;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{Page, plain};
-use crate::engine::Letter;
-use crate::session::{Entry, Note, Origin, PublicState, Reply};
-pub use values::code;
-use values::{event, prompt, view};
+use crate::history::daily::DailyReport;
+use crate::session::{self, Entry, Note, Origin, PublicState};
+use event::Event;
+pub use reply::code;
+use reply::{Prompt, Refusal, Reply, Standing, VERSION};
+pub use stats::stats;
+use view::View;
 
-const VERSION: u32 = 1;
+/// The schema of a reply, and that of `stats --json`.
+#[cfg(test)]
+pub fn schemas() -> [(&'static str, schemars::Schema); 2] {
+    let settings = schemars::generate::SchemaSettings::draft2020_12().for_serialize();
+    let generator = || settings.clone().into_generator();
+    [
+        ("reply", generator().root_schema_for::<Reply<Event>>()),
+        ("stats", generator().root_schema_for::<stats::Stats>()),
+    ]
+}
 
-/// Writes one object for all that follows a line of input, computers' moves included. Events are
+/// The line that follows the daily word. It is one more reply, so a client needs no second parser.
+pub fn daily(report: &DailyReport, share: &str) -> String {
+    let event = json!(Event::Daily(daily::Daily::new(report, share)));
+    // Writing to a string cannot fail.
+    serde_json::to_string(&Reply::closing(event, true)).unwrap_or_default() + "\n"
+}
+
+/// Writes one [`Reply`] for all that follows a line of input, computers' moves included. Events are
 /// written as they come, so a long game between computers is never held in memory.
 #[derive(Default)]
 pub struct Writer {
     open: bool,
     has_events: bool,
-    refusal: Value,
+    refusal: Option<Refusal>,
     quit: bool,
 }
 
 impl Writer {
     pub fn student_info(&mut self, page: &mut Page, lines: &[String]) {
-        self.push(page, &json!({"type": "student_info", "lines": lines}));
+        self.push(page, Event::StudentInfo { lines });
     }
 
     pub fn reply(
@@ -32,7 +58,7 @@ impl Writer {
         page: &mut Page,
         state: PublicState<'_>,
         entry: Option<Entry<'_>>,
-        reply: &Reply,
+        reply: &session::Reply,
     ) {
         self.open(page);
         let wording = || {
@@ -40,41 +66,23 @@ impl Writer {
             plain::reply(&mut page, state, reply);
             page.text().trim_end().to_owned()
         };
-        match (&reply.note, entry) {
-            (Some(Note::Refused(why)), _) => {
-                self.refusal = json!({"code": code(*why), "message": wording()})
-            }
-            (Some(Note::Hint(hint)), _) => {
-                let (advice, letter, chance) = hint.parts();
-                let letter = letter.map(Letter::as_char);
-                self.push(
-                    page,
-                    &json!({"type": "hint", "advice": advice, "letter": letter, "chance": chance}),
-                );
-            }
-            (Some(Note::Help), _) => self.push(page, &json!({"type": "help", "text": wording()})),
+        let decision = entry.filter(|entry| entry.origin == Origin::Decided);
+        match (&reply.note, decision) {
+            (Some(Note::Refused(why)), _) => self.refusal = Some(Refusal::new(*why, wording())),
+            (Some(Note::Hint(hint)), _) => self.push(page, (*hint).into()),
+            (Some(Note::Help), _) => self.push(page, Event::Help { text: &wording() }),
             (Some(Note::Quit), _) => self.quit = true,
-            (
-                None,
-                Some(Entry {
-                    origin: Origin::Decided,
-                    text,
-                }),
-            ) => {
-                self.push(page, &json!({"type": "bot_moved", "command": text}));
-            }
+            (None, Some(Entry { text, .. })) => self.push(page, Event::BotMoved { command: text }),
             _ => {}
         }
-        for happened in &reply.events {
-            self.push(page, &event(happened));
+        for event in &reply.events {
+            self.push(page, event.into());
         }
     }
 
     pub fn saved(&mut self, page: &mut Page, error: Option<&str>) {
-        self.push(
-            page,
-            &json!({"type": "saved", "ok": error.is_none(), "error": error}),
-        );
+        let ok = error.is_none();
+        self.push(page, Event::Saved { ok, error });
     }
 
     /// Ends the object, if one is open, with where the game now stands.
@@ -83,14 +91,16 @@ impl Writer {
             return;
         }
         let Self { refusal, quit, .. } = std::mem::take(self);
-        let view = state.view.map(view);
-        let prompt = state
-            .prompt
-            .filter(|_| !quit)
-            .map(|asked| prompt(asked, state));
-        let rest =
-            json!({"refusal": refusal, "view": view, "prompt": prompt, "over": state.is_over});
-        page.plain("],").plain(&rest.to_string()[1..]).end_line();
+        let standing = json!(Standing {
+            refusal,
+            view: state.view.map(View::from),
+            prompt: Prompt::of(state).filter(|_| !quit),
+            over: state.is_over,
+        });
+        // Its fields join those of the object that is open.
+        page.plain("],")
+            .plain(&standing.to_string()[1..])
+            .end_line();
     }
 
     fn open(&mut self, page: &mut Page) {
@@ -99,13 +109,11 @@ impl Writer {
         }
     }
 
-    fn push(&mut self, page: &mut Page, event: &Value) {
+    fn push(&mut self, page: &mut Page, event: Event<'_>) {
         self.open(page);
-        let comma = if std::mem::replace(&mut self.has_events, true) {
-            ","
-        } else {
-            ""
-        };
-        page.plain(comma).plain(&event.to_string());
+        if std::mem::replace(&mut self.has_events, true) {
+            page.plain(",");
+        }
+        page.plain(&json!(event).to_string());
     }
 }

@@ -16,7 +16,7 @@ use crate::session::{Note, Refusal, Reply, Session};
 use crate::transcript::reader::Reader;
 use crate::transcript::{bless, header, replay};
 
-fn transcripts() -> impl Iterator<Item = (PathBuf, String)> {
+pub fn transcripts() -> impl Iterator<Item = (PathBuf, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("transcripts");
     fs::read_dir(folder).unwrap().map(|entry| {
         let path = entry.unwrap().path();

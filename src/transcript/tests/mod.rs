@@ -3,6 +3,8 @@
 mod coverage;
 mod findings;
 mod format;
+#[cfg(feature = "cli")]
+mod json;
 mod matching;
 mod newer_rules;
 mod properties;

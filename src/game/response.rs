@@ -1,7 +1,7 @@
 //! What a [`Game`](super::Game) answers to a line.
 
 use crate::engine::{Detail, Event, Letter, Money, View, WheelEvent};
-use crate::present::{Page, plain, words};
+use crate::present::{Page, Voice, plain, words};
 use crate::session::{PublicState, Reply, legal_lines};
 
 /// All that followed from one line, and where the game now stands.
@@ -151,7 +151,7 @@ pub struct GameView(View);
 impl GameView {
     /// The round's name for people, such as `Round 2 of 3` or `Bonus round`.
     pub fn title(&self) -> String {
-        words::title(self.0.segment, self.0.rounds)
+        words::title(self.0.segment, self.0.rounds, Voice::Written)
     }
 
     /// The board with `_` for each hidden letter, as [`Query::new`](crate::Query::new) takes it.

@@ -20,6 +20,7 @@ pub mod spoken;
 pub mod stats;
 #[cfg(feature = "cli")]
 pub mod terminal;
+mod voice;
 pub mod words;
 
 #[cfg(feature = "cli")]
@@ -27,3 +28,4 @@ pub use chart::Manner;
 pub use page::{Page, Rgb, Style};
 #[cfg(feature = "cli")]
 pub use paint::{Palette, paint};
+pub use voice::Voice;

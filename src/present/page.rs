@@ -2,6 +2,8 @@
 
 use std::fmt::{Display, Write};
 
+use super::voice::Voice;
+
 /// What a piece of text is, rather than how it looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -35,15 +37,20 @@ pub struct Page {
     text: String,
     /// The start, end and style of each stretch that is not plain.
     styled: Vec<(usize, usize, Style)>,
+    voice: Voice,
 }
 
 impl Page {
-    /// An empty page with room for a restyled copy of `other`, and for `more` bytes around it.
-    pub fn with_room_for(other: &Self, more: usize) -> Self {
+    /// An empty page for a screen reader. Wording asks for its [`Page::voice`].
+    pub fn spoken() -> Self {
         Self {
-            text: String::with_capacity(other.text.len() + more),
-            styled: Vec::with_capacity(2 * other.styled.len() + 2),
+            voice: Voice::Spoken,
+            ..Self::default()
         }
+    }
+
+    pub fn voice(&self) -> Voice {
+        self.voice
     }
 
     pub fn text(&self) -> &str {
@@ -88,7 +95,11 @@ impl Page {
         self.plain(&other.text)
     }
 
+    /// A spoken line ends as a sentence, or a synthesiser would run it into the next.
     pub fn end_line(&mut self) {
+        if self.voice == Voice::Spoken && self.text.ends_with(char::is_alphanumeric) {
+            self.text.push('.');
+        }
         self.text.push('\n');
     }
 

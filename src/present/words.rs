@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use super::Voice;
 use crate::engine::{Letter, Player, Segment, Space, TossUpKind, Wedges};
 
-pub fn space(space: Space) -> Cow<'static, str> {
+pub fn space(space: Space, voice: Voice) -> Cow<'static, str> {
     match space {
-        Space::Money(amount) => format!("${amount}").into(),
+        Space::Money(amount) => voice.money(amount).into(),
         Space::Bankrupt => "Bankrupt".into(),
         Space::LoseATurn => "Lose A Turn".into(),
         Space::WildCard => "Wild Card".into(),
@@ -64,7 +65,7 @@ pub fn counted(count: u64, noun: &str) -> String {
 }
 
 /// The name of a round, as a title.
-pub fn title(segment: Segment, rounds: u32) -> String {
+pub fn title(segment: Segment, rounds: u32, voice: Voice) -> String {
     match (segment, rounds) {
         (Segment::Hangman(_), 1) => "Hangman".to_owned(),
         (Segment::Wheel(..), 1) => "Wheel of Fortune".to_owned(),
@@ -75,10 +76,10 @@ pub fn title(segment: Segment, rounds: u32) -> String {
         (Segment::Wheel(number, Wedges::Mystery), _) => format!("Round {number}: Mystery"),
         (Segment::TossUp(kind), _) => match kind {
             TossUpKind::Opening | TossUpKind::First | TossUpKind::Second => {
-                format!("Toss-up for ${}", kind.prize())
+                format!("Toss-up for {}", voice.money(kind.prize()))
             }
             TossUpKind::Triple(number) => format!("Triple Toss-Up, {number} of 3"),
-            TossUpKind::TieBreak => format!("Tie-break for ${}", kind.prize()),
+            TossUpKind::TieBreak => format!("Tie-break for {}", voice.money(kind.prize())),
         },
         (Segment::FinalSpin, _) => "Final Spin".to_owned(),
         (Segment::Bonus, _) => "Bonus round".to_owned(),

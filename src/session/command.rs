@@ -36,7 +36,7 @@ const TABLE: [(Verb, &str, &str, &str); 20] = [
     (Verb::Buzz,   "buzz",   "NAME ANSWER", "answer; a wrong one locks you out"),
     (Verb::Pick,   "pick",   "LETTERS",     "pick three consonants and a vowel"),
     (Verb::Wild,   "wild",   "LETTER",      "after a right consonant, play the Wild Card for another"),
-    (Verb::Flip,   "flip",   "",            "flip the Mystery wedge: $10000 or Bankrupt"),
+    (Verb::Flip,   "flip",   "",            "flip the Mystery wedge"),
     (Verb::Keep,   "keep",   "",            "keep what the Mystery wedge paid"),
     (Verb::Choose, "choose", "NUMBER",      "choose a category; the number alone will do"),
     (Verb::Solve,  "solve",  "ANSWER",      "give the whole answer"),

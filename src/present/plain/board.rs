@@ -83,7 +83,10 @@ pub fn recap(page: &mut Page, view: &View) {
 pub fn round_so_far(page: &mut Page, view: &View) {
     let is_numbered = matches!(view.segment, Segment::Hangman(_) | Segment::Wheel(..));
     if is_numbered && view.rounds > 1 || view.programme == Programme::Show {
-        page.line(Style::Heading, title(view.segment, view.rounds));
+        page.line(
+            Style::Heading,
+            title(view.segment, view.rounds, page.voice()),
+        );
     }
     if view.has_teams() {
         scores(page, &view.banks, &view.players);

@@ -1,15 +1,14 @@
 //! The wording of what happens in a game.
 
 use crate::engine::{
-    Ending, Event, Letter, Money, Player, Segment, Space, Tally, TossUpKind, View, Wedges,
-    WheelEvent,
+    Ending, Event, Letter, MYSTERY_PRIZE, Money, Player, Segment, Space, Tally, TossUpKind, View,
+    Wedges, WheelEvent,
 };
 use crate::present::words::{self, counted, list, name, spaced};
-use crate::present::{Page, Style};
-
-pub const RULE: &str = "***************************************************";
+use crate::present::{Page, Style, Voice};
 
 pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
+    let voice = page.voice();
     let mut tell = |style, seat: &usize, what: &str| {
         page.line(style, format_args!("{} {what}", name(players, *seat)))
     };
@@ -19,7 +18,7 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
         Event::WildCardPlayed { seat, value } => tell(
             Style::Plain,
             seat,
-            &format!("plays the Wild Card for ${value} a letter."),
+            &format!("plays the Wild Card for {} a letter.", voice.money(*value)),
         ),
         Event::WildCardLost(seat) => tell(Style::Bad, seat, "loses the Wild Card."),
         Event::Flipped {
@@ -28,16 +27,20 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
         } => tell(
             Style::Good,
             seat,
-            &format!("flips the wedge and finds ${prize}!"),
+            &format!("flips the wedge and finds {}!", voice.money(*prize)),
         ),
         Event::Flipped { seat, prize: None } => {
             tell(Style::Bad, seat, "flips the wedge and finds Bankrupt.")
         }
-        Event::Kept { seat, amount } => tell(Style::Plain, seat, &format!("keeps the ${amount}.")),
+        Event::Kept { seat, amount } => tell(
+            Style::Plain,
+            seat,
+            &format!("keeps the {}.", voice.money(*amount)),
+        ),
         Event::Swept { seat, total } => tell(
             Style::Good,
             seat,
-            &format!("has won all three, for ${total} in all!"),
+            &format!("has won all three, for {} in all!", voice.money(*total)),
         ),
         Event::CategoryChosen { seat, category } => {
             tell(Style::Plain, seat, &format!("chooses {category}."))
@@ -49,7 +52,7 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
         ),
         Event::ValueFixed(value) => page.line(
             Style::Advice,
-            format_args!("Each consonant is worth ${value}."),
+            format_args!("Each consonant is worth {}.", voice.money(*value)),
         ),
         Event::TimeUp => page.line(Style::Bad, "Time is up."),
         Event::LigatureHidden => page.line(
@@ -78,7 +81,6 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
         }
         Event::Opened(segment) => heading(page, *segment, ""),
         Event::Announced { segment, finalist } => {
-            page.line(Style::Dim, RULE);
             heading(
                 page,
                 *segment,
@@ -91,7 +93,7 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
             space,
         } => {
             if matches!(segment, Segment::Hangman(_)) {
-                page.plain("We are playing hangman\n");
+                page.plain("We are playing hangman").end_line();
             }
             if let Some(space) = *space {
                 wheel_at(page, "starts", space);
@@ -136,10 +138,9 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
         Event::Clue(clue) => labelled(page, "Clue", Some(clue)),
         Event::Ended(ending) => ended(page, ending, players),
         Event::Standings(banks) => standings(page, banks, players),
-        Event::Champions { seats, total } => champions(page, seats, &format!("${total}"), players),
+        Event::Champions { seats, total } => champions(page, seats, &voice.money(*total), players),
         Event::Summary { rounds, missed } => {
             let found = *rounds as usize - missed.len();
-            page.line(Style::Dim, RULE);
             page.line(
                 Style::Heading,
                 format_args!("You found {found} of {rounds} secret words."),
@@ -152,26 +153,32 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
 }
 
 pub fn heading(page: &mut Page, segment: Segment, finalist: &str) {
+    let voice = page.voice();
     let heading = match segment {
         Segment::Hangman(number) => format!("Let’s play {} of hangman.", words::round(number)),
         Segment::Wheel(number, _) => {
             format!("Let’s play {} of Wheel of Fortune.", words::round(number))
         }
-        Segment::TossUp(kind) => toss_up_heading(kind),
+        Segment::TossUp(kind) => toss_up_heading(kind, voice),
         Segment::FinalSpin => "It is time for the Final Spin.".to_owned(),
         Segment::Bonus => format!("{finalist} plays the bonus round."),
     };
     page.line(Style::Heading, heading);
     let rule = match segment {
-        Segment::Wheel(_, Wedges::WildCard) => {
-            "The Wild Card pays $500 a letter, and a right consonant there picks it up."
-        }
-        Segment::Wheel(_, Wedges::Mystery) => {
-            "Two Mystery wedges pay $1000 a letter. One hides $10000 and one Bankrupt."
-        }
-        Segment::TossUp(TossUpKind::Triple(1)) => {
-            "Each pays $2000, and winning all three pays $10000 in all."
-        }
+        Segment::Wheel(_, Wedges::WildCard) => &format!(
+            "The Wild Card pays {} a letter, and a right consonant there picks it up.",
+            voice.money(Space::WildCard.value())
+        ),
+        Segment::Wheel(_, Wedges::Mystery) => &format!(
+            "Two Mystery wedges pay {} a letter. One hides {} and one Bankrupt.",
+            voice.money(Space::Mystery.value()),
+            voice.money(MYSTERY_PRIZE)
+        ),
+        Segment::TossUp(kind @ TossUpKind::Triple(1)) => &format!(
+            "Each pays {}, and winning all three pays {} in all.",
+            voice.money(kind.prize()),
+            voice.money(10_000)
+        ),
         Segment::FinalSpin => {
             "Call one letter each in turn, and solve after a right one. Vowels are free."
         }
@@ -183,20 +190,20 @@ pub fn heading(page: &mut Page, segment: Segment, finalist: &str) {
     page.line(Style::Advice, rule);
 }
 
-fn toss_up_heading(kind: TossUpKind) -> String {
-    let prize = kind.prize();
+fn toss_up_heading(kind: TossUpKind, voice: Voice) -> String {
+    let prize = voice.money(kind.prize());
     match kind {
         TossUpKind::Opening | TossUpKind::First => {
-            format!("Let’s play Wheel of Fortune, starting with a toss-up for ${prize}.")
+            format!("Let’s play Wheel of Fortune, starting with a toss-up for {prize}.")
         }
         TossUpKind::Second => {
-            format!("The next toss-up is for ${prize}, and its winner starts the first round.")
+            format!("The next toss-up is for {prize}, and its winner starts the first round.")
         }
         TossUpKind::Triple(1) => {
             "Let’s play the Triple Toss-Up: three puzzles in a row.".to_owned()
         }
         TossUpKind::Triple(number) => format!("Triple Toss-Up, puzzle {number} of 3."),
-        TossUpKind::TieBreak => format!("The leaders are tied. Let’s play a toss-up for ${prize}."),
+        TossUpKind::TieBreak => format!("The leaders are tied. Let’s play a toss-up for {prize}."),
     }
 }
 
@@ -221,10 +228,8 @@ pub fn scores(page: &mut Page, points: &[u64], players: &[Player]) {
         .iter()
         .zip(points)
         .map(|(player, points)| format!("{} {points}", player.name));
-    page.line(
-        Style::Plain,
-        format_args!("Scores: {}", scores.collect::<Vec<_>>().join(" | ")),
-    );
+    let scores = scores.collect::<Vec<_>>().join(page.voice().separator());
+    page.plain("Scores: ").plain(&scores).end_line();
 }
 
 fn wheel_event(page: &mut Page, event: WheelEvent, players: &[Player]) {
@@ -271,7 +276,14 @@ fn ended(page: &mut Page, ending: &Ending, players: &[Player]) {
     if *hints > 0 {
         page.line(Style::Plain, format_args!("Hints used: {hints}"));
     }
-    if matches!(segment, Segment::Hangman(_)) {
+    let in_hangman = matches!(segment, Segment::Hangman(_));
+    let capitals: String = pattern.language().capitals(secret).collect();
+    let secret = match (page.voice(), if in_hangman { secret } else { &capitals }) {
+        // A synthesiser spells out a short word in capitals.
+        (Voice::Spoken, shown) if *shown == capitals => &secret.to_lowercase(),
+        (_, shown) => shown,
+    };
+    if in_hangman {
         match winner {
             Some(_) => page.styled(Style::Good, "Congratulations, you found the secret word: "),
             None => page.styled(Style::Bad, "Sorry, the secret word was: "),
@@ -282,10 +294,7 @@ fn ended(page: &mut Page, ending: &Ending, players: &[Player]) {
         Some(_) => page.styled(Style::Good, "Congratulations, you solved the puzzle: "),
         None => page.styled(Style::Bad, "Nobody wins the round. The puzzle was: "),
     };
-    page.with(Style::Puzzle, |text| {
-        text.extend(pattern.language().capitals(secret))
-    })
-    .end_line();
+    page.line(Style::Puzzle, secret);
     if matches!(segment, Segment::Bonus) {
         money(page.plain("The prize was "), *prize)
             .plain(".")
@@ -297,9 +306,9 @@ fn ended(page: &mut Page, ending: &Ending, players: &[Player]) {
 }
 
 pub fn standings(page: &mut Page, banks: &[Money], players: &[Player]) {
-    page.plain("Standings: ");
+    let separator = page.plain("Standings: ").voice().separator();
     for (seat, (player, &bank)) in players.iter().zip(banks).enumerate() {
-        page.plain(if seat == 0 { "" } else { " | " });
+        page.plain(if seat == 0 { "" } else { separator });
         money(page.plain(&player.name).plain(" "), bank);
     }
     page.end_line();
@@ -310,10 +319,9 @@ pub fn wheel_at(page: &mut Page, verb: &str, space: Space) {
         Space::Money(_) | Space::WildCard | Space::Mystery => Style::Money,
         Space::Bankrupt | Space::LoseATurn => Style::Bad,
     };
+    let label = words::space(space, page.voice());
     page.plain("The wheel ").plain(verb).plain(" on ");
-    page.styled(style, &words::space(space))
-        .plain(".")
-        .end_line();
+    page.styled(style, &label).plain(".").end_line();
 }
 
 pub fn labelled(page: &mut Page, label: &str, text: Option<&str>) {
@@ -334,7 +342,7 @@ fn verdict(page: &mut Page, right: bool) {
 }
 
 fn money(page: &mut Page, amount: Money) -> &mut Page {
-    page.show(Style::Money, format_args!("${amount}"))
+    page.styled(Style::Money, &page.voice().money(amount))
 }
 
 fn champions(page: &mut Page, seats: &[usize], total: &str, players: &[Player]) {

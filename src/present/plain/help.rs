@@ -1,10 +1,11 @@
 //! The wording of `help` and `hint`.
 
-use crate::engine::{Detail, Turn, View};
-use crate::present::{Page, Style};
+use crate::engine::{Detail, MYSTERY_PRIZE, Turn, View};
+use crate::present::{Page, Style, Voice};
 use crate::session::{Hint, Verb};
 
 pub fn help(page: &mut Page, view: Option<&View>) {
+    let voice = page.voice();
     match view.map(|view| &view.detail) {
         _ if view.is_some_and(|view| view.turn.takes_text()) => {
             page.plain("Type the whole answer. Anything but these commands counts as one.")
@@ -18,7 +19,8 @@ pub fn help(page: &mut Page, view: Option<&View>) {
         Some(Detail::Wheel { vowel_cost, .. }) => page.show(
             Style::Plain,
             format_args!(
-                "Consonants earn money and vowels cost ${vowel_cost}. Only the solver keeps any."
+                "Consonants earn money and vowels cost {}. Only the solver keeps any.",
+                voice.money(*vowel_cost)
             ),
         ),
         Some(Detail::FinalSpin { .. }) => {
@@ -44,12 +46,21 @@ pub fn help(page: &mut Page, view: Option<&View>) {
         );
     }
     for verb in Verb::offered(view) {
-        let width = 17 - verb.name().len();
-        page.plain("  ").styled(Style::Command, verb.name());
-        page.line(
-            Style::Plain,
-            format_args!(" {:width$}{}", verb.argument(), verb.purpose()),
-        );
+        let (name, argument) = (verb.name(), verb.argument());
+        match voice {
+            Voice::Written => {
+                let width = 17 - name.len();
+                page.plain("  ").styled(Style::Command, name);
+                page.plain(&format!(" {argument:width$}"))
+            }
+            Voice::Spoken if argument.is_empty() => page.plain(&format!("{name}: ")),
+            Voice::Spoken => page.plain(&format!("{name} {argument}: ")),
+        };
+        page.plain(verb.purpose());
+        if verb == Verb::Flip {
+            page.plain(&format!(": {} or Bankrupt", voice.money(MYSTERY_PRIZE)));
+        }
+        page.end_line();
     }
 }
 
@@ -65,11 +76,12 @@ pub fn hint(page: &mut Page, hint: Hint, view: Option<&View>) {
     } else {
         "solve"
     };
+    let likely = |letter, chance| format!("{} ({chance}% likely).", page.voice().letter(letter));
     let text = match hint {
         Hint::InSecret(letter) => format!("try the letter {}.", letter.as_char()),
-        Hint::Spin { letter, chance } => format!("spin, then guess {letter} ({chance}% likely)."),
-        Hint::Buy { letter, chance } => format!("buy {letter} ({chance}% likely)."),
-        Hint::Guess { letter, chance } => format!("{naming} {letter} ({chance}% likely)."),
+        Hint::Spin { letter, chance } => format!("spin, then guess {}", likely(letter, chance)),
+        Hint::Buy { letter, chance } => format!("buy {}", likely(letter, chance)),
+        Hint::Guess { letter, chance } => format!("{naming} {}", likely(letter, chance)),
         Hint::Solve { chance } => {
             format!("{solving}. The computer is {chance}% sure of the answer.")
         }

@@ -1,4 +1,5 @@
-//! The plain dialogue, which pipes, screen readers and transcripts share.
+//! The plain dialogue of pipes and transcripts. The other looks take their sentences from here, in
+//! the voice of the page that they pass.
 
 pub(super) mod board;
 pub(super) mod events;
@@ -9,11 +10,18 @@ pub(super) mod refusal;
 pub use prompt::{menu, prompt};
 pub use refusal::{not_a_game, punctuation_tip, tip};
 
-use super::Page;
+use super::{Page, Style};
+use crate::engine::Event;
 use crate::session::{Entry, Note, Origin, PublicState, Reply};
+
+/// What comes between rounds.
+pub const RULE: &str = "***************************************************";
 
 pub fn reply(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
     for event in &reply.events {
+        if matches!(event, Event::Announced { .. } | Event::Summary { .. }) {
+            page.line(Style::Dim, RULE);
+        }
         events::event(page, event, state.players);
     }
     let view = state.view;

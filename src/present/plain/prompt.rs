@@ -3,7 +3,7 @@
 use super::board::disguised_word;
 use crate::engine::{MYSTERY_PRIZE, Segment, Turn, View};
 use crate::present::words::{list, name};
-use crate::present::{Page, Style};
+use crate::present::{Page, Style, Voice};
 use crate::session::{Prompt, PublicState};
 
 pub const GUESS_A_LETTER: &str = "Guess a letter: ";
@@ -17,37 +17,50 @@ pub fn menu(page: &mut Page) {
 
 /// Adds nothing when the session is not prompting anyone.
 pub fn prompt(page: &mut Page, state: PublicState<'_>) {
+    let (number_sign, question_mark) = match page.voice() {
+        Voice::Written => ("#", "?"),
+        Voice::Spoken => ("", "a question mark"),
+    };
     match (state.prompt, state.view) {
         (Some(Prompt::Turn(_)), Some(view)) => turn(page, view),
         (Some(Prompt::PlayerCount), _) => {
             page.plain("Enter number of players (must be at least 1): ")
         }
-        (Some(Prompt::Name(seat)), _) => {
-            page.show(Style::Plain, format_args!("Enter name of player #{seat}: "))
+        (Some(Prompt::Name(seat)), _) => page.show(
+            Style::Plain,
+            format_args!("Enter name of player {number_sign}{seat}: "),
+        ),
+        (Some(Prompt::Secret), _) => {
+            let secret = if state.has_wheel {
+                "puzzle"
+            } else {
+                "secret word"
+            };
+            page.plain(&format!(
+                "Ask a non-player to enter a {secret} ({question_mark} draws one): "
+            ))
         }
-        (Some(Prompt::Secret), _) => match state.has_wheel {
-            true => page.plain("Ask a non-player to enter a puzzle (? draws one): "),
-            false => page.plain("Ask a non-player to enter a secret word (? draws one): "),
-        },
         _ => page,
     };
 }
 
 fn turn<'p>(page: &'p mut Page, view: &View) -> &'p mut Page {
     let in_hangman = matches!(view.segment, Segment::Hangman(_));
+    // A screen reader has been told the board in words.
+    if view.turn == Turn::Guess && page.voice() == Voice::Written {
+        disguised_word(page, view).plain(" ");
+    }
     let wanted = match view.turn {
-        Turn::Guess if view.has_teams() => {
-            disguised_word(page, view).plain(" ");
-            "guess a letter"
-        }
+        Turn::Guess if view.has_teams() => "guess a letter",
         Turn::Answer if view.forgiving => return page.plain("Enter the answer, or pass: "),
-        Turn::Guess => return disguised_word(page, view).plain(" ").plain(GUESS_A_LETTER),
+        Turn::Guess => return page.plain(GUESS_A_LETTER),
         Turn::Answer if in_hangman => return page.plain("Enter the whole secret word: "),
         Turn::Answer => return page.plain("Enter complete puzzle exactly as displayed: "),
         Turn::Buzz => return page.plain("Anyone, next or buzz: "),
         Turn::Action { spin, buy, wild } => &actions(spin, buy, wild),
         Turn::Mystery { stake } => {
-            &format!("keep ${stake}, or flip for ${MYSTERY_PRIZE} or Bankrupt")
+            let [stake, prize] = [stake, MYSTERY_PRIZE].map(|amount| page.voice().money(amount));
+            &format!("keep {stake}, or flip for {prize} or Bankrupt")
         }
         Turn::FinalSpin => "spin",
         Turn::Letter => "guess any letter",

@@ -6,7 +6,7 @@ use super::events::tally;
 use super::prompt::{actions, picks};
 use crate::engine::{self, Detail, Event, Letter, Misfit, Segment, Strictness, Turn, View};
 use crate::present::words::counted;
-use crate::present::{Page, Style};
+use crate::present::{Page, Style, Voice};
 use crate::session::{MAX_LINE, MAX_NAME_CHARS, MAX_PLAYERS, Refusal, Reply, Verb};
 
 type Text = Cow<'static, str>;
@@ -19,7 +19,7 @@ pub fn refusal(page: &mut Page, refusal: Refusal, view: Option<&View>) {
 }
 
 pub fn reason_and_advice(page: &mut Page, refusal: Refusal, view: Option<&View>) {
-    page.styled(Style::Refusal, &reason(refusal, view))
+    page.styled(Style::Refusal, &reason(refusal, view, page.voice()))
         .end_line();
     if let Refusal::NotOneLetter {
         meant: Some(verb), ..
@@ -78,10 +78,10 @@ pub fn punctuation_tip(page: &mut Page, reply: &Reply, view: &View) {
     }
 }
 
-fn reason(refusal: Refusal, view: Option<&View>) -> Text {
+fn reason(refusal: Refusal, view: Option<&View>, voice: Voice) -> Text {
     match refusal {
         Refusal::Rule(rule) => view.map_or("Sorry, no round is in play.".into(), |view| {
-            broken_rule(rule, view)
+            broken_rule(rule, view, voice)
         }),
         Refusal::LineTooLong => format!("Sorry, a line may have at most {MAX_LINE} bytes.").into(),
         Refusal::NotAPositiveInteger => "Input must be a positive integer".into(),
@@ -115,7 +115,9 @@ fn reason(refusal: Refusal, view: Option<&View>) -> Text {
         Refusal::UnknownPlayer => {
             "Sorry, say who is answering. Type buzz and a name, or a seat such as #0.".into()
         }
-        Refusal::Misfit { why, .. } => view.map_or("".into(), |view| cannot_fit(why, view).into()),
+        Refusal::Misfit { why, .. } => {
+            view.map_or("".into(), |view| cannot_fit(why, view, voice).into())
+        }
         Refusal::UnknownCategory => "Sorry, type the number of one of the categories.".into(),
         Refusal::HintsAreOff => "Sorry, this game has no hints.".into(),
         Refusal::NoHintsLeft => "Sorry, you have had all your hints for this round.".into(),
@@ -130,7 +132,7 @@ fn reason(refusal: Refusal, view: Option<&View>) -> Text {
     }
 }
 
-fn cannot_fit(misfit: Misfit, view: &View) -> String {
+fn cannot_fit(misfit: Misfit, view: &View, voice: Voice) -> String {
     let language = view.pattern.language();
     let why = match misfit {
         Misfit::Length { typed, wanted } => format!(
@@ -144,7 +146,7 @@ fn cannot_fit(misfit: Misfit, view: &View) -> String {
         Misfit::Called(letter) if view.pattern.misses().any(|miss| miss == letter) => {
             format!("there is no {letter}")
         }
-        Misfit::Called(letter) => format!("every {letter} is showing already"),
+        Misfit::Called(letter) => format!("every {} is showing already", voice.letter(letter)),
         Misfit::NotALetter { place } => format!("letter {place} is not one that can be hidden"),
     };
     format!("Sorry, that does not fit: {why}. It costs nothing.")
@@ -152,7 +154,10 @@ fn cannot_fit(misfit: Misfit, view: &View) -> String {
 
 fn not_now(verb: Option<Verb>, view: Option<&View>) -> Text {
     match (verb, view.map(|view| (view.segment, view.turn))) {
-(Some(Verb::Wild), _) => "Sorry, only its holder can play the Wild Card, straight after a spin’s right consonant.".into(),
+        (Some(Verb::Wild), _) => {
+            let when = "straight after a spin’s right consonant";
+            format!("Sorry, only its holder can play the Wild Card, {when}.").into()
+        }
         (Some(Verb::Pass), Some((_, turn))) => {
             format!("Sorry, there is nothing to pass. {}", what_works(turn)).into()
         }
@@ -178,7 +183,7 @@ fn not_now(verb: Option<Verb>, view: Option<&View>) -> Text {
     }
 }
 
-fn broken_rule(rule: engine::Refusal, view: &View) -> Text {
+fn broken_rule(rule: engine::Refusal, view: &View, voice: Voice) -> Text {
     use engine::Refusal::*;
     let next = || what_works(view.turn);
     let typed = Letter::as_char;
@@ -188,6 +193,11 @@ fn broken_rule(rule: engine::Refusal, view: &View) -> Text {
                 format!("Sorry, your guess must be a letter of the {name} alphabet.")
             }
             (None, (first, last)) => {
+                // A synthesiser reads a small a as the word.
+                let [first, last] = match voice {
+                    Voice::Written => [first, last],
+                    Voice::Spoken => [first, last].map(|end| end.to_ascii_uppercase()),
+                };
                 format!("Sorry, your guess must be an alphabet character from {first} to {last}")
             }
         },
@@ -195,16 +205,18 @@ fn broken_rule(rule: engine::Refusal, view: &View) -> Text {
             return "Sorry, you have already guessed that.".into();
         }
         (AlreadyCalled(letter), _) => {
+            let letter = voice.letter(letter);
             format!("Sorry, {letter} has already been called. Choose a letter that is left.")
         }
         (EmptyAnswer, _) => "Sorry, the answer is empty. Type the whole of it.".to_owned(),
         (IsVowel(letter), Turn::Action { .. }) => {
             format!(
-                "Sorry, {letter} is a vowel, and vowels are bought. Type buy {}.",
+                "Sorry, {} is a vowel, and vowels are bought. Type buy {}.",
+                voice.letter(letter),
                 typed(letter)
             )
         }
-        (IsVowel(letter), _) => format!("Sorry, {letter} is a vowel. {}", next()),
+        (IsVowel(letter), _) => format!("Sorry, {} is a vowel. {}", voice.letter(letter), next()),
         (IsConsonant(letter), Turn::Action { spin: true, .. }) => {
             format!(
                 "Sorry, {letter} is a consonant. Type spin, then guess {}.",
@@ -214,7 +226,8 @@ fn broken_rule(rule: engine::Refusal, view: &View) -> Text {
         (IsConsonant(letter), _) => format!("Sorry, {letter} is a consonant. {}", next()),
         (SpinFirst, _) => "Sorry, a consonant needs a spin first. Type spin.".to_owned(),
         (CannotAfford { cost, money }, _) => {
-            format!("Sorry, a vowel costs ${cost} and you have ${money}.")
+            let (cost, money) = (voice.money(cost), voice.money(money));
+            format!("Sorry, a vowel costs {cost} and you have {money}.")
         }
         (NoVowelsLeft, Turn::Pick { .. }) => format!("Sorry, that is too many vowels. {}", next()),
         (NoConsonantsLeft, Turn::Pick { .. }) => {

@@ -1,19 +1,17 @@
 //! The dialogue for a screen reader. It speaks the board in words, and after that says only what
-//! has changed. Everything else is the plain dialogue, reworded where a voice would misread it.
+//! has changed. Its other sentences are the plain dialogue's, in the spoken [`Voice`].
 
 mod board;
-mod reword;
 
 use super::words::{counted, list, name};
-use super::{Page, Style, plain};
+use super::{Page, Style, Voice, plain};
 use crate::engine::{
-    Detail, Ending, Event, Letter, Pattern, Player, Segment, Turn, View, WheelEvent,
+    Detail, Ending, Event, Letter, Money, Pattern, Player, Segment, Turn, View, WheelEvent,
 };
 use crate::session::{Note, PublicState, Reply};
-use reword::{for_speech, with_letter_names};
 
 pub fn reply(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
-    let mut text = Page::default();
+    let mut text = Page::spoken();
     for (place, happened) in reply.events.iter().enumerate() {
         // A move that ends a round belongs to that round's last view, not to the next round's.
         let last_view = reply.events[place..].iter().find_map(|event| match event {
@@ -22,13 +20,12 @@ pub fn reply(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
         });
         event(&mut text, happened, state.players, last_view.or(state.view));
     }
-    let mut note = Page::default();
     match (&reply.note, state.view) {
         (Some(Note::Board), Some(view)) => everything(&mut text, view),
         (Some(Note::Refused(why)), view) => {
-            plain::refusal::reason_and_advice(&mut note, *why, view)
+            plain::refusal::reason_and_advice(&mut text, *why, view)
         }
-        (Some(Note::Hint(hint)), view) => plain::help::hint(&mut note, *hint, view),
+        (Some(Note::Hint(hint)), view) => plain::help::hint(&mut text, *hint, view),
         (Some(Note::Help), view) => plain::help::help(&mut text, view),
         (Some(Note::Board | Note::Save(_) | Note::Quit) | None, _) => {}
     }
@@ -36,8 +33,8 @@ pub fn reply(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
         reply
             .refusal()
             .iter()
-            .for_each(|&why| plain::tip(&mut note, why, view));
-        plain::punctuation_tip(&mut note, reply, view);
+            .for_each(|&why| plain::tip(&mut text, why, view));
+        plain::punctuation_tip(&mut text, reply, view);
         let is_new = |event: &Event| {
             matches!(
                 event,
@@ -48,30 +45,14 @@ pub fn reply(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
             puzzle(&mut text, view);
         }
     }
-    text.plain(&with_letter_names(note.text()));
-    page.plain(&for_speech(text.text()));
+    page.append(&text);
 }
 
 /// Adds nothing when nobody is being prompted.
 pub fn prompt(page: &mut Page, state: PublicState<'_>) {
-    let mut text = Page::default();
-    match state
-        .view
-        .filter(|view| view.turn == Turn::Guess && state.prompt.is_some())
-    {
-        Some(view) if view.has_teams() => {
-            _ = text
-                .plain(name(state.players, view.seat.unwrap_or(0)))
-                .plain(", guess a letter: ")
-        }
-        Some(_) => _ = text.plain(plain::prompt::GUESS_A_LETTER),
-        None => plain::prompt(&mut text, state),
-    }
-    page.plain(&for_speech(
-        &text
-            .text()
-            .replace("(? draws one)", "(a question mark draws one)"),
-    ));
+    let mut text = Page::spoken();
+    plain::prompt(&mut text, state);
+    page.append(&text);
 }
 
 fn event(page: &mut Page, event: &Event, players: &[Player], view: Option<&View>) {
@@ -113,9 +94,10 @@ fn event(page: &mut Page, event: &Event, players: &[Player], view: Option<&View>
                 page.line(
                     Style::Plain,
                     format_args!(
-                        "{} {verb} ${amount}, and has ${}.",
+                        "{} {verb} {}, and has {}.",
                         name(players, seat),
-                        money[seat]
+                        dollars(amount),
+                        dollars(money[seat])
                     ),
                 );
             }
@@ -142,7 +124,10 @@ fn event(page: &mut Page, event: &Event, players: &[Player], view: Option<&View>
                 format_args!("Picked: {picks}. That shows {shown}."),
             );
         }
-        Event::Ended(ref ending) => ended(page, event, ending, players),
+        Event::Ended(ref ending) => {
+            plain::events::event(page, event, players);
+            spell_missed_word(page, ending);
+        }
         _ => plain::events::event(page, event, players),
     }
 }
@@ -166,17 +151,8 @@ fn called(page: &mut Page, letter: Letter, pattern: &Pattern, right: bool) {
     }
 }
 
-/// A voice spells out a short word in capitals, so the secret is said in lower case.
-fn ended(page: &mut Page, event: &Event, ending: &Ending, players: &[Player]) {
+fn spell_missed_word(page: &mut Page, ending: &Ending) {
     let (secret, pattern) = (&ending.secret, &ending.view.pattern);
-    let mut text = Page::default();
-    plain::events::event(&mut text, event, players);
-    let capitals: String = pattern.language().capitals(secret).collect();
-    page.plain(&text.text().replacen(
-        &format!(": {capitals}\n"),
-        &format!(": {}\n", secret.to_lowercase()),
-        1,
-    ));
     if matches!(ending.view.segment, Segment::Hangman(_))
         && ending.winner.is_none()
         && !secret.contains(' ')
@@ -224,7 +200,7 @@ fn everything(page: &mut Page, view: &View) {
     say(
         "This round",
         list(
-            money.map(|(money, player)| format!("{} ${money}", player.name)),
+            money.map(|(money, player)| format!("{} {}", player.name, dollars(*money))),
             "and",
         ),
     );
@@ -247,7 +223,7 @@ fn everything(page: &mut Page, view: &View) {
         ),
         Detail::FinalSpin {
             value: Some(value), ..
-        } => say("Each consonant pays", format!("${value}")),
+        } => say("Each consonant pays", dollars(*value)),
         Detail::Bonus { picked, .. } => say("Picked", letter_list(picked.iter().copied())),
         Detail::Wheel { .. } | Detail::TossUp { .. } | Detail::FinalSpin { value: None, .. } => {}
     }
@@ -258,6 +234,10 @@ fn everything(page: &mut Page, view: &View) {
         );
     }
     puzzle(page, view);
+}
+
+fn dollars(amount: Money) -> String {
+    Voice::Spoken.money(amount)
 }
 
 /// How many of the latest wrong answers `board` reads out.

@@ -4,22 +4,38 @@ use crate::engine::{Turn, View};
 
 /// The longest wording first. It mentions `hint` only while there is one to be had.
 pub fn advice(view: &View) -> Vec<String> {
+    let (hint, or_hint) = match view.hints_left {
+        Some(0) => ("", ""),
+        Some(_) | None => ("hint, ", ", or hint"),
+    };
     let wordings: &[&str] = match (view.turn, view.forgiving) {
-        (Turn::Guess, false) => &["or solve WORD, hint, help", "or solve, help", "or help"],
-        (Turn::Guess, true) => &["or the whole word, hint, help", "or the word", "or help"],
+        (Turn::Guess, false) => &[
+            &format!("or solve WORD, {hint}help"),
+            "or solve, help",
+            "or help",
+        ],
+        (Turn::Guess, true) => &[
+            &format!("or the whole word, {hint}help"),
+            "or the word",
+            "or help",
+        ],
         (Turn::Action { wild: true, .. }, _) => &["wild calls one more consonant", "or help"],
-        (Turn::Action { .. }, false) => &["or hint, help, quit; Tab completes", "or help"],
+        (Turn::Action { .. }, false) => {
+            &[&format!("or {hint}help, quit; Tab completes"), "or help"]
+        }
         (Turn::Action { buy: true, .. }, true) => &[
-            "or type a vowel, the answer, hint, help",
+            &format!("or type a vowel, the answer, {hint}help"),
             "or a vowel or the answer",
             "or help",
         ],
-        (Turn::Action { .. }, true) => &["or type the answer, hint, help", "or help"],
-        (Turn::Consonant { .. } | Turn::Vowel, _) => &["type one letter, or hint", "one letter"],
+        (Turn::Action { .. }, true) => &[&format!("or type the answer, {hint}help"), "or help"],
+        (Turn::Consonant { .. } | Turn::Vowel, _) => {
+            &[&format!("type one letter{or_hint}"), "one letter"]
+        }
         (Turn::Answer, false) => &["punctuation counts; case does not"],
         (Turn::Answer, true) => &["only the letters count"],
         (Turn::Buzz, _) => buzzing(view),
-        (Turn::Pick { .. }, _) => &["type the letters, or hint", "the letters"],
+        (Turn::Pick { .. }, _) => &[&format!("type the letters{or_hint}"), "the letters"],
         (Turn::Mystery { .. }, _) => &[
             "type flip for $10000 or Bankrupt, or keep",
             "flip is $10000 or Bankrupt",
@@ -30,15 +46,14 @@ pub fn advice(view: &View) -> Vec<String> {
             "type spin",
         ],
         (Turn::Letter, _) => &["type one letter; vowels are free", "one letter"],
-        (Turn::SolveOrPass, _) => &["type the answer, pass, hint, help", "the answer, or pass"],
+        (Turn::SolveOrPass, _) => &[
+            &format!("type the answer, pass, {hint}help"),
+            "the answer, or pass",
+        ],
         (Turn::Choose, _) => &["type 1, 2 or 3", "1, 2 or 3"],
-        (Turn::Try { .. }, _) => &["type the whole answer, or hint", "the answer"],
+        (Turn::Try { .. }, _) => &[&format!("type the whole answer{or_hint}"), "the answer"],
     };
-    let fitted = |wording: &&str| match view.hints_left {
-        Some(0) => wording.replace(", or hint", "").replace("hint, ", ""),
-        Some(_) | None => (*wording).to_owned(),
-    };
-    wordings.iter().map(fitted).collect()
+    wordings.iter().map(|&wording| wording.to_owned()).collect()
 }
 
 fn buzzing(view: &View) -> &'static [&'static str] {

@@ -6,7 +6,7 @@ use super::seats;
 use super::tiles::Tiles;
 use super::window::Window;
 use crate::engine::{Ending, Event, Pattern, Player, Segment};
-use crate::present::plain::events::{self, RULE};
+use crate::present::plain::{RULE, events};
 use crate::present::words::name;
 use crate::present::{Page, Style};
 use crate::session::PublicState;
@@ -37,14 +37,12 @@ pub fn finale(
             let boxes = seats::standings(&ending.view, winners);
             stack(&mut page, &seats::boxes(&boxes, window.table_width()));
         }
-        let mut text = Page::default();
-        events::event(&mut text, event, state.players);
-        let mut lines = wrap(&text, window.columns);
         if matches!(event, Event::Summary { .. }) {
-            lines.retain(|line| !RULE.contains(line.text()));
             divide(&mut page, ending.view.segment, window);
         }
-        stack(&mut page, &lines);
+        let mut text = Page::default();
+        events::event(&mut text, event, state.players);
+        stack(&mut page, &wrap(&text, window.columns));
     }
     page
 }

@@ -49,7 +49,7 @@ pub fn cut(text: &str, room: usize) -> String {
 pub fn flanked(inner: &Row, room: usize, style: Style, filler: &str) -> Row {
     let spare = room.saturating_sub(width(inner));
     let fill = |count| move |text: &mut String| text.extend(repeat_n(filler, count));
-    let mut whole = Row::with_room_for(inner, spare * filler.len());
+    let mut whole = Row::default();
     whole
         .with(style, fill(spare / 2))
         .append(inner)
@@ -66,7 +66,7 @@ pub fn centred(inner: &Row, room: usize) -> Row {
 
 /// Gives `style` to whatever has none, such as the gaps between items.
 pub fn filled(row: &Row, style: Style) -> Row {
-    let mut whole = Row::with_room_for(row, 0);
+    let mut whole = Row::default();
     for (own, text) in row.spans() {
         whole.styled(if own == Style::Plain { style } else { own }, text);
     }

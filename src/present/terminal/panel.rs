@@ -3,8 +3,8 @@
 use super::layout::{Row, beside, columns, cut, filled, flow, line, spaces, width, wrap};
 use super::window::Window;
 use crate::engine::{Detail, Letter, LetterSet, Space, Tally, Turn, View, Wheel};
-use crate::present::Style;
 use crate::present::words::{self, spaced};
+use crate::present::{Style, Voice};
 use crate::session::{Verb, legal_moves};
 
 /// The columns of a row's heading, and of the longest row of Latin letters with it.
@@ -92,15 +92,15 @@ pub fn rim(wheel: &Wheel, position: usize, room: usize) -> Row {
         Space::Money(_) | Space::WildCard | Space::Mystery => Style::Good,
         Space::Bankrupt | Space::LoseATurn => Style::Bad,
     };
-    let label = words::space(space);
+    let label = words::space(space, Voice::Written);
     if columns(&label) + 4 > room {
         return line(style, &cut(&label, room));
     }
     let mut rim = line(Style::Plain, "► ");
     rim.styled(style, &label).plain(" ◄");
     for step in 1..=2 {
-        let [before, after] =
-            [Wheel::SPACES - step, step].map(|ahead| words::space(wheel.space(position + ahead)));
+        let [before, after] = [Wheel::SPACES - step, step]
+            .map(|ahead| words::space(wheel.space(position + ahead), Voice::Written));
         let mut wider = line(Style::Dim, &format!("{before}  "));
         wider.append(&rim).styled(Style::Dim, &format!("  {after}"));
         if width(&wider) > room {

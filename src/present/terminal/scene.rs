@@ -7,7 +7,7 @@ use super::window::{NARROWEST_WITH_PICTURE, WIDEST_TABLE, Window};
 use super::{gallows, panel, seats, snowman};
 use crate::engine::{Detail, Turn, View};
 use crate::present::plain::events::labelled;
-use crate::present::{Page, Style, words};
+use crate::present::{Page, Style, Voice, words};
 use crate::session::HangmanPicture;
 
 const PICTURE_COLUMNS: usize = 24;
@@ -80,7 +80,7 @@ impl<'a> Scene<'a> {
     }
 
     fn title(&self) -> Vec<Row> {
-        let title = words::title(self.view.segment, self.view.rounds);
+        let title = words::title(self.view.segment, self.view.rounds, Voice::Written);
         let room = self.window.table_width();
         let title = line(Style::Heading, &cut(&format!(" {title} "), room));
         vec![flanked(&title, room, Style::Dim, "─")]

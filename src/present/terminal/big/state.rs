@@ -2,7 +2,7 @@
 
 use super::headline::Headline;
 use crate::engine::{Ending, Event, View};
-use crate::present::plain::events::{self, RULE};
+use crate::present::plain::events;
 use crate::present::terminal::clock::{Countdown, LiveTossUp, Status};
 use crate::present::terminal::layout::{Row, flow, wrap};
 use crate::present::terminal::narration;
@@ -175,8 +175,7 @@ impl BigTable {
 
     /// The dialogue in rows of `width`. Sentences share rows if they would need more than `usual`.
     pub(super) fn dialogue_rows(&self, width: usize, usual: usize) -> Vec<Row> {
-        let mut rows = wrap(&self.dialogue, width);
-        rows.retain(|row| !RULE.contains(row.text()));
+        let rows = wrap(&self.dialogue, width);
         match rows.len() > usual && !self.is_list {
             true => flow(rows, "  ", width),
             false => rows,

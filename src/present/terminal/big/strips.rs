@@ -6,12 +6,12 @@ use crate::present::terminal::font::Font;
 use crate::present::terminal::layout::columns;
 use crate::present::terminal::panel::wanted_letters;
 use crate::present::terminal::picture::{BLACK, GOLD, Rect, WHITE};
-use crate::present::{Rgb, words};
+use crate::present::{Rgb, Voice, words};
 
 const MISSED: Rgb = [255, 0, 95];
 
 pub fn title(canvas: &mut Canvas, view: &View, area: Rect) {
-    let title = words::title(view.segment, view.rounds);
+    let title = words::title(view.segment, view.rounds, Voice::Written);
     canvas.text(&title, area, GOLD, BACKDROP);
 }
 

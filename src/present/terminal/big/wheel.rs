@@ -6,7 +6,7 @@ use super::canvas::{BACKDROP, Canvas};
 use crate::engine::{Space, Wheel};
 use crate::present::terminal::picture::{BLACK, GOLD, Picture, Rect, WHITE};
 use crate::present::terminal::wedge::colours;
-use crate::present::{Rgb, words};
+use crate::present::{Rgb, Voice, words};
 
 const WEDGE: f32 = TAU / Wheel::SPACES as f32;
 const RIM: Rgb = [215, 175, 0];
@@ -47,7 +47,7 @@ impl Spin<'_> {
         let picture = rest.width / 24 * 16;
         let mut rest = rest.centre(rest.width, rest.height.min(picture + line + 2));
         canvas.label(spinner, rest.take_top(line), WHITE, BACKDROP);
-        let name = words::space(self.wheel.space(self.position()));
+        let name = words::space(self.wheel.space(self.position()), Voice::Written);
         match self.picture {
             Some(picture) => canvas.paste(picture, rest),
             None => canvas.text(&name, rest, WHITE, BACKDROP),

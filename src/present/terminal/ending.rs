@@ -3,45 +3,36 @@
 use super::layout::{cut, stack, wrap};
 use super::scene::Scene;
 use super::seats;
-use super::tiles::Tiles;
+use super::table::Table;
 use super::window::Window;
-use crate::engine::{Ending, Event, Pattern, Player, Segment};
+use crate::engine::{Ending, Event, Player, Segment};
 use crate::present::plain::{RULE, events};
 use crate::present::words::name;
 use crate::present::{Page, Style};
-use crate::session::PublicState;
 
 /// The solved board, and what came of the round.
-pub fn finale(
-    state: PublicState<'_>,
-    last: Option<&Pattern>,
-    ending: &Ending,
-    events: &[Event],
-    window: Window,
-) -> Page {
-    let board = Tiles::new(&ending.view.pattern, last, ending.winner.is_none());
-    let scene = Scene {
-        figure: state.picture,
-        ..Scene::new(&ending.view, board, window)
-    };
+pub fn finale(table: &Table, events: &[Event], window: Window) -> Page {
+    let (scene, view) = (Scene::new(table, None, window), &table.view);
     let mut page = Page::default();
     page.end_line();
-    match ending.view.segment {
+    match view.segment {
         Segment::Hangman(_) => stack(&mut page, &scene.whole()),
         Segment::Wheel(..) | Segment::TossUp(_) | Segment::FinalSpin | Segment::Bonus => {
             stack(&mut page, &scene.bare())
         }
     }
     for event in events {
-        if let Event::Champions { seats: winners, .. } = event {
-            let boxes = seats::standings(&ending.view, winners);
-            stack(&mut page, &seats::boxes(&boxes, window.table_width()));
+        if matches!(event, Event::Champions { .. }) {
+            stack(
+                &mut page,
+                &seats::boxes(&table.players(), window.table_width()),
+            );
         }
         if matches!(event, Event::Summary { .. }) {
-            divide(&mut page, ending.view.segment, window);
+            divide(&mut page, view.segment, window);
         }
         let mut text = Page::default();
-        events::event(&mut text, event, state.players);
+        events::event(&mut text, event, &view.players);
         stack(&mut page, &wrap(&text, window.columns));
     }
     page

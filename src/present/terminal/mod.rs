@@ -16,6 +16,7 @@ mod scene;
 mod screen;
 mod seats;
 mod snowman;
+mod table;
 #[cfg(test)]
 mod tests;
 mod tiles;

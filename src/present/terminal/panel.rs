@@ -1,8 +1,9 @@
 //! What stands beside the picture: the wheel's label, the actions, the lives and the letters.
 
 use super::layout::{Row, beside, columns, cut, filled, flow, line, spaces, width, wrap};
+use super::table::{Lives, Table};
 use super::window::Window;
-use crate::engine::{Detail, Letter, LetterSet, Space, Tally, Turn, View, Wheel};
+use crate::engine::{Detail, Letter, LetterSet, Space, Turn, View, Wheel};
 use crate::present::words::{self, spaced};
 use crate::present::{Style, Voice};
 use crate::session::{Verb, legal_moves};
@@ -10,11 +11,10 @@ use crate::session::{Verb, legal_moves};
 /// The columns of a row's heading, and of the longest row of Latin letters with it.
 const HEADING: usize = 13;
 pub const LETTERS_WIDTH: usize = HEADING + 41;
-/// More lives than this are given as a number alone.
-pub const MOST_HEARTS: u32 = 12;
 
 /// The state of the round and the moves that it allows, as blocks that may be spaced out.
-pub fn status(view: &View, passing: Option<usize>, window: Window, room: usize) -> Vec<Vec<Row>> {
+pub fn status(table: &Table, passing: Option<usize>, window: Window, room: usize) -> Vec<Vec<Row>> {
+    let view = &table.view;
     let can_choose = passing.is_none() && view.turn != Turn::Answer;
     let moves = legal_moves(view).into_iter().filter(|_| can_choose);
     let moves: Vec<Verb> = moves.map(|legal| legal.verb).collect();
@@ -34,7 +34,7 @@ pub fn status(view: &View, passing: Option<usize>, window: Window, room: usize) 
         })
     };
     let mut blocks = match &view.detail {
-        Detail::Hangman(tally) => vec![lives(*tally, room), misses(view, room)],
+        Detail::Hangman(_) => vec![lives(table, room), misses(table, room)],
         Detail::Wheel {
             wheel, position, ..
         } => {
@@ -165,36 +165,30 @@ pub fn categories(view: &View, window: Window, room: usize) -> Vec<Row> {
     rows
 }
 
-fn lives(tally: Tally, room: usize) -> Vec<Row> {
-    let Some(lives) = tally.lives else {
+fn lives(table: &Table, room: usize) -> Vec<Row> {
+    let Some(Lives { left, all }) = table.lives() else {
         return Vec::new();
     };
-    let left = lives.get().saturating_sub(tally.wrong);
     let mut parts = vec![line(Style::Plain, &format!("Lives left: {left}"))];
-    if lives.get() <= MOST_HEARTS {
-        let gap = if 2 * lives.get() as usize <= room {
-            " "
-        } else {
-            ""
-        };
+    if all <= Lives::MOST_HEARTS {
+        let gap = if 2 * all as usize <= room { " " } else { "" };
         let marks = |mark: &str, count: u32| [mark, gap].concat().repeat(count as usize);
         let mut hearts = line(Style::Bad, &marks("♥", left));
-        hearts.styled(Style::Dim, &marks("·", lives.get() - left));
+        hearts.styled(Style::Dim, &marks("·", all - left));
         parts.push(hearts);
     }
     let lines = flow(parts, "  ", room);
     lines.iter().flat_map(|line| wrap(line, room)).collect()
 }
 
-fn misses(view: &View, room: usize) -> Vec<Row> {
-    let letters = spaced(view.pattern.misses());
+fn misses(table: &Table, room: usize) -> Vec<Row> {
+    let letters = spaced(table.view.pattern.misses());
     let mut lines = match letters.is_empty() {
         true => listing("Wrong letters: ", Style::Dim, "none", room),
         false => listing("Wrong letters: ", Style::Bad, &letters, room),
     };
-    // The latest come first, since one line may not hold them all.
-    let answers: Vec<&str> = view.wrong_answers.iter().rev().map(|a| &**a).collect();
-    let answers = cut(&answers.join(", "), LETTERS_WIDTH - HEADING - 2);
+    let answers = table.wrong_answers().unwrap_or_default();
+    let answers = cut(&answers, LETTERS_WIDTH - HEADING - 2);
     lines.extend(listing("Wrong answers: ", Style::Bad, &answers, room));
     lines
 }
@@ -207,11 +201,12 @@ fn listing(heading: &str, style: Style, items: &str, room: usize) -> Vec<Row> {
 }
 
 /// The vowels and the consonants.
-pub fn letters(view: &View, window: Window, room: usize) -> Vec<Row> {
+pub fn letters(table: &Table, window: Window, room: usize) -> Vec<Row> {
+    let view = &table.view;
     if view.segment.is_toss_up() {
         return Vec::new();
     }
-    let wanted = wanted_letters(view);
+    let wanted = table.wanted_letters();
     let unused: LetterSet = view.letters_left().collect();
     let row = |(heading, vowels): (&str, bool)| {
         let all = view.pattern.language().letters();
@@ -237,13 +232,4 @@ pub fn letters(view: &View, window: Window, room: usize) -> Vec<Row> {
     };
     let rows = [("Vowels", true), ("Consonants", false)];
     rows.into_iter().flat_map(row).collect()
-}
-
-/// The letters of which one must be named now.
-pub fn wanted_letters(view: &View) -> LetterSet {
-    let is_naming = matches!(
-        view.turn,
-        Turn::Consonant { .. } | Turn::Vowel | Turn::Letter | Turn::Pick { .. }
-    );
-    view.legal_letters().filter(|_| is_naming).collect()
 }

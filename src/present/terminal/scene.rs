@@ -2,49 +2,39 @@
 
 use super::layout::{Row, beside, centred, cut, flanked, line, width, wrap};
 use super::picture::Picture;
-use super::tiles::{Size, Tiles};
+use super::table::Table;
+use super::tiles::Size;
 use super::window::{NARROWEST_WITH_PICTURE, WIDEST_TABLE, Window};
-use super::{gallows, panel, seats, snowman};
-use crate::engine::{Detail, Turn, View};
+use super::{panel, seats};
+use crate::engine::Turn;
 use crate::present::plain::events::labelled;
-use crate::present::{Page, Style, Voice, words};
-use crate::session::HangmanPicture;
+use crate::present::{Page, Style};
 
 const PICTURE_COLUMNS: usize = 24;
 const PICTURE_GAP: usize = 2;
 
 pub struct Scene<'a> {
-    pub view: &'a View,
-    pub board: Tiles,
+    pub table: &'a Table,
     /// Of the wheel's current space.
     pub picture: Option<&'a Picture>,
     /// Where a spinning wheel is. No move can be chosen meanwhile.
     pub passing: Option<usize>,
-    pub figure: HangmanPicture,
-    /// Each seat's buzzer key, in a toss-up against the clock.
-    pub keys: &'a [Option<char>],
     pub window: Window,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(view: &'a View, board: Tiles, window: Window) -> Self {
+    pub fn new(table: &'a Table, picture: Option<&'a Picture>, window: Window) -> Self {
         Self {
-            view,
-            board,
-            picture: None,
+            table,
+            picture,
             passing: None,
-            figure: HangmanPicture::default(),
-            keys: &[],
             window,
         }
     }
 
     /// Everything, for a round in play.
     pub fn whole(&self) -> Vec<Row> {
-        let seats = seats::boxes(
-            &seats::in_play(self.view, self.keys),
-            self.window.table_width(),
-        );
+        let seats = seats::boxes(&self.table.players(), self.window.table_width());
         let with = |picture: &[Row], gap, size| {
             let (band, gap) = (self.band(picture), vec![Row::default(); gap]);
             [self.title(), seats.clone(), band, gap, self.puzzle(size)].concat()
@@ -76,11 +66,11 @@ impl<'a> Scene<'a> {
     /// The rows to leave under the table, for what happened and the prompt.
     fn dialogue_rows(&self) -> usize {
         let wraps = self.window.columns < WIDEST_TABLE;
-        3 + usize::from(wraps || self.view.segment.is_toss_up())
+        3 + usize::from(wraps || self.table.view.segment.is_toss_up())
     }
 
     fn title(&self) -> Vec<Row> {
-        let title = words::title(self.view.segment, self.view.rounds, Voice::Written);
+        let title = self.table.title();
         let room = self.window.table_width();
         let title = line(Style::Heading, &cut(&format!(" {title} "), room));
         vec![flanked(&title, room, Style::Dim, "─")]
@@ -92,7 +82,7 @@ impl<'a> Scene<'a> {
         if self.window.columns < NARROWEST_WITH_PICTURE {
             return Vec::new();
         }
-        if let Some(figure) = figure(self.view, self.figure, self.window.colour) {
+        if let Some(figure) = self.table.figure(self.window.colour) {
             return match self.window.colour {
                 true => figure.lines(),
                 false => figure.lines_in_ink(),
@@ -106,15 +96,16 @@ impl<'a> Scene<'a> {
 
     /// The picture with the panel beside it, and under it what does not fit there.
     fn band(&self, picture: &[Row]) -> Vec<Row> {
-        let (view, window, full) = (self.view, self.window, self.window.table_width());
+        let (table, view) = (self.table, &self.table.view);
+        let (window, full) = (self.window, self.window.table_width());
         // A race, the answer after a buzz and the choice of a category need no panel.
         let has_buzzed = view.segment.is_toss_up() && view.turn == Turn::Answer;
-        if !self.keys.is_empty() || has_buzzed || view.turn == Turn::Choose {
+        if table.has_buzzers() || has_buzzed || view.turn == Turn::Choose {
             return Vec::new();
         }
         let Some(left) = picture.first().map(|row| width(row) + PICTURE_GAP) else {
-            let status = panel::status(view, self.passing, window, full).concat();
-            let panel = [status, panel::letters(view, window, full)].concat();
+            let status = panel::status(table, self.passing, window, full).concat();
+            let panel = [status, panel::letters(table, window, full)].concat();
             let widest = match view.segment.is_toss_up() {
                 true => 0,
                 false => panel::LETTERS_WIDTH,
@@ -124,11 +115,11 @@ impl<'a> Scene<'a> {
             return beside(&[], &panel, full.saturating_sub(widest) / 2);
         };
         let room = full - left;
-        let mut blocks = panel::status(view, self.passing, window, room);
+        let mut blocks = panel::status(table, self.passing, window, room);
         let mut under = Vec::new();
         match room >= panel::LETTERS_WIDTH {
-            true => blocks.push(panel::letters(view, window, room)),
-            false => under = panel::letters(view, window, full),
+            true => blocks.push(panel::letters(table, window, room)),
+            false => under = panel::letters(table, window, full),
         }
         let mut panel = blocks.join(&Row::default());
         if panel.len() > picture.len() {
@@ -139,31 +130,19 @@ impl<'a> Scene<'a> {
     }
 
     fn puzzle(&self, size: Size) -> Vec<Row> {
-        let room = self.window.table_width();
-        if self.view.turn == Turn::Choose {
-            let choices = panel::categories(self.view, self.window, room);
+        let (view, room) = (&self.table.view, self.window.table_width());
+        if view.turn == Turn::Choose {
+            let choices = panel::categories(view, self.window, room);
             return choices.iter().map(|row| centred(row, room)).collect();
         }
         let mut lines = match self.window.colour {
-            true => self.board.in_colour(size, room),
-            false => self.board.in_ink(room),
+            true => self.table.tiles().in_colour(size, room),
+            false => self.table.tiles().in_ink(room),
         };
         let mut captions = Page::default();
-        labelled(&mut captions, "Category", self.view.category.as_deref());
-        labelled(&mut captions, "Clue", self.view.clue.as_deref());
+        labelled(&mut captions, "Category", view.category.as_deref());
+        labelled(&mut captions, "Clue", view.clue.as_deref());
         lines.extend(wrap(&captions, room).iter().map(|line| centred(line, room)));
         lines
     }
-}
-
-/// The gallows or the snowman, in a round of Hangman that has lives.
-pub fn figure(view: &View, kind: HangmanPicture, colour: bool) -> Option<Picture> {
-    let Detail::Hangman(tally) = view.detail else {
-        return None;
-    };
-    let draw = match kind {
-        HangmanPicture::Gallows => gallows::picture,
-        HangmanPicture::Snowman => snowman::picture,
-    };
-    Some(draw(tally.wrong, tally.lives?, colour))
 }

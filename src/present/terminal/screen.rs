@@ -4,10 +4,10 @@ use super::ending::{divide, finale, recall};
 use super::layout::{Row, stack, width, wrap};
 use super::picture::Picture;
 use super::scene::Scene;
-use super::tiles::Tiles;
+use super::table::Table;
 use super::window::Window;
 use super::{narration, panel};
-use crate::engine::{Event, Pattern, View};
+use crate::engine::Event;
 use crate::present::Page;
 use crate::session::{Note, PublicState, Reply};
 
@@ -24,9 +24,8 @@ pub struct DrawnReply {
 /// Remembers the last table drawn.
 #[derive(Default)]
 pub struct Screen {
-    last: Option<(View, Window)>,
-    /// The board before its latest letters were shown.
-    earlier: Option<Pattern>,
+    table: Option<Table>,
+    window: Option<Window>,
     remarks: Page,
 }
 
@@ -42,8 +41,8 @@ impl Screen {
         let (players, closing) = (state.players, narration::closing(reply));
         let mut drawing = DrawnReply::default();
         if let Some((ending, events)) = closing {
-            let last = self.last.take().map(|(view, _)| view.pattern);
-            drawing.finale = finale(state, last.as_ref(), ending, events, window);
+            let table = Table::finished(ending, events, state.picture, self.table.take().as_ref());
+            drawing.finale = finale(&table, events, window);
         }
 
         let mut headings = Page::default();
@@ -55,26 +54,25 @@ impl Screen {
         narration::headings(&mut headings, reply, players);
         stack(&mut drawing.rest, &wrap(&headings, window.columns));
 
-        let now = state.view.map(|view| (view.clone(), window));
-        let redraws = now.is_some() && (now != self.last || reply.note == Some(Note::Board));
+        let last = self.table.take();
+        self.table = (state.view).map(|view| Table::new(view, state.picture, last.as_ref()));
+        let is_resized = self.window.replace(window) != Some(window);
+        let has_changed = state.view != last.as_ref().map(|last| &last.view);
+        let redraws =
+            state.view.is_some() && (has_changed || is_resized || reply.note == Some(Note::Board));
         self.remarks.clear();
         if let Some((ending, _)) = closing.filter(|_| redraws) {
             recall(&mut self.remarks, ending, players, window);
         }
         narration::remarks(&mut self.remarks, state, reply, redraws);
-        if self.last.is_none() {
+        if last.is_none() {
             narration::opening_tip(&mut self.remarks, state);
         }
-        self.earlier = std::mem::replace(&mut self.last, now).map(|(view, _)| view.pattern);
 
         let mut rows = Vec::new();
-        if let Some(view) = state.view.filter(|_| redraws) {
-            let scene = Scene {
-                picture,
-                ..self.scene(state, view, window)
-            };
+        if let Some(table) = self.table.as_ref().filter(|_| redraws) {
             drawing.rest.end_line();
-            rows = scene.whole();
+            rows = Scene::new(table, picture, window).whole();
         }
         rows.extend(wrap(&self.remarks, window.columns));
         stack(&mut drawing.rest, &rows);
@@ -97,15 +95,14 @@ impl Screen {
         if !repeats_remarks {
             self.remarks.clear();
         }
-        let last = self.last.replace((view.clone(), window));
-        if let Some((last, _)) = last.filter(|(last, _)| last.pattern != view.pattern) {
-            self.earlier = Some(last.pattern);
-        }
-        let scene = Scene {
-            keys,
-            ..self.scene(state, view, window)
-        };
-        [scene.whole(), self.remarks(window)].concat()
+        self.window = Some(window);
+        let table = (self.table).get_or_insert_with(|| Table::new(view, state.picture, None));
+        table.follow_toss_up(view, keys);
+        [
+            Scene::new(table, None, window).whole(),
+            self.remarks(window),
+        ]
+        .concat()
     }
 
     /// What was said under the last table.
@@ -116,15 +113,16 @@ impl Screen {
     /// One frame of a spin: the table as it was, with the wheel passing `position`. If that would
     /// not stay in the window to be drawn over, it is the wheel's rim alone.
     pub fn spinning(&self, position: usize, picture: Option<&Picture>, window: Window) -> Vec<Row> {
-        let view = self.last.as_ref().map(|(view, _)| view);
-        let Some((view, (wheel, _))) = view.and_then(|view| Some((view, view.detail.wheel()?)))
-        else {
+        let Some(last) = &self.table else {
             return Vec::new();
         };
+        let Some((wheel, _)) = last.view.detail.wheel() else {
+            return Vec::new();
+        };
+        let table = last.at_rest();
         let scene = Scene {
-            picture,
             passing: Some(position),
-            ..Scene::new(view, Tiles::new(&view.pattern, None, false), window)
+            ..Scene::new(&table, picture, window)
         };
         let whole = [vec![Row::default()], scene.whole()].concat();
         let stays =
@@ -132,14 +130,6 @@ impl Screen {
         match stays {
             true => whole,
             false => vec![panel::rim(wheel, position, window.columns)],
-        }
-    }
-
-    fn scene<'a>(&self, state: PublicState<'_>, view: &'a View, window: Window) -> Scene<'a> {
-        let board = Tiles::new(&view.pattern, self.earlier.as_ref(), false);
-        Scene {
-            figure: state.picture,
-            ..Scene::new(view, board, window)
         }
     }
 }

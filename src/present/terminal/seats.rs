@@ -1,109 +1,18 @@
 //! The players, in boxes.
 
-use std::fmt;
-use std::ops::Range;
-
 use super::layout::{Row, beside, centred, columns, cut, flanked, line, width, wrap};
-use crate::engine::{Detail, Money, View};
-use crate::present::{Style, words};
+use super::table::{PlayerBox, Role};
+use crate::present::Style;
 
 const NARROWEST: usize = 12;
 const WIDEST: usize = 26;
 /// A crowd is shown a part at a time: the part with the current player in it.
 const MOST_ROWS: usize = 4;
 
-pub struct PlayerBox {
-    pub seat: usize,
-    pub name: String,
-    /// Dollars, or a team's points.
-    pub score: String,
-    /// What earlier rounds won, when the score is this round's.
-    pub bank: Option<Money>,
-    pub badge: Option<Badge>,
-    pub role: Role,
-}
-
-#[derive(Clone, Copy)]
-pub enum Badge {
-    Buzzer(char),
-    WildCard,
-}
-
-impl fmt::Display for Badge {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Buzzer(' ') => f.write_str("press Space"),
-            Self::Buzzer(key) => write!(f, "press {key}"),
-            Self::WildCard => f.write_str("Wild Card"),
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Waiting,
-    Current,
-    LockedOut,
-    Winner,
-}
-
-/// The boxes of a round in play, with each seat's buzzer key if it has one. Hangman alone has none.
-pub fn in_play(view: &View, keys: &[Option<char>]) -> Vec<PlayerBox> {
-    let round_money = view.detail.money();
-    let shows_banks = round_money.is_some() && view.banks.iter().any(|&bank| bank > 0);
-    let player = |seat: usize| PlayerBox {
-        seat,
-        name: view.players[seat].name.clone(),
-        score: score(view, round_money.unwrap_or(&view.banks)[seat]),
-        badge: match keys.get(seat) {
-            Some(&Some(key)) => Some(Badge::Buzzer(key)),
-            Some(None) | None => (view.wild_card == Some(seat)).then_some(Badge::WildCard),
-        },
-        bank: shows_banks.then_some(view.banks[seat]),
-        role: if view.seat == Some(seat) {
-            Role::Current
-        } else if matches!(&view.detail, Detail::TossUp { may_buzz } if !may_buzz[seat]) {
-            Role::LockedOut
-        } else {
-            Role::Waiting
-        },
-    };
-    seats(view).map(player).collect()
-}
-
-/// The boxes after a round, with what each seat has won in all.
-pub fn standings(view: &View, winners: &[usize]) -> Vec<PlayerBox> {
-    let player = |seat: usize| PlayerBox {
-        seat,
-        name: view.players[seat].name.clone(),
-        score: score(view, view.banks[seat]),
-        bank: None,
-        badge: None,
-        role: if winners.contains(&seat) {
-            Role::Winner
-        } else {
-            Role::Waiting
-        },
-    };
-    seats(view).map(player).collect()
-}
-
-fn seats(view: &View) -> Range<usize> {
-    let is_alone = matches!(view.detail, Detail::Hangman(_)) && !view.has_teams();
-    0..if is_alone { 0 } else { view.banks.len() }
-}
-
-fn score(view: &View, amount: Money) -> String {
-    match view.has_teams() {
-        true => words::counted(amount, "point"),
-        false => format!("${amount}"),
-    }
-}
-
 pub fn boxes(seats: &[PlayerBox], room: usize) -> Vec<Row> {
     let figures = |seat: &PlayerBox| {
         let badge = seat.badge.map_or(0, |badge| columns(&badge.to_string()));
-        columns(&seat.score)
+        columns(&seat.score.to_string())
             .max(columns(&seat.footnote()))
             .max(badge)
     };
@@ -160,7 +69,7 @@ fn one_box(seat: &PlayerBox, size: usize) -> [Row; 3] {
         whole.append(&inner).styled(border, right);
         whole
     };
-    let mut figure = label(score_style, &seat.score);
+    let mut figure = label(score_style, &seat.score.to_string());
     if seat.role == Role::Current && columns(figure.text()) + 2 <= inside {
         let mut marked = line(border, "►");
         marked.append(&figure).styled(border, "◄");
@@ -178,21 +87,4 @@ fn one_box(seat: &PlayerBox, size: usize) -> [Row; 3] {
         edge(side, &figure, " ", side),
         edge(bottom_left, &foot, across, bottom_right),
     ]
-}
-
-impl PlayerBox {
-    pub fn footnote(&self) -> String {
-        match self.role {
-            Role::LockedOut => "out".to_owned(),
-            Role::Waiting | Role::Current | Role::Winner => self
-                .bank
-                .map(|bank| format!("bank ${bank}"))
-                .unwrap_or_default(),
-        }
-    }
-
-    /// Whether this is the box that everyone should be looking at.
-    pub fn is_marked(&self) -> bool {
-        matches!(self.role, Role::Current | Role::Winner)
-    }
 }

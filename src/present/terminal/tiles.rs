@@ -167,19 +167,16 @@ impl Tiles {
         };
         let mut lines = vec![edge("╭", &Row::default(), "─", "╮")];
         for (number, row) in letters.iter().enumerate() {
-            let mark =
-                |(style, text)| if style == Style::Lit { "^" } else { " " }.repeat(columns(text));
+            let [left, filler, right] = match number + 1 == letters.len() {
+                true => ["╰", "─", "╯"],
+                false => ["│", " ", "│"],
+            };
+            let mark = |(style, text)| {
+                if style == Style::Lit { "^" } else { filler }.repeat(columns(text))
+            };
             let carets = line(Style::Plain, &row.spans().map(mark).collect::<String>());
             lines.push(edge("│", row, " ", "│"));
-            lines.push(match number + 1 == letters.len() {
-                true => edge(
-                    "╰",
-                    &line(Style::Plain, &carets.text().replace(' ', "─")),
-                    "─",
-                    "╯",
-                ),
-                false => edge("│", &carets, " ", "│"),
-            });
+            lines.push(edge(left, &carets, filler, right));
         }
         lines
     }

@@ -3,14 +3,11 @@
 use super::canvas::{BACKDROP, Canvas, FADED};
 use super::podiums;
 use super::state::BigTable;
-use crate::engine::{Detail, Tally};
 use crate::present::Rgb;
 use crate::present::terminal::clock::Countdown;
 use crate::present::terminal::font::{Font, Lettering};
-use crate::present::terminal::panel::MOST_HEARTS;
 use crate::present::terminal::picture::{Rect, WHITE};
-use crate::present::terminal::scene::figure;
-use crate::present::terminal::seats::PlayerBox;
+use crate::present::terminal::table::{Lives, PlayerBox};
 
 /// The size of the gallows and of the snowman, in pixels.
 pub const FIGURE_HEIGHT: i32 = 16;
@@ -20,20 +17,20 @@ const HEART: &str = ".##.##. ####### ####### .#####. ..###.. ...#...";
 const PINK: Rgb = [255, 95, 135];
 const GREEN: Rgb = [95, 255, 95];
 
-pub fn draw(canvas: &mut Canvas, table: &BigTable, mut players: Vec<PlayerBox>, mut area: Rect) {
-    let (view, scale) = (&table.view, area.height / FIGURE_HEIGHT);
-    if let Detail::Hangman(tally) = view.detail
-        && let Some(figure) = figure(view, table.figure, canvas.has_colour).filter(|_| scale > 0)
+pub fn draw(canvas: &mut Canvas, big: &BigTable, mut players: Vec<PlayerBox>, mut area: Rect) {
+    let (table, scale) = (&big.table, area.height / FIGURE_HEIGHT);
+    if let Some(lives) = table.lives()
+        && let Some(figure) = table.figure(canvas.has_colour).filter(|_| scale > 0)
     {
         let width = scale * FIGURE_WIDTH + 4;
         let beside = area.height * (players.len() as i32).max(2) * 2;
         area = area.centre(area.width.min(width + beside), area.height);
         canvas.paste(&figure, area.take_left(width));
         if players.is_empty() {
-            lives(canvas, tally, area);
+            hearts(canvas, lives, area);
         }
         area = area.centre(area.width, area.height.min(podiums::TALLEST));
-    } else if let Some(countdown) = table.countdown {
+    } else if let Some(countdown) = big.countdown {
         players.retain(PlayerBox::is_marked);
         let whole = area;
         area = area.take_left(area.width / 3);
@@ -45,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, table: &BigTable, mut players: Vec<PlayerBox>, 
         );
         clock(canvas, countdown, beside);
     }
-    podiums::draw(canvas, &players, view.pattern.language(), area);
+    podiums::draw(canvas, &players, table.view.pattern.language(), area);
 }
 
 /// The seconds that are left, and a bar that empties.
@@ -71,14 +68,12 @@ fn clock(canvas: &mut Canvas, countdown: Countdown, mut area: Rect) {
 }
 
 /// A heart for each life, or their number if the hearts would not fit.
-fn lives(canvas: &mut Canvas, tally: Tally, area: Rect) {
-    let Some(lives) = tally.lives else { return };
-    let left = lives.get().saturating_sub(tally.wrong);
-    let count = lives.get().min(MOST_HEARTS + 1) as i32;
+fn hearts(canvas: &mut Canvas, lives: Lives, area: Rect) {
+    let (left, count) = (lives.left, lives.all.min(Lives::MOST_HEARTS) as i32);
     let rows = if count > 6 { 2 } else { 1 };
     let across = (count + rows - 1) / rows;
     let scale = (area.width / (8 * across)).min(area.height / (8 * rows));
-    if lives.get() > MOST_HEARTS || scale == 0 {
+    if lives.all > Lives::MOST_HEARTS || scale == 0 {
         let place = area.centre(area.width, area.height.min(14));
         return canvas.label(&format!("Lives: {left}"), place, WHITE, BACKDROP);
     }

@@ -1,10 +1,10 @@
 //! The lines under the board: the category, the clue and Hangman's wrong answers.
 
 use super::canvas::{BACKDROP, BLUE, Canvas, TEXT_HEIGHT};
-use crate::engine::{Detail, View};
 use crate::present::terminal::font::Font;
 use crate::present::terminal::layout::{line, wrap};
 use crate::present::terminal::picture::{Rect, WHITE};
+use crate::present::terminal::table::Table;
 use crate::present::{Rgb, Style};
 
 const SKY: Rgb = [135, 215, 255];
@@ -23,7 +23,8 @@ pub struct Caption {
 
 impl Caption {
     /// From the top down. A line may be as high as `tallest`.
-    pub fn all(view: &View, width: i32, tallest: i32) -> Vec<Self> {
+    pub fn all(table: &Table, width: i32, tallest: i32) -> Vec<Self> {
+        let view = &table.view;
         let large = |text: &str, most| {
             let capitals: String = view.pattern.language().capitals(text).collect();
             (1..=most).find_map(|count| large_lines(&capitals, count, width, tallest))
@@ -43,10 +44,8 @@ impl Caption {
         let category = (view.category.as_ref()).map(|text| sized(text, "", 1, WHITE, BLUE));
         let clue =
             (view.clue.as_ref()).map(|text| sized(text, "Clue: ", MOST_LARGE_LINES, SKY, BACKDROP));
-        let latest_first: Vec<&str> = view.wrong_answers.iter().rev().map(|a| &**a).collect();
-        let is_listed = matches!(view.detail, Detail::Hangman(_)) && !latest_first.is_empty();
-        let wrong_answers = is_listed.then(|| Self {
-            lines: vec![format!("Wrong answers: {}", latest_first.join(", "))],
+        let wrong_answers = table.wrong_answers().map(|answers| Self {
+            lines: vec![format!("Wrong answers: {answers}")],
             height: TEXT_HEIGHT,
             ink: PINK,
             paper: BACKDROP,

@@ -13,8 +13,8 @@ use super::wheel::Spin;
 use super::{podiums, strips};
 use crate::engine::{Detail, Turn};
 use crate::present::terminal::layout::Row;
-use crate::present::terminal::picture::Rect;
-use crate::present::terminal::scene::figure;
+use crate::present::terminal::picture::{GOLD, Rect};
+use crate::present::terminal::table::Table;
 use crate::present::terminal::tiles::{Size, Tiles};
 use crate::present::terminal::window::Window;
 
@@ -38,25 +38,26 @@ pub enum Moment<'a> {
 }
 
 /// Every row above the prompt, or `None` if the window is too small.
-pub fn frame(table: &BigTable, moment: Moment<'_>, window: Window) -> Option<Vec<Row>> {
+pub fn frame(big: &BigTable, moment: Moment<'_>, window: Window) -> Option<Vec<Row>> {
     if window.columns < FEWEST_COLUMNS || window.rows < FEWEST_ROWS {
         return None;
     }
+    let table = &big.table;
     let usual = if window.rows >= 36 { 3 } else { 2 };
-    let mut dialogue = table.dialogue_rows(window.columns - 1, usual);
+    let mut dialogue = big.dialogue_rows(window.columns - 1, usual);
     let dialogue_rows = dialogue.len().max(usual);
     let height = (window.rows.checked_sub(TYPING_ROWS + dialogue_rows)).filter(|&rows| rows > 0)?;
 
     let mut canvas = Canvas::new(window.columns, height, window.colour);
     let mut area = Rect::new(0, 0, window.columns as i32, 2 * height as i32);
     let title = area.take_top(TEXT_HEIGHT);
-    strips::title(&mut canvas, &table.view, title);
+    canvas.text(&table.title(), title, GOLD, BACKDROP);
     if let Moment::Spinning(spin) = moment {
-        spin.draw(&mut canvas, &table.mover(), area);
+        spin.draw(&mut canvas, &big.mover(), area);
     } else {
-        Plan::best(table, area, window)?.draw(&mut canvas, table, moment);
+        Plan::best(table, area, window)?.draw(&mut canvas, big, moment);
         if table.result.is_none() {
-            strips::stakes(&mut canvas, &table.view, title);
+            strips::stakes(&mut canvas, table, title);
         }
     }
 
@@ -86,15 +87,15 @@ struct Heights {
 
 impl Heights {
     /// Those that suit a window, the most generous first.
-    fn choices(table: &BigTable, area: Rect) -> Vec<Self> {
+    fn choices(table: &Table, area: Rect) -> Vec<Self> {
         let line = match (area.width, area.height) {
             (170.., 90..) => 10,
             (120.., 64..) => 8,
             _ => TEXT_HEIGHT,
         };
-        let has_players = !table.players(false).is_empty();
+        let has_players = !table.players().is_empty();
         let low = if has_players { podiums::LOW } else { 0 };
-        let bands = match (figure(&table.view, table.figure, true), area.height) {
+        let bands = match (table.lives(), area.height) {
             (Some(_), height) => [height / 36, height / 60, 1].map(|n| n.max(1) * FIGURE_HEIGHT),
             (None, _) if !has_players => [0; 3],
             (None, 90..) => [podiums::TALLEST, podiums::TALL, podiums::MEDIUM],
@@ -126,12 +127,12 @@ struct Areas {
 }
 
 impl Areas {
-    fn new(table: &BigTable, whole: Rect, heights: Heights) -> Self {
+    fn new(table: &Table, whole: Rect, heights: Heights) -> Self {
         let mut board = whole;
         let band = board.take_bottom(heights.band);
         let accents = strips::room_for_accents(table.view.pattern.language(), heights.line);
         let letters = board.take_bottom(heights.line + accents);
-        let captions = Caption::all(&table.view, whole.width, heights.line);
+        let captions = Caption::all(table, whole.width, heights.line);
         let place = |caption: Caption| {
             let area = board.take_bottom(caption.height());
             (caption, area)
@@ -155,7 +156,7 @@ struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// Large letters matter most, then the pictures. `help` may take even the players' room.
-    fn best(table: &'a BigTable, whole: Rect, window: Window) -> Option<Self> {
+    fn best(table: &'a Table, whole: Rect, window: Window) -> Option<Self> {
         let (view, tiles) = (&table.view, table.tiles());
         let choices = Heights::choices(table, whole);
         let areas = |&heights: &Heights| Areas::new(table, whole, heights);
@@ -192,14 +193,14 @@ impl<'a> Plan<'a> {
         })
     }
 
-    fn draw(self, canvas: &mut Canvas, table: &BigTable, moment: Moment<'_>) {
-        let areas = self.areas;
+    fn draw(self, canvas: &mut Canvas, big: &BigTable, moment: Moment<'_>) {
+        let (areas, table) = (self.areas, &big.table);
         let step = match moment {
             Moment::Revealing(step) => Some(step),
             Moment::Announcing if table.is_lost() => Some(0),
             _ => None,
         };
-        band::draw(canvas, table, table.players(step.is_some()), areas.band);
+        band::draw(canvas, big, big.players(step.is_some()), areas.band);
         match &self.centre {
             Centre::Large(grid) => grid.draw(canvas, &self.tiles, step.unwrap_or(usize::MAX)),
             Centre::Ordinary(rows) => canvas.paste_rows(rows, areas.board),
@@ -212,16 +213,16 @@ impl<'a> Plan<'a> {
         for (caption, area) in &areas.captions {
             caption.draw(canvas, *area);
         }
-        match table.banner() {
+        match big.banner() {
             Some(_) if table.result.is_some() && !matches!(moment, Moment::Still) => {}
             Some((text, ink)) => canvas.label(&text, areas.letters, ink, BACKDROP),
-            None => strips::letters(canvas, &table.view, areas.letters),
+            None => strips::letters(canvas, table, areas.letters),
         }
         let headline = match moment {
-            Moment::Announcing => table.headline.as_ref(),
+            Moment::Announcing => big.headline.clone(),
             Moment::Celebrating(part) => {
                 confetti(canvas, areas.whole, part);
-                table.result.as_ref().and_then(|end| end.champion.as_ref())
+                big.champion()
             }
             _ => None,
         };

@@ -6,7 +6,7 @@ use crate::present::Rgb;
 use crate::present::terminal::font::Font;
 use crate::present::terminal::layout::{columns, cut};
 use crate::present::terminal::picture::{BLACK, GOLD, Rect, WHITE};
-use crate::present::terminal::seats::{Badge, PlayerBox, Role};
+use crate::present::terminal::table::{Badge, PlayerBox, Role, Score};
 
 /// Heights in pixels: with ordinary text, with a large score, and with a large name too.
 pub const LOW: i32 = 6;
@@ -73,8 +73,11 @@ fn draw_one(
     let mut body = area.centre(area.width - 2, area.height);
     canvas.fill(body, paper);
     let foot = body.take_bottom(TEXT_HEIGHT);
-    // A team's score is a number and its unit.
-    let (score, unit) = player.score.split_once(' ').unwrap_or((&player.score, ""));
+    let (score, unit) = match player.score {
+        Score::Dollars(_) => (&player.score.to_string(), ""),
+        Score::Points(1) => (&1.to_string(), "point"),
+        Score::Points(points) => (&points.to_string(), "points"),
+    };
     let note = player.footnote() + unit;
     let Some(badge) = player.badge.filter(|_| player.role != Role::LockedOut) else {
         canvas.label(score, body, ink, paper);

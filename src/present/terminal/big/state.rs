@@ -1,107 +1,81 @@
-//! What the big table shows: a round, and the words that go under it.
+//! The table with what only the big look adds: its headlines, its clocks and the words under it.
 
 use super::headline::Headline;
-use crate::engine::{Ending, Event, View};
+use crate::engine::{Event, View};
 use crate::present::plain::events;
 use crate::present::terminal::clock::{Countdown, LiveTossUp, Status};
 use crate::present::terminal::layout::{Row, flow, wrap};
 use crate::present::terminal::narration;
 use crate::present::terminal::picture::{GOLD, WHITE};
-use crate::present::terminal::seats::{self, PlayerBox, Role};
-use crate::present::terminal::tiles::Tiles;
+use crate::present::terminal::table::{PlayerBox, Role, RoundResult, Score, Table};
 use crate::present::{Page, Rgb, words};
-use crate::session::{HangmanPicture, Note, PublicState, Reply};
+use crate::session::{Note, PublicState, Reply};
 
 #[derive(Clone)]
 pub struct BigTable {
-    pub(super) view: View,
-    /// The round before its latest move.
-    earlier: Option<View>,
+    pub(super) table: Table,
     pub(super) headline: Option<Headline>,
-    pub(super) result: Option<RoundResult>,
-    pub(super) figure: HangmanPicture,
-    /// Each seat's buzzer key, in a toss-up against the clock.
-    keys: Vec<Option<char>>,
     race: Option<Status>,
     /// The bonus round's clock, while it runs.
     pub countdown: Option<Countdown>,
     pub dialogue: Page,
     /// Whether the dialogue is a list, whose lines may not share a row.
     is_list: bool,
-}
-
-#[derive(Clone)]
-pub(super) struct RoundResult {
-    is_lost: bool,
-    /// The winner of the round, or after the last round the winners of the game.
-    winners: Vec<usize>,
-    banner: String,
-    /// Names the winner of the game.
-    pub champion: Option<Headline>,
-    /// Whether the game is over, and was won.
-    is_celebrated: bool,
+    ends_game: bool,
 }
 
 impl BigTable {
     /// The last table of the round that `reply` ends, if it ends one.
     pub fn finished(state: PublicState<'_>, reply: &Reply, last: Option<&Self>) -> Option<Self> {
         let (ending, closing) = narration::closing(reply)?;
-        let mut table = Self::new(&ending.view, state, closing, last);
-        table.result = Some(RoundResult::new(ending, closing, state.is_over));
+        let table = Table::finished(ending, closing, state.picture, last.map(|last| &last.table));
+        let mut big = Self::new(table, state, closing);
         // The podiums show the standings.
         let is_told = |event: &&Event| !matches!(event, Event::Standings(_) | Event::Scores(_));
         for event in closing.iter().filter(is_told) {
-            events::event(&mut table.dialogue, event, state.players);
+            events::event(&mut big.dialogue, event, state.players);
         }
-        Some(table)
+        Some(big)
     }
 
     /// The table after `reply`. Until a host has typed the next secret, it is the finished one.
     pub fn current(state: PublicState<'_>, reply: &Reply, last: Option<&Self>) -> Option<Self> {
-        let mut table = match state.view {
-            Some(view) => {
-                let last = last.filter(|last| last.result.is_none());
-                Self::new(view, state, narration::current(reply), last)
-            }
+        let table = match state.view {
+            Some(view) => Table::new(view, state.picture, last.map(|last| &last.table)),
             None if state.is_over => return None,
-            None => Self {
-                earlier: None,
-                headline: None,
-                dialogue: Page::default(),
-                ..last?.clone()
-            },
+            None => last?.table.at_rest(),
         };
-        table.is_list = reply.note == Some(Note::Help);
-        narration::headings(&mut table.dialogue, reply, state.players);
-        narration::remarks(&mut table.dialogue, state, reply, true);
+        let mut big = Self::new(table, state, narration::current(reply));
+        big.is_list = reply.note == Some(Note::Help);
+        narration::headings(&mut big.dialogue, reply, state.players);
+        narration::remarks(&mut big.dialogue, state, reply, true);
         if last.is_none() {
-            narration::opening_tip(&mut table.dialogue, state);
+            narration::opening_tip(&mut big.dialogue, state);
         }
-        Some(table)
+        Some(big)
     }
 
-    fn new(view: &View, state: PublicState<'_>, events: &[Event], last: Option<&Self>) -> Self {
+    fn new(table: Table, state: PublicState<'_>, events: &[Event]) -> Self {
+        let earlier = table.earlier.as_ref();
         Self {
-            view: view.clone(),
-            earlier: last.map(|last| last.view.clone()),
-            headline: last.and_then(|last| Headline::of_move(&last.view, view, events)),
-            result: None,
-            figure: state.picture,
-            keys: Vec::new(),
+            headline: earlier.and_then(|before| Headline::of_move(before, &table.view, events)),
+            table,
             race: None,
             countdown: None,
             dialogue: Page::default(),
             is_list: false,
+            ends_game: state.is_over,
         }
     }
 
     /// Follows a toss-up against the clock, and keeps the dialogue.
     pub fn follow_toss_up(&mut self, view: &View, live: LiveTossUp<'_>) {
-        let last = std::mem::replace(&mut self.view, view.clone());
-        if last.pattern != view.pattern {
-            self.earlier = Some(last);
-        }
-        (self.keys, self.race) = (live.keys.to_vec(), Some(live.status));
+        self.table.follow_toss_up(view, live.keys);
+        self.race = Some(live.status);
+    }
+
+    pub fn view(&self) -> &View {
+        &self.table.view
     }
 
     pub fn has_headline(&self) -> bool {
@@ -109,25 +83,30 @@ impl BigTable {
     }
 
     pub fn is_lost(&self) -> bool {
-        self.result.as_ref().is_some_and(|result| result.is_lost)
+        self.table.is_lost()
     }
 
+    /// Whether the game is over, and was won.
     pub fn is_celebrated(&self) -> bool {
-        self.result.as_ref().is_some_and(|end| end.is_celebrated)
+        self.ends_game && (!self.is_lost() || self.champion().is_some())
+    }
+
+    /// How many steps it takes to light the newly found letters and turn them.
+    pub fn reveal_steps(&self) -> usize {
+        2 * self.table.tiles().newly_shown()
     }
 
     /// Who made the latest move, in capitals.
     pub(super) fn mover(&self) -> String {
-        let seat = self.earlier.as_ref().and_then(|view| view.seat);
-        seat.map_or_else(String::new, |seat| capital_name(&self.view, seat))
+        let seat = self.table.earlier.as_ref().and_then(|view| view.seat);
+        seat.map_or_else(String::new, |seat| self.name(seat))
     }
 
     /// The podiums. While tiles are still turning, they do not yet show what the move earned.
     pub(super) fn players(&self, is_revealing: bool) -> Vec<PlayerBox> {
-        let mut players = match (&self.earlier, &self.result) {
-            (Some(earlier), _) if is_revealing => seats::in_play(earlier, &[]),
-            (_, Some(result)) => seats::standings(&self.view, &result.winners),
-            (_, None) => seats::in_play(&self.view, &self.keys),
+        let mut players = match is_revealing {
+            true => self.table.earlier_players(),
+            false => self.table.players(),
         };
         if let Some(
             Status::Buzzed(seat)
@@ -144,10 +123,10 @@ impl BigTable {
 
     /// What stands in place of the alphabet, with its colour: the result, or how a toss-up stands.
     pub(super) fn banner(&self) -> Option<(String, Rgb)> {
-        let view = &self.view;
-        let buzzed = |seat| (format!("{} buzzed in!", capital_name(view, seat)), GOLD);
-        Some(match (&self.result, self.race, view.seat) {
-            (Some(result), ..) => (result.banner.clone(), GOLD),
+        let view = self.view();
+        let buzzed = |seat| (format!("{} buzzed in!", self.name(seat)), GOLD);
+        Some(match (&self.table.result, self.race, view.seat) {
+            (Some(result), ..) => (self.verdict(result), GOLD),
             _ if !view.segment.is_toss_up() => return None,
             (_, Some(Status::Buzzed(seat)), _) | (.., Some(seat)) => buzzed(seat),
             (_, Some(Status::GetReady { seconds, .. }), _) => {
@@ -159,18 +138,15 @@ impl BigTable {
         })
     }
 
-    pub fn view(&self) -> &View {
-        &self.view
-    }
-
-    /// How many steps it takes to light the newly found letters and turn them.
-    pub fn reveal_steps(&self) -> usize {
-        2 * self.tiles().newly_shown()
-    }
-
-    pub(super) fn tiles(&self) -> Tiles {
-        let earlier = self.earlier.as_ref().map(|view| &view.pattern);
-        Tiles::new(&self.view.pattern, earlier, self.is_lost())
+    /// The card that names the winner of the game, unless nobody has scored.
+    pub(super) fn champion(&self) -> Option<Headline> {
+        let (seats, total) = self.table.result.as_ref()?.champions.as_ref()?;
+        let who = match (&seats[..], total) {
+            (_, Score::Dollars(0) | Score::Points(0)) => return None,
+            (&[seat], _) => format!("{} wins", self.name(seat)),
+            _ => "A tie!".to_owned(),
+        };
+        Some(Headline::good(vec![who, total.to_string()]))
     }
 
     /// The dialogue in rows of `width`. Sentences share rows if they would need more than `usual`.
@@ -181,49 +157,26 @@ impl BigTable {
             false => rows,
         }
     }
-}
 
-impl RoundResult {
-    fn new(ending: &Ending, closing: &[Event], ends_game: bool) -> Self {
-        let view = &ending.view;
-        let name = |seat| capital_name(view, seat);
-        let champions = closing.iter().find_map(|event| match event {
-            Event::Champions { seats, total } => Some((seats, *total, format!("${total}"))),
-            Event::TeamsWon { seats, points } => {
-                Some((seats, *points, words::counted(*points, "point")))
-            }
-            _ => None,
-        });
-        let winners = champions.as_ref().map(|(seats, ..)| seats.as_slice());
-        let banner = match (winners, ending.winner) {
-            (Some(&[seat]), _) => format!("{} wins the game!", name(seat)),
+    fn verdict(&self, result: &RoundResult) -> String {
+        let champions = result.champions.as_ref().map(|(seats, _)| &seats[..]);
+        match (champions, result.winner) {
+            (Some(&[seat]), _) => format!("{} wins the game!", self.name(seat)),
             (Some(_), _) => "The game is a tie!".to_owned(),
             (None, None) => "Not solved".to_owned(),
-            (None, Some(seat)) if ending.prize > 0 && !view.has_teams() => {
-                format!("{} wins ${}", name(seat), ending.prize)
+            (None, Some(seat)) if result.prize > 0 && !self.view().has_teams() => {
+                format!("{} wins ${}", self.name(seat), result.prize)
             }
-            (None, Some(seat)) if view.players.len() > 1 => format!("{} solved it!", name(seat)),
+            (None, Some(seat)) if self.view().players.len() > 1 => {
+                format!("{} solved it!", self.name(seat))
+            }
             (None, Some(_)) => "Solved!".to_owned(),
-        };
-        let champion = match &champions {
-            Some((seats, 1.., total)) => Some(Headline::good(match seats[..] {
-                [seat] => vec![format!("{} wins", name(seat)), total.clone()],
-                _ => vec!["A tie!".to_owned(), total.clone()],
-            })),
-            _ => None,
-        };
-        Self {
-            is_lost: ending.winner.is_none(),
-            winners: winners.map_or_else(|| ending.winner.into_iter().collect(), <[_]>::to_vec),
-            banner,
-            is_celebrated: ends_game && (champion.is_some() || ending.winner.is_some()),
-            champion,
         }
     }
-}
 
-/// A player's name in the capitals of the game's language.
-fn capital_name(view: &View, seat: usize) -> String {
-    let name = words::name(&view.players, seat);
-    view.pattern.language().capitals(name).collect()
+    /// A player's name in the capitals of the game's language.
+    fn name(&self, seat: usize) -> String {
+        let name = words::name(&self.view().players, seat);
+        self.view().pattern.language().capitals(name).collect()
+    }
 }

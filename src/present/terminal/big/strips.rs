@@ -1,31 +1,25 @@
-//! The smaller parts of the big table: the title, the letters and the categories.
+//! The smaller parts of the big table: the stakes, the letters and the categories.
 
 use super::canvas::{BACKDROP, BLUE, Canvas, FADED};
-use crate::engine::{Detail, Language, LetterSet, Tally, Turn, View};
+use crate::engine::{Detail, Language, LetterSet, Turn, View};
+use crate::present::Rgb;
 use crate::present::terminal::font::Font;
 use crate::present::terminal::layout::columns;
-use crate::present::terminal::panel::wanted_letters;
 use crate::present::terminal::picture::{BLACK, GOLD, Rect, WHITE};
-use crate::present::{Rgb, Voice, words};
+use crate::present::terminal::table::Table;
 
 const MISSED: Rgb = [255, 0, 95];
 
-pub fn title(canvas: &mut Canvas, view: &View, area: Rect) {
-    let title = words::title(view.segment, view.rounds, Voice::Written);
-    canvas.text(&title, area, GOLD, BACKDROP);
-}
-
 /// At the ends of the title's row: the hints that are left, and what a wrong letter would cost or a
 /// right one earn.
-pub fn stakes(canvas: &mut Canvas, view: &View, area: Rect) {
+pub fn stakes(canvas: &mut Canvas, table: &Table, area: Rect) {
+    let view = &table.view;
     if let Some(left @ 1..) = view.hints_left {
         let text = format!(" Hints left: {left}");
         canvas.text_at(&text, area.left, area.top, WHITE, BACKDROP);
     }
-    let (text, ink, paper) = if let Detail::Hangman(Tally { wrong, lives, .. }) = view.detail {
-        let Some(lives) = lives else { return };
-        let left = lives.get().saturating_sub(wrong);
-        (format!("Lives left: {left} "), WHITE, BACKDROP)
+    let (text, ink, paper) = if let Some(lives) = table.lives() {
+        (format!("Lives left: {} ", lives.left), WHITE, BACKDROP)
     } else if let (Turn::Consonant { value }, _)
     | (
         _,
@@ -60,8 +54,9 @@ pub fn room_for_accents(language: Language, height: i32) -> i32 {
 
 /// The alphabet. Letters that are wanted now are gold, Hangman's misses are red, and the other
 /// used letters fade. Without colour, a used letter is left out.
-pub fn letters(canvas: &mut Canvas, view: &View, area: Rect) {
-    let (unused, wanted): (LetterSet, _) = (view.letters_left().collect(), wanted_letters(view));
+pub fn letters(canvas: &mut Canvas, table: &Table, area: Rect) {
+    let (view, wanted) = (&table.view, table.wanted_letters());
+    let unused: LetterSet = view.letters_left().collect();
     let in_hangman = matches!(view.detail, Detail::Hangman(_));
     let misses: LetterSet = view.pattern.misses().filter(|_| in_hangman).collect();
     let alphabet = view.pattern.language().letters();

@@ -1,79 +1,40 @@
 //! `hangwheel man`: one page, with a section for each command.
 
 use std::collections::HashSet;
+use std::io;
 
-use clap::{Arg, Command, CommandFactory};
-use roff::{Inline, Roff, bold, italic, roman};
+use clap::{Arg, CommandFactory};
+use clap_mangen::Man;
 
 use crate::cli::failure::Failure;
 use crate::cli::options::Cli;
 use crate::cli::output::print_all;
 
 pub fn run() -> Result<(), Failure> {
-    let mut program = Cli::command().disable_help_subcommand(true);
-    program.build();
-    let mut sections = Roff::new();
-    let mut described = HashSet::new();
-    for command in program.get_subcommands() {
-        let title = format!("HANGWHEEL {}", command.get_name().to_uppercase());
-        let about = command.get_about().map(ToString::to_string);
-        sections.control("SH", [title.as_str()]);
-        sections.text([roman(about.unwrap_or_default() + ".")]);
-        sections.control("PP", []).text(synopsis(command));
-        for arg in options(command) {
-            let text = description(arg);
-            if described.insert((arg.get_id(), text.clone())) {
-                sections.control("TP", []).text(with_value(arg));
-                sections.text([roman(text)]);
-            }
-        }
-    }
     let page = include_str!("manual.roff")
         .replace("{version}", env!("CARGO_PKG_VERSION"))
-        .replace("{commands}", sections.to_roff().trim_end());
+        .replace("{commands}\n", &commands().map_err(Failure::writing)?);
     print_all(page)
 }
 
-fn options(command: &Command) -> impl Iterator<Item = &Arg> {
-    command.get_arguments().filter(|arg| arg.get_id() != "help")
-}
-
-fn synopsis(command: &Command) -> Vec<Inline> {
-    let mut line = vec![bold(format!("hangwheel {}", command.get_name()))];
-    for arg in options(command) {
-        let (open, close) = match arg.is_required_set() {
-            true => (" ", ""),
-            false => (" [", "]"),
+/// Each command's own page, one level down. An option is described only where it first comes.
+fn commands() -> io::Result<String> {
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
+    let (mut sections, mut described) = (String::new(), HashSet::new());
+    for command in program.get_subcommands() {
+        let hide_if_described = |arg: Arg| {
+            let help = arg.get_help().map(ToString::to_string);
+            let is_new = described.insert((arg.get_id().clone(), help));
+            let is_hidden = arg.is_hide_set() || !is_new;
+            arg.hide(is_hidden)
         };
-        line.push(roman(open));
-        line.extend(with_value(arg));
-        line.push(roman(close));
+        let (whole, mut page) = (Man::new(command.clone()), Vec::new());
+        whole.render_description_section(&mut page)?;
+        whole.render_synopsis_section(&mut page)?;
+        Man::new(command.clone().mut_args(hide_if_described)).render_options_section(&mut page)?;
+        sections += &format!(".SH \"HANGWHEEL {}\"\n", command.get_name().to_uppercase());
+        sections += &String::from_utf8_lossy(&page).replace("\n.SH ", "\n.SS ");
     }
-    line
-}
-
-/// An option as it is typed, such as `--seed N`.
-fn with_value(arg: &Arg) -> Vec<Inline> {
-    let name = arg.get_long().map(|name| bold(format!("--{name}")));
-    let value = (arg.get_value_names().and_then(<[_]>::first))
-        .filter(|_| arg.get_action().takes_values())
-        .map(|value| italic(value.as_str()));
-    let space = (name.is_some() && value.is_some()).then(|| roman(" "));
-    [name, space, value].into_iter().flatten().collect()
-}
-
-fn description(arg: &Arg) -> String {
-    let mut text = arg.get_help().map(ToString::to_string).unwrap_or_default();
-    if !arg.get_action().takes_values() {
-        return text;
-    }
-    let values = arg.get_possible_values();
-    if !values.is_empty() {
-        let names: Vec<&str> = values.iter().map(|value| value.get_name()).collect();
-        text += &format!(" [values: {}]", names.join(", "));
-    }
-    if let ([default], false) = (arg.get_default_values(), arg.is_hide_default_value_set()) {
-        text += &format!(" [default: {}]", default.display());
-    }
-    text
+    Ok(sections)
 }

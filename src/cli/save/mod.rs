@@ -7,6 +7,7 @@ mod lock;
 mod recording;
 pub mod replace;
 mod save_file;
+mod sync;
 pub mod unfinished;
 
 pub use lock::open_locked;

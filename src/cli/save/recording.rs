@@ -1,11 +1,12 @@
 //! The file of `--record`, which grows as the game is played.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{self, Component, Path, PathBuf, Prefix};
 
 use super::lock::open_locked;
 use super::save_file;
+use super::sync::sync;
 use crate::session::Settings;
 use crate::transcript::{DialogueWriter, SavedGame};
 
@@ -63,11 +64,7 @@ impl Recording {
     }
 
     pub fn sync(&self) -> io::Result<()> {
-        match self.file.sync_all() {
-            // A pipe or a terminal cannot be synced.
-            Err(error) if error.kind() == ErrorKind::InvalidInput => Ok(()),
-            synced => synced,
-        }
+        sync(&self.file)
     }
 
     /// A file that has only been moved away is still ours, so a missing one is no change.

@@ -1,13 +1,14 @@
 //! The one way to replace a file whole.
-//!
-//! The new content goes to a temporary file beside the old one, which is then renamed over it. This
-//! module names that file itself, so that it can be removed after a failed rename or a signal.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::process;
 
+use tempfile::NamedTempFile;
+
+use super::folder;
+pub use super::sync::sync_folder_of;
+use super::sync::{if_offered, sync};
 use crate::cli::terminal_modes::temporary_file;
 
 /// As many symbolic links as Linux follows.
@@ -28,20 +29,15 @@ pub fn replace<T, E: From<io::Error>>(
 ) -> Result<T, E> {
     let target = follow_links(path)?;
     let old = replaceable(&target)?;
-    let (temporary, file) = Temporary::create(&target, old.as_ref())?;
-    let mut out = BufWriter::new(file);
+    let temporary = create_beside(&target, old.as_ref())?;
+    let mut out = BufWriter::new(temporary.as_file());
     let value = write(&mut out)?;
-    out.flush()?;
-    out.get_ref().sync_all()?;
-    drop(out);
-    temporary.rename(&target)?;
+    out.into_inner().map_err(io::Error::from)?;
+    sync(temporary.as_file())?;
+    let renamed = temporary.into_temp_path().persist(&target);
+    renamed.map_err(io::Error::from)?;
     sync_folder_of(&target);
     Ok(value)
-}
-
-/// Makes a file's name survive a power cut, on the systems that can sync a folder.
-pub fn sync_folder_of(path: &Path) {
-    _ = File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all());
 }
 
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
@@ -70,53 +66,25 @@ fn replaceable(path: &Path) -> io::Result<Option<Metadata>> {
     }
 }
 
-/// A file that is removed when this is dropped, unless it has been renamed.
-struct Temporary(PathBuf);
-
-impl Temporary {
-    fn create(target: &Path, old: Option<&Metadata>) -> io::Result<(Self, File)> {
-        let mut options = File::options();
-        options.write(true).create_new(true);
+/// A temporary file with the owner and mode of the `old` one, or else those of any new file.
+fn create_beside(target: &Path, old: Option<&Metadata>) -> io::Result<NamedTempFile> {
+    // Nobody else may open it before it has the old file's mode.
+    let mut options = old.map_or_else(File::options, |_| folder::private_file());
+    options.write(true).create_new(true);
+    let mut removed_on_signal = temporary_file();
+    let temporary = tempfile::Builder::new()
+        .prefix(".hangwheel-")
+        .make_in(target.with_file_name("."), |path| options.open(path))?;
+    *removed_on_signal = Some(temporary.path().to_owned());
+    if let Some(old) = old {
         #[cfg(unix)]
-        if old.is_some() {
-            // Nobody else may open it before it has the old file's mode.
-            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            // Only root may give a file away, but anyone may keep one of their own groups.
+            _ = fchown(&temporary, Some(old.uid()), None);
+            _ = fchown(&temporary, None, Some(old.gid()));
         }
-        let mut registered = temporary_file();
-        let mut attempt = 0;
-        let (path, file) = loop {
-            let path = target.with_file_name(format!(".hangwheel-{}-{attempt}", process::id()));
-            match options.open(&path) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => attempt += 1,
-                opened => break (path, opened?),
-            }
-        };
-        *registered = Some(path.clone());
-        drop(registered);
-        let temporary = Self(path);
-        if let Some(old) = old {
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                // Only root may give a file away, but anyone may keep one of their own groups.
-                _ = fchown(&file, Some(old.uid()), None);
-                _ = fchown(&file, None, Some(old.gid()));
-            }
-            file.set_permissions(old.permissions())?;
-        }
-        Ok((temporary, file))
+        if_offered(temporary.as_file().set_permissions(old.permissions()))?;
     }
-
-    fn rename(self, target: &Path) -> io::Result<()> {
-        let mut registered = temporary_file();
-        fs::rename(&self.0, target).map(|()| *registered = None)
-    }
-}
-
-impl Drop for Temporary {
-    fn drop(&mut self) {
-        if let Some(path) = temporary_file().take_if(|path| *path == self.0) {
-            _ = fs::remove_file(path);
-        }
-    }
+    Ok(temporary)
 }

@@ -42,6 +42,20 @@ fn a_capital_a_in_a_message_is_said_as_a_letter() {
 }
 
 #[test]
+fn names_are_said_as_they_were_typed() {
+    let said = spoken(
+        "wheel --player 'Ke$1a' --player 'A | player #2' --puzzle ox --puzzle ax --spins 900",
+        "spin\nx\nsolve ox\n",
+    );
+    assert_has(&said, "Ke$1a earns 900 dollars, and has 900 dollars.");
+    assert_has(
+        &said,
+        "Standings: Ke$1a 900 dollars, A | player #2 0 dollars.",
+    );
+    assert_has(&said, "\nA | player #2, spin or solve: ");
+}
+
+#[test]
 fn no_stored_game_has_a_mark_that_a_voice_would_skip() {
     let mut resumed = 0;
     for entry in project("transcripts").read_dir().unwrap() {

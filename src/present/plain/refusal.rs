@@ -193,12 +193,11 @@ fn broken_rule(rule: engine::Refusal, view: &View, voice: Voice) -> Text {
                 format!("Sorry, your guess must be a letter of the {name} alphabet.")
             }
             (None, (first, last)) => {
-                // A synthesiser reads a small a as the word.
-                let [first, last] = match voice {
-                    Voice::Written => [first, last],
-                    Voice::Spoken => [first, last].map(|end| end.to_ascii_uppercase()),
+                let ends = match (voice, first) {
+                    (Voice::Spoken, 'a') => "A, to Z".to_owned(),
+                    _ => format!("{first} to {last}"),
                 };
-                format!("Sorry, your guess must be an alphabet character from {first} to {last}")
+                format!("Sorry, your guess must be an alphabet character from {ends}")
             }
         },
         (AlreadyCalled(_), Turn::Guess) | (AlreadyTried, _) => {

@@ -42,7 +42,7 @@ pub fn frame(big: &BigTable, moment: Moment<'_>, window: Window) -> Option<Vec<R
     if window.columns < FEWEST_COLUMNS || window.rows < FEWEST_ROWS {
         return None;
     }
-    let table = &big.table;
+    let (table, window) = (&big.table, window.capped());
     let usual = if window.rows >= 36 { 3 } else { 2 };
     let mut dialogue = big.dialogue_rows(window.columns - 1, usual);
     let dialogue_rows = dialogue.len().max(usual);

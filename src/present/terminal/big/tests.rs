@@ -199,6 +199,13 @@ fn there_is_no_table_in_a_window_that_is_too_small() {
 }
 
 #[test]
+fn the_table_is_capped_in_a_vast_window() {
+    let table = last_table(settings(hangman(6), &[], "cat"), "a");
+    let rows = drawn(&table, Moment::Still, (65_535, 65_535));
+    assert_eq!((width(&rows[0]), rows.len()), (640, 198));
+}
+
+#[test]
 fn a_puzzle_too_long_for_large_letters_keeps_all_of_its_tiles() {
     let table = last_table(settings(hangman(6), &[], &["zzzzzzz"; 12].join(" ")), "a");
     let shown = text(&drawn(&table, Moment::Still, (80, 24)));

@@ -1,5 +1,4 @@
-//! Prepares what the program embeds: the files of `images/`, whose names are the built-in wheel,
-//! and an index to each table of puzzles.
+//! Embeds the files of `images/`, whose names are the built-in wheel.
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -8,12 +7,6 @@ use std::{env, fs, io};
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("images.rs"), images()?)?;
-    for table in ["words", "phrases"] {
-        fs::write(
-            out.join(format!("{table}.rs")),
-            row_starts(&format!("data/{table}.tsv"))?,
-        )?;
-    }
     Ok(())
 }
 
@@ -30,14 +23,4 @@ fn images() -> io::Result<String> {
     }
     rows.sort();
     Ok(format!("&[\n{}]", rows.concat()))
-}
-
-fn row_starts(path: &str) -> io::Result<String> {
-    println!("cargo::rerun-if-changed={path}");
-    let (table, mut end) = (fs::read_to_string(path)?, 0);
-    let starts = table.split_inclusive('\n').map(|row| {
-        end += row.len();
-        end - row.len()
-    });
-    Ok(format!("&{:?}", starts.collect::<Vec<_>>()))
 }

@@ -2,10 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::{Display, Write};
-use std::iter;
 use std::str::FromStr;
-
-use memchr::memchr_iter;
 
 use crate::text::clean;
 
@@ -117,19 +114,8 @@ pub(super) fn unchecked_value<'a>(line: &'a str, name: &str) -> Option<Cow<'a, s
 }
 
 fn values<'a>(line: &'a str, name: &str) -> impl Iterator<Item = Cow<'a, str>> {
-    let mut tabs = memchr_iter(b'\t', line.as_bytes()).peekable();
-    iter::from_fn(move || {
-        loop {
-            let start = tabs.next()? + 1;
-            let field = &line[start..tabs.peek().map_or(line.len(), |&end| end)];
-            if let Some(value) = field
-                .strip_prefix(name)
-                .and_then(|rest| rest.strip_prefix('='))
-            {
-                return Some(unescape(value));
-            }
-        }
-    })
+    let value = move |field: &'a str| field.strip_prefix(name)?.strip_prefix('=');
+    line.split('\t').filter_map(value).map(unescape)
 }
 
 /// Whether the line ends with the checksum of what comes before it.

@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use memchr::{memchr, memmem};
-
 use super::line::{Record, is_whole, unchecked_value};
 
 #[derive(Default)]
@@ -51,11 +49,7 @@ impl History {
     pub fn damaged_lines(&self) -> impl Iterator<Item = usize> {
         let is_damaged = |line: &str| !(line.is_empty() || line.starts_with('#') || is_whole(line));
         (1..)
-            .zip(
-                self.text
-                    .split('\n')
-                    .map(|line| line.trim_matches(is_padding)),
-            )
+            .zip(self.lines())
             .filter_map(move |(number, line)| is_damaged(line).then_some(number))
     }
 
@@ -64,18 +58,15 @@ impl History {
         self.text.extend(["\n", &record.line()]);
     }
 
-    /// Searching for a kind is much quicker than looking at every line.
     fn lines_of<R: Record>(&self) -> impl DoubleEndedIterator<Item = &str> {
-        let (bytes, opening) = (self.text.as_bytes(), R::opening());
-        let starts = memmem::find_iter(bytes, &opening).filter(|&at| {
-            let mut before = bytes[..at].iter().rev().take_while(|&&byte| byte != b'\n');
-            before.all(|&byte| is_padding(byte.into()))
-        });
-        let lines = starts.map(|start| {
-            let end = memchr(b'\n', &bytes[start..]).map_or(bytes.len(), |length| start + length);
-            self.text[start..end].trim_end_matches(is_padding)
-        });
-        lines.collect::<Vec<_>>().into_iter()
+        let opening = R::opening();
+        self.lines().filter(move |line| line.starts_with(&opening))
+    }
+
+    fn lines(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.text
+            .split('\n')
+            .map(|line| line.trim_matches(is_padding))
     }
 }
 

@@ -1,41 +1,31 @@
 //! The embedded tables of puzzles.
 
+use std::sync::LazyLock;
+
 use crate::engine::Puzzle;
 
-/// Rows of category, puzzle and clue. A row is found through the index and parsed only when it is
-/// drawn, so that a game starts without reading the rest.
+/// Rows of category, puzzle and clue. A row is parsed only when it is drawn.
 #[derive(Debug)]
-pub struct PuzzleTable {
-    text: &'static str,
-    starts: &'static [u32],
-}
+pub struct PuzzleTable(Vec<&'static str>);
 
-pub static WORDS: PuzzleTable = PuzzleTable {
-    text: include_str!("../../data/words.tsv"),
-    starts: include!(concat!(env!("OUT_DIR"), "/words.rs")),
-};
+pub static WORDS: LazyLock<PuzzleTable> =
+    LazyLock::new(|| PuzzleTable(include_str!("../../data/words.tsv").lines().collect()));
 
-pub static PHRASES: PuzzleTable = PuzzleTable {
-    text: include_str!("../../data/phrases.tsv"),
-    starts: include!(concat!(env!("OUT_DIR"), "/phrases.rs")),
-};
+pub static PHRASES: LazyLock<PuzzleTable> =
+    LazyLock::new(|| PuzzleTable(include_str!("../../data/phrases.tsv").lines().collect()));
 
 impl PuzzleTable {
     pub fn rows(&self) -> usize {
-        self.starts.len()
+        self.0.len()
     }
 
-    fn rest_from(&self, row: usize) -> Option<&str> {
-        self.text.get(*self.starts.get(row)? as usize..)
-    }
-
-    /// A row's puzzle as it is written, which is quicker to get than [`PuzzleTable::puzzle`].
+    /// A row's puzzle as it is written.
     pub fn text(&self, row: usize) -> Option<&str> {
-        self.rest_from(row)?.split(['\t', '\n']).nth(1)
+        self.0.get(row)?.split('\t').nth(1)
     }
 
     pub fn puzzle(&self, row: usize) -> Option<Puzzle> {
-        let mut cells = self.rest_from(row)?.lines().next()?.split('\t');
+        let mut cells = self.0.get(row)?.split('\t');
         let (category, text) = (cells.next()?, cells.next()?);
         Puzzle::described(text, category, cells.next().unwrap_or_default()).ok()
     }

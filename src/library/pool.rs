@@ -1,7 +1,7 @@
 //! A list of puzzles to choose and draw from.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::collections::{BinaryHeap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::iter;
 
@@ -142,18 +142,12 @@ impl Pool {
         let stream =
             |seed| Xoshiro256PlusPlus::seed_from_u64(derive_seed(seed, Purpose::Draw, number));
         let mut generator = seed.map(stream);
-        // A shuffle that keeps only the rows it has moved, since most games draw a few.
-        let mut moved = HashMap::<u32, u32>::new();
+        let mut rows: Vec<u32> = (0..length as u32).collect();
         (0..length).map(move |place| {
-            let chosen = generator
-                .as_mut()
-                .map_or(place, |generator| generator.random_range(place..length));
-            let (place, chosen) = (place as u32, chosen as u32);
-            let mut row = moved.remove(&place).unwrap_or(place);
-            if chosen != place {
-                row = moved.insert(chosen, row).unwrap_or(chosen);
+            if let Some(generator) = &mut generator {
+                rows.swap(place, generator.random_range(place..length));
             }
-            row as usize
+            rows[place] as usize
         })
     }
 

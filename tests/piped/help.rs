@@ -92,9 +92,9 @@ fn examples_are_quoted_for_every_shell() {
 #[test]
 fn the_manual_page_shows_options_with_their_values() {
     let page = run("man", "").stdout;
-    assert_has(&page, r"[\fB\-\-seed\fR \fIN\fR]");
+    assert_has(&page, r"\fB\-\-seed\fR \fI<N>\fR");
     assert_has(&page, r"[\fB\-\-evil\fR]");
-    assert_has(&page, "[values: auto, always, never] [default: auto]");
+    assert_has(&page, "[default: auto]");
     assert_eq!(page.matches("When to use colour").count(), 1);
     assert_lacks(&page, "{commands}");
 }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::failure::Failure;
 use crate::engine::Wheel;
-use crate::text::clean;
-use crate::{library, pack};
+use crate::library;
+use crate::text::{clean, decode};
 
 const MAX_MIB: u64 = 64;
 
@@ -39,8 +39,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 
 /// The clean lines of a text file, less any blank ones at its end.
 pub fn read_lines(path: &Path) -> Result<Vec<String>, Failure> {
-    let bytes = read(path)?;
-    let text = pack::decode(bytes).map_err(|error| Failure::file(path, error))?;
+    let text = decode(read(path)?).text;
     let lines = text
         .trim_end()
         .lines()

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::line::{Record, is_whole, unchecked_value};
+use crate::text::decode;
 
 #[derive(Default)]
 pub struct History {
@@ -12,11 +13,7 @@ pub struct History {
 impl History {
     /// Takes the bytes of a history file, also as an editor may have saved it.
     pub fn from_bytes(bytes: Vec<u8>) -> Self {
-        let decode = |bytes: &[u8]| encoding_rs::UTF_8.decode(bytes).0.into_owned();
-        let text = match encoding_rs::Encoding::for_bom(&bytes) {
-            Some(_) => decode(&bytes),
-            None => String::from_utf8(bytes).unwrap_or_else(|error| decode(error.as_bytes())),
-        };
+        let text = decode(bytes).text;
         Self { text }
     }
 

@@ -34,7 +34,6 @@ mod workbook;
 
 pub use collector::Pack;
 pub use csv_writer::{write_csv_header, write_csv_row};
-pub use encoding::decode;
 pub use error::PackError;
 pub use options::{Columns, Options, Separator};
 pub use read::read;

@@ -10,8 +10,6 @@ use super::{PackError, choice, encoding, json, kvtml, names, splits};
 use crate::library::PuzzleList;
 
 const MAX_ALTERNATIVES: usize = 3;
-/// A larger file leaves no doubt about its encoding, so its bytes need not be kept.
-const MAX_DOUBTFUL_BYTES: usize = 1 << 22;
 
 /// Reads a pack in whichever format its content shows.
 ///
@@ -19,21 +17,13 @@ const MAX_DOUBTFUL_BYTES: usize = 1 << 22;
 ///
 /// If the file is of another kind, is damaged, is past a limit, or has no playable puzzle.
 pub fn read(bytes: Vec<u8>, options: &Options) -> Result<Pack, PackError> {
-    let kept = (bytes.len() <= MAX_DOUBTFUL_BYTES).then(|| bytes.clone());
-    let (sheets, encodings) = open(bytes, options)?;
+    let (sheets, guessed) = open(bytes, options)?;
     let (mut pack, rivals) = collect(&sheets, options, usize::MAX)?;
+    pack.notes.extend(guessed.map(|code_page| {
+        let name = code_page.name();
+        format!("it is not UTF-8, and was read as {name}; if letters are wrong, use --encoding")
+    }));
     // An alternative is what its options really give, so advice to use them cannot be wrong.
-    for &encoding in encodings.iter().skip(1) {
-        let mut rival = options.clone();
-        rival.encoding = Some(encoding);
-        if let Some(Ok((sheets, _))) = kept.clone().map(|bytes| open(bytes, &rival)) {
-            offer(&mut pack, &sheets, rival, usize::MAX);
-        }
-    }
-    if !pack.alternatives.is_empty() {
-        let name = encodings[0].name();
-        pack.summary = format!("the text was read as {name}, and {}", pack.summary);
-    }
     for rival in rivals {
         offer(&mut pack, &sheets, rival, SAMPLE_ROWS);
     }
@@ -52,19 +42,19 @@ fn offer(pack: &mut Pack, sheets: &[Sheet], options: Options, wanted: usize) {
     }
 }
 
-/// The file's text, and the encodings that it may be in. A text file is one sheet with no name.
+/// The file's text, and its code page if that was guessed. A text file is one sheet with no name.
 fn open(
     bytes: Vec<u8>,
     options: &Options,
-) -> Result<(Vec<Sheet>, Vec<&'static Encoding>), PackError> {
+) -> Result<(Vec<Sheet>, Option<&'static Encoding>), PackError> {
     if workbook::is_workbook(&bytes) {
-        return Ok((workbook::sheets(&bytes)?, Vec::new()));
+        return Ok((workbook::sheets(&bytes)?, None));
     }
     let is_export = bytes.starts_with("\u{feff}category,puzzle,clue\r\n".as_bytes());
-    let (text, encodings) = encoding::decode_with(bytes, options)?;
+    let (text, guessed) = encoding::decode(bytes, options)?;
     let mut sheet = Sheet::default();
     (sheet.text, sheet.is_export) = (lines::unify(text), is_export);
-    Ok((vec![sheet], encodings))
+    Ok((vec![sheet], guessed))
 }
 
 /// Reads up to `wanted` puzzles. Also returns the options for the readings that came close.

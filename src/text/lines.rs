@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 use std::io::{self, ErrorKind, Read};
 
-use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::Decoder;
+
+use super::decode::{decode_line, utf16};
 
 const CHUNK: usize = 16 * 1024;
 /// A line this long is taken to have no end.
@@ -104,7 +106,7 @@ impl<R: Read> LineReader<R> {
         Ok(Some(match dropped + (end - start) {
             length if length > ENDLESS => return Err(ReadError::Endless(self.number)),
             length if length > self.limit => RawLine::TooLong,
-            _ => RawLine::Text(decode(&self.buffer[start..end])),
+            _ => RawLine::Text(decode_line(&self.buffer[start..end])),
         }))
     }
 
@@ -138,7 +140,10 @@ impl<R: Read> LineReader<R> {
             while self.buffer.len() < UTF_8_MARK.len() && self.may_wait() {
                 self.read_chunk()?;
             }
-            self.encoding = sniff(&self.buffer);
+            self.encoding = match utf16(&self.buffer) {
+                Some(utf16) => Encoding::Utf16(Box::new(utf16.new_decoder_with_bom_removal())),
+                None => Encoding::Bytes,
+            };
             if self.buffer.starts_with(UTF_8_MARK) {
                 self.start = UTF_8_MARK.len();
                 fresh = self.start;
@@ -171,35 +176,6 @@ impl<R: Read> LineReader<R> {
         self.buffer.truncate(held + read.as_ref().unwrap_or(&0));
         self.at_end = read? == 0;
         Ok(())
-    }
-}
-
-fn sniff(start: &[u8]) -> Encoding {
-    let marked = encoding_rs::Encoding::for_bom(start).map(|(encoding, _)| encoding);
-    match marked.or_else(|| unmarked_utf16(start)) {
-        Some(encoding) if encoding != UTF_8 => {
-            Encoding::Utf16(Box::new(encoding.new_decoder_with_bom_removal()))
-        }
-        _ => Encoding::Bytes,
-    }
-}
-
-/// Tells UTF-16 without a byte-order mark: the high byte of a Latin, Greek or Cyrillic letter is at most 4.
-pub fn unmarked_utf16(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
-    let (units, _) = start.as_chunks::<2>();
-    let is_high =
-        |side: usize| 2 * units.iter().filter(|unit| unit[side] <= 4).count() > units.len();
-    match (is_high(0), is_high(1)) {
-        (true, false) => Some(UTF_16BE),
-        (false, true) => Some(UTF_16LE),
-        _ => None,
-    }
-}
-
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(bytes) {
-        Ok(text) => Cow::Borrowed(text),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
     }
 }
 

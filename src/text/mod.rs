@@ -2,10 +2,13 @@
 
 mod clean;
 mod compatibility;
+mod decode;
 mod lines;
 mod typed;
 
 pub use clean::clean;
 pub use compatibility::spell_out;
-pub use lines::{LineReader, RawLine, ReadError, unmarked_utf16};
+#[cfg(feature = "cli")]
+pub use decode::{Decoded, decode, decode_guessing};
+pub use lines::{LineReader, RawLine, ReadError};
 pub use typed::{inside_quotes, is_comment};

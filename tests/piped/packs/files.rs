@@ -48,7 +48,8 @@ fn nothing_to_play_is_an_error() {
 fn encodings_may_be_mixed_or_cut() {
     read(b"caf\xe9\nna\xc3\xafve\n").lists(&["café", "naïve"]);
     read(b"tea\ncaf\xe9").lists(&["tea", "café"]);
-    read(b"na\xc3\xafve\ncaf\xc3")
+    read(b"na\xc3\xafve\ncaf\xc3").says("it is not UTF-8");
+    read("naïve\ncaf\u{fffd}")
         .lists(&["naïve"])
         .says("line 2: a character is damaged");
 }

@@ -129,9 +129,13 @@ fn every_format_reads_the_same_however_it_is_saved() {
         });
         let rows: Vec<_> = rows.collect();
         for (way, bytes) in saved_again(&fixture(name)).into_iter().enumerate() {
+            let is_guessed = !bytes.contains(&0) && str::from_utf8(&bytes).is_err();
             let reading = read(bytes);
             assert_eq!(reading.rows, rows, "{name}, saved in way {way}");
-            reading.quietly();
+            match is_guessed {
+                true => _ = reading.says("was read as windows-1252"),
+                false => reading.quietly(),
+            }
         }
     }
 }

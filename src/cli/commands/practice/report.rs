@@ -11,6 +11,7 @@ use crate::cli::save::folder;
 use crate::cli::save::replace::replace;
 use crate::pack::{write_csv_header, write_csv_row};
 use crate::present::practice::{REPORT_COLUMNS, ReportRow};
+use crate::text::{Decoded, decode};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -142,15 +143,16 @@ fn earlier_text(path: &Path) -> io::Result<String> {
         let why = "the file holds something else, so it is left as it is; choose another name";
         io::Error::other(why)
     };
-    let text = match fs::read_to_string(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
-        Err(error) if error.kind() == ErrorKind::InvalidData => return Err(foreign()),
-        text => text?,
+    let Decoded { text, encoding } = match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => decode(Vec::new()),
+        bytes => decode(bytes?),
     };
+    if encoding != encoding_rs::UTF_8 {
+        return Err(foreign());
+    }
     let mut header = String::new();
     write_csv_header(&mut header, &REPORT_COLUMNS);
     // A spreadsheet that saves the file may drop the mark and add quotes, and a teacher add columns.
-    let text = text.trim_start_matches(BYTE_ORDER_MARK);
     let names = text.lines().next().unwrap_or_default().split(',');
     let names = names.map(|name| name.trim().trim_matches('"'));
     match names.take(REPORT_COLUMNS.len()).eq(REPORT_COLUMNS) {

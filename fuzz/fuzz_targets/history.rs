@@ -45,7 +45,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert!(stats.daily.games.won <= stats.daily.games.played);
         let mut names = stats.players.iter().map(|player| &player.name);
         assert!(!names.any(|name| name.contains(char::is_control)));
-        Seen::of([&history]).times("word");
+        Seen::of(&history).times("word");
         history.damaged_lines().count();
         Memo::latest(&history, "players");
         practise(&history);

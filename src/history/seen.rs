@@ -1,29 +1,25 @@
 //! How often each puzzle has been played.
 
-use std::borrow::Borrow;
+use std::collections::HashMap;
 
 use super::games::{PlayedRound, puzzle_id};
 use super::log::History;
 
-/// The [ids](puzzle_id) of the puzzles of all rounds, sorted.
-pub struct Seen(Vec<u64>);
+/// The number of rounds for each puzzle's [id](puzzle_id).
+pub struct Seen(HashMap<u64, u32>);
 
 impl Seen {
-    /// Takes a history in any number of parts.
-    pub fn of(parts: impl IntoIterator<Item = impl Borrow<History>>) -> Self {
+    pub fn of(history: &History) -> Self {
         // A game waits for this, and a damaged id can do no more than let a puzzle come up again.
-        let mut ids = Vec::new();
-        for part in parts {
-            let own = part.borrow().unchecked_values::<PlayedRound>("puzzle");
-            ids.extend(own.filter_map(|id| id.parse::<u64>().ok()));
+        let ids = history.unchecked_values::<PlayedRound>("puzzle");
+        let mut times = HashMap::new();
+        for id in ids.filter_map(|id| id.parse().ok()) {
+            *times.entry(id).or_default() += 1;
         }
-        ids.sort_unstable();
-        Self(ids)
+        Self(times)
     }
 
     pub fn times(&self, text: &str) -> u32 {
-        let id = puzzle_id(text);
-        let from = &self.0[self.0.partition_point(|&other| other < id)..];
-        from.iter().take_while(|&&other| other == id).count() as u32
+        self.0.get(&puzzle_id(text)).map_or(0, |&times| times)
     }
 }

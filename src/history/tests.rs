@@ -161,7 +161,7 @@ fn a_round_counts_once_and_its_puzzle_is_seen() {
     assert_eq!(words.games, Games { played: 3, won: 2 });
     assert_eq!(words.by_wrong, [1, 0, 0, 0, 0, 0, 1]);
     assert_eq!((words.streak.current, words.streak.best), (0, 2));
-    let seen = Seen::of([&history]);
+    let seen = Seen::of(&history);
     assert_eq!(["Dog", "emu"].map(|text| seen.times(text)), [1, 0]);
 }
 

@@ -1,29 +1,20 @@
 //! The history file.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::sync::Once;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{iter, thread};
-
-use jiff::ZonedDateTime;
-use jiff::civil::Date;
 
 use crate::cli::failure::{Failure, shown};
 use crate::cli::output::warn;
 use crate::cli::save::{folder, open_locked};
 use crate::history::{History, Record};
 
-const PART_BYTES: usize = 1 << 15;
 const RETRY_AFTER: Duration = Duration::from_millis(1);
 /// A game that was suspended in the middle of a line must not stop the others.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
-
-/// The local date.
-pub fn today() -> Date {
-    ZonedDateTime::now().date()
-}
 
 pub fn path() -> io::Result<PathBuf> {
     Ok(folder::data()?.join("history.txt"))
@@ -51,24 +42,6 @@ pub fn load() -> History {
         }
         History::default()
     })
-}
-
-/// Like [`load`], but in parts of whole lines. Getting the memory for all of a long history takes
-/// longer than reading it.
-pub fn load_in_parts() -> impl Iterator<Item = History> {
-    let mut reader = path().and_then(File::open).map(BufReader::new).ok();
-    // UTF-16 cannot be cut at a newline byte, so `load` reads it whole. It also reports any error.
-    reader.take_if(|reader| matches!(reader.fill_buf(), Ok([0xff | 0xfe, ..]) | Err(_)));
-    let whole = reader.is_none().then(load);
-    whole.into_iter().chain(iter::from_fn(move || {
-        let (reader, mut bytes) = (reader.as_mut()?, Vec::with_capacity(2 * PART_BYTES));
-        reader
-            .take(PART_BYTES as u64)
-            .read_to_end(&mut bytes)
-            .ok()?;
-        reader.read_until(b'\n', &mut bytes).ok()?;
-        (!bytes.is_empty()).then(|| History::from_bytes(bytes))
-    }))
 }
 
 /// Adds a record to the file. A failure is only a warning, since the game can go on.

@@ -2,7 +2,8 @@
 
 use std::cell::LazyCell;
 
-use super::file::{append, load_in_parts, today};
+use super::date::today;
+use super::file::{append, load};
 use crate::cli::live::Observer;
 use crate::engine::Event;
 use crate::history::{PlayedGame, PlayedRound, Seen, game_id};
@@ -11,7 +12,7 @@ use crate::setup::TimesSeen;
 
 /// The history is read only if the game draws a puzzle.
 pub fn times_seen() -> TimesSeen {
-    let seen = LazyCell::new(|| Seen::of(load_in_parts()));
+    let seen = LazyCell::new(|| Seen::of(&load()));
     Box::new(move |text| seen.times(text))
 }
 

@@ -5,8 +5,6 @@ mod marker;
 pub mod recent;
 mod report;
 
-use jiff::ZonedDateTime;
-
 use super::play::{NewGame, random_seed};
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
@@ -133,7 +131,7 @@ fn new_lesson(report: Option<String>) -> Result<Lesson, Failure> {
     Ok(Lesson {
         id: random_seed()?.cast_unsigned(),
         game: 0,
-        started: ZonedDateTime::now().datetime(),
+        started: history::now(),
         report,
     })
 }

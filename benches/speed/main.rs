@@ -7,7 +7,11 @@ mod common;
 mod measure;
 mod piped;
 #[cfg(unix)]
+mod play;
+#[cfg(unix)]
 mod start;
+#[cfg(unix)]
+mod terminal;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -21,6 +25,12 @@ const PARTS: &[(&str, Part)] = &[
     ("start", start::start_up),
     #[cfg(unix)]
     ("history", start::long_history),
+    #[cfg(unix)]
+    ("keys", play::keys),
+    #[cfg(unix)]
+    ("frames", play::frames),
+    #[cfg(unix)]
+    ("waiting", play::waiting),
     ("refusals", piped::refusals),
     ("replay", piped::replays),
     ("evil", piped::evil),

@@ -34,6 +34,16 @@ impl Report {
             "| {work} | {own:.2} {unit} | {peer:.2} {unit} | {ratio:.3} | {target}{verdict} |"
         );
     }
+
+    /// Reports the median and the slowest of `times`, each of which must be within `limit`.
+    #[cfg(unix)]
+    pub fn within(&mut self, work: &str, limit: f64, mut times: Vec<f64>) {
+        times.sort_by(f64::total_cmp);
+        let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+        self.all_hold &= slowest <= limit;
+        let verdict = if slowest <= limit { "" } else { ", missed" };
+        println!("| {work} | {median:.2} ms, at most {slowest:.2} | | | {limit} ms{verdict} |");
+    }
 }
 
 pub struct Build {

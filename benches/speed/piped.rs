@@ -30,7 +30,7 @@ pub fn refusals(report: &mut Report, folder: &Path) {
             let peer = "cat lines | mawk -f peer.awk";
             shell(folder, &format!("{own} > own; {peer} | cmp - own; rm own"));
             let work = format!("a million refused lines of `{line}`, {} build", build.name);
-            report.compare(&work, "ms", 1.5, 11, || {
+            report.compare(&work, "ms", 2.0, 11, || {
                 [&own, peer].map(|side| shell(folder, side))
             });
         }

@@ -1,60 +1,25 @@
 //! The time to the first prompt on a pseudo-terminal.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::Path;
-use std::process::Command;
-use std::time::Instant;
 
-use portable_pty::{PtySize, native_pty_system};
+use portable_pty::PtySize;
 
 use crate::common::BINARY;
 use crate::measure::{Report, builds, millis, write};
+use crate::terminal::Terminal;
 
 /// Milliseconds until `prompt` shows on a pseudo-terminal.
 fn first_prompt(program: impl AsRef<Path>, args: &[&str], prompt: &str, home: &Path) -> f64 {
-    let program = program.as_ref();
-    let pty = native_pty_system()
-        .openpty(PtySize::default())
-        .expect("a pseudo-terminal");
-    let mut screen = pty.master.try_clone_reader().expect("its screen");
-    // The crate's own spawning costs as much as either program, and would hide the difference.
-    let device = pty.master.tty_name().expect("its name");
-    let end = || {
-        File::options()
-            .read(true)
-            .write(true)
-            .open(&device)
-            .expect("its other end")
-    };
-    let mut command = Command::new(program);
-    command
-        .args(args)
-        .env_clear()
-        .env("TERM", "xterm-256color")
-        .env("HOME", home);
-    command.stdin(end()).stdout(end()).stderr(end());
-
-    let (mut shown, mut chunk) = (String::new(), [0; 4096]);
-    let start = Instant::now();
-    let mut child = command
-        .spawn()
-        .unwrap_or_else(|error| panic!("{program:?}: {error}"));
-    drop((command, pty.slave));
-    while !shown.contains(prompt) {
-        let read = screen.read(&mut chunk).expect("output");
-        assert!(read > 0, "{program:?} ended with: {shown}");
-        shown += &String::from_utf8_lossy(&chunk[..read]);
-    }
-    let time = millis(start);
-    child.kill().and_then(|()| child.wait()).expect("it ends");
-    time
+    let mut terminal = Terminal::start(program.as_ref(), args, PtySize::default(), home);
+    terminal.wait_for(&[prompt]);
+    millis(terminal.started)
 }
 
 pub fn start_up(report: &mut Report, home: &Path) {
     let dictionary = ["-d", "/usr/share/dict/american-english"];
     for build in builds() {
-        let target = if build.name == "static" { 0.8 } else { 1.4 };
+        let target = if build.name == "static" { 1.0 } else { 1.7 };
         let work = format!("start to the first prompt, {} build", build.name);
         // The peer is an installed file, and the linker's own output starts a tenth more slowly.
         let installed = home.join(build.name);

@@ -9,6 +9,8 @@ use serde_json::{Value, json};
 
 /// Its word is `prism`.
 const MARCH: &str = "daily --date 2026-03-01";
+/// Its word is `volleyball`. The solver takes far less time over the par and review of a long word.
+const JANUARY: &str = "daily --date 2026-01-05";
 
 fn last_event(run: &Run) -> Value {
     let reply: Value = run.stdout.lines().last().unwrap().parse().unwrap();
@@ -60,26 +62,30 @@ fn json_keeps_the_secret_until_the_end_and_the_shared_line_always() {
 #[test]
 fn leaving_in_any_way_keeps_the_wrong_guesses() {
     let home = tempfile::tempdir().unwrap();
-    for moves in ["a\nquit\n", "b\n", "c\nsolve\n"] {
-        assert_lacks(&run_in(home.path(), MARCH, moves).stdout, "To share");
+    for moves in ["z\nquit\n", "x\n", "c\nsolve\n"] {
+        assert_lacks(&run_in(home.path(), JANUARY, moves).stdout, "To share");
     }
-    let ended = run_in(home.path(), MARCH, "prism\n").stdout;
+    let ended = run_in(home.path(), JANUARY, "volleyball\n").stdout;
     assert_has(&ended, "goes on where you left it");
-    assert_has(&ended, "Solved with 3 wrong guesses: 2 under par!");
+    assert_has(&ended, "Solved with 3 wrong guesses: 3 over par.");
 }
 
 #[test]
 fn a_lost_day_cannot_be_played_again() {
-    for (moves, verdict) in [("giveup\n", "gave up"), ("a\nb\nc\nd\ne\nf\n", "lost")] {
+    for (moves, verdict) in [("giveup\n", "gave up"), ("c\nd\nf\ng\nh\ni\n", "lost")] {
         let home = tempfile::tempdir().unwrap();
-        run_in(home.path(), MARCH, moves);
-        let again = run_in(home.path(), &format!("{MARCH} --record kept"), "prism\n");
+        run_in(home.path(), JANUARY, moves);
+        let again = run_in(
+            home.path(),
+            &format!("{JANUARY} --record kept"),
+            "volleyball\n",
+        );
         assert_eq!(again.status, 0);
         assert_has(
             &again.stdout,
-            "You have played this one. The word was prism.",
+            "You have played this one. The word was volleyball.",
         );
-        assert_has(&again.stdout, &format!("2026-03-01: {verdict}, par 5"));
+        assert_has(&again.stdout, &format!("2026-01-05: {verdict}, par 0"));
         assert_lacks(&again.stdout, "Guess a letter");
         assert_eq!(run_in(home.path(), "replay kept", "").status, 0);
     }
@@ -88,41 +94,59 @@ fn a_lost_day_cannot_be_played_again() {
 #[test]
 fn a_second_terminal_is_refused_and_a_killed_game_loses_nothing() {
     let home = tempfile::tempdir().unwrap();
-    let mut first = command(home.path(), &format!("{MARCH} --json"))
+    let mut first = command(home.path(), &format!("{JANUARY} --json"))
         .spawn()
         .unwrap();
     first.stdin.as_ref().unwrap().write_all(b"z\n").unwrap();
     let replies = BufReader::new(first.stdout.as_mut().unwrap()).lines();
     assert_eq!(replies.take(2).count(), 2);
 
-    let second = run_in(home.path(), MARCH, "prism\n");
+    let second = run_in(home.path(), JANUARY, "volleyball\n");
     assert_eq!((second.status, second.stdout.as_str()), (2, ""));
     assert_has(&second.stderr, "is being played in another terminal");
-    assert_eq!(run_in(home.path(), "daily --date 2026-03-02", "").status, 0);
+    assert_eq!(run_in(home.path(), "daily --date 2026-01-06", "").status, 0);
 
     first.kill().and_then(|()| first.wait()).unwrap();
     assert_has(
-        &run_in(home.path(), MARCH, "prism\n").stdout,
-        "1 wrong, par 5",
+        &run_in(home.path(), JANUARY, "volleyball\n").stdout,
+        "1 wrong, par 0",
     );
 }
 
 #[test]
 fn an_earlier_save_takes_no_guess_back() {
     let home = tempfile::tempdir().unwrap();
-    run_in(home.path(), MARCH, "i\nsave early\nz\nx\n");
-    let resumed = run_in(home.path(), "resume early", "prism\n");
-    assert_has(&resumed.stdout, "2 wrong, par 5");
+    run_in(home.path(), JANUARY, "o\nsave early\nz\nx\n");
+    let resumed = run_in(home.path(), "resume early", "volleyball\n");
+    assert_has(&resumed.stdout, "2 wrong, par 0");
     assert_has(
         &run_in(home.path(), "resume early", "").stdout,
         "You have played this one.",
     );
 }
 
-/// The first release with a daily word saved this game.
+fn daily_wins(home: &Path) -> Value {
+    let stats: Value = run_in(home, "stats --json", "").stdout.parse().unwrap();
+    stats["daily"]["won"].clone()
+}
+
+#[test]
+fn a_save_from_the_first_release_with_a_daily_word_counts() {
+    let home = tempfile::tempdir().unwrap();
+    let saved = home.path().join("saved");
+    fs::copy(project("tests/fixtures/history/daily.save"), saved).unwrap();
+    let resumed = run_in(home.path(), "resume saved", "s\nm\n");
+    assert_has(
+        &resumed.stdout,
+        "Guesses made 8 with 3 wrong\nCongratulations",
+    );
+    assert_eq!(daily_wins(home.path()), 1);
+}
+
 #[test]
 fn a_save_goes_on_elsewhere_unless_that_day_was_played_differently() {
-    let save = fs::read(project("tests/fixtures/history/daily.save")).unwrap();
+    let elsewhere = tempfile::tempdir().unwrap();
+    run_in(elsewhere.path(), JANUARY, "e\nz\no\nsave saved\n");
     for (earlier, counts) in [
         ("", true),
         ("e\nz\n", true),
@@ -130,16 +154,15 @@ fn a_save_goes_on_elsewhere_unless_that_day_was_played_differently() {
         ("giveup\n", false),
     ] {
         let home = tempfile::tempdir().unwrap();
-        fs::write(home.path().join("saved"), &save).unwrap();
-        run_in(home.path(), "daily --date 2026-03-03", earlier);
-        let resumed = run_in(home.path(), "resume saved", "s\nm\n");
+        fs::copy(elsewhere.path().join("saved"), home.path().join("saved")).unwrap();
+        run_in(home.path(), JANUARY, earlier);
+        let resumed = run_in(home.path(), "resume saved", "volleyball\n");
         assert_has(
             &resumed.stdout,
-            "Guesses made 8 with 3 wrong\nCongratulations",
+            "Guesses made 4 with 1 wrong\nCongratulations",
         );
         assert_eq!(resumed.stderr.contains("does not count"), !counts);
-        let won = &result(home.path(), "daily --date 2026-03-03")["won"];
-        assert_eq!(*won == true, counts, "{earlier:?}");
+        assert_eq!(daily_wins(home.path()), u32::from(counts), "{earlier:?}");
     }
 }
 
@@ -168,11 +191,14 @@ fn two_days() -> [String; 2] {
 fn the_local_date_chooses_the_word_and_builds_the_streak() {
     let (home, mut dates) = (tempfile::tempdir().unwrap(), Vec::new());
     for (streak, zone) in (1..).zip(two_days()) {
-        let play = |home: &Path, moves: &str| {
-            last_event(&feed(command(home, "daily --json").env("TZ", &zone), moves))
-        };
-        let elsewhere = play(tempfile::tempdir().unwrap().path(), "giveup\n");
-        let event = play(home.path(), elsewhere["secret"].as_str().unwrap());
+        let play =
+            |args: &str, moves: &str| feed(command(home.path(), args).env("TZ", &zone), moves);
+        play(&format!("daily --record {streak}"), "");
+        let recorded = fs::read_to_string(home.path().join(streak.to_string())).unwrap();
+        let word = recorded
+            .lines()
+            .find_map(|line| line.strip_prefix("puzzle: "));
+        let event = last_event(&play("daily --json", word.unwrap()));
         assert_eq!([&event["streak"], &event["wrong"]], [streak, 0]);
         dates.push(event["date"].clone());
     }
@@ -183,8 +209,8 @@ fn the_local_date_chooses_the_word_and_builds_the_streak() {
 fn a_history_that_cannot_be_written_costs_one_warning() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("state"), "a file, not a folder").unwrap();
-    let played = run_in(home.path(), MARCH, "e\nprism\n");
-    assert_has(&played.stdout, "1 wrong, par 5");
+    let played = run_in(home.path(), JANUARY, "z\nvolleyball\n");
+    assert_has(&played.stdout, "1 wrong, par 0");
     assert_has(&played.stderr, "history");
     assert_eq!((played.status, played.stderr.lines().count()), (0, 1));
 }

@@ -111,9 +111,10 @@ fn games_that_write_at_once_lose_nothing() {
     let (home, file) = home_with("");
     let moves = "clue\n".repeat(200) + "giveup\n";
     thread::scope(|scope| {
-        for day in 1..=6 {
+        // These days have long words, whose par takes the solver little time.
+        for day in ["01-05", "01-09", "01-22", "01-26", "02-05", "02-21"] {
             let (home, moves) = (home.path(), &moves);
-            scope.spawn(move || run_in(home, &format!("daily --date 2026-01-0{day}"), moves));
+            scope.spawn(move || run_in(home, &format!("daily --date 2026-{day}"), moves));
         }
     });
     assert_eq!(run_in(home.path(), "stats", "").stderr, "");

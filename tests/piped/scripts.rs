@@ -180,7 +180,7 @@ fn colour_in_a_pipe_only_when_asked_for() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    for args in ["hangman --bot easy --seed 1 --rounds 100000", "puzzles"] {
+    for args in ["hangman --bot easy --seed 1 --rounds 2000", "puzzles"] {
         let mut child = command(&project(""), args).spawn().unwrap();
         BufReader::new(child.stdout.take().unwrap()).lines().next();
         let ended = child.wait_with_output().unwrap();

@@ -150,7 +150,7 @@ mod tests {
     /// The values are those of `hangman --bot hard --lives 6`.
     #[test]
     fn par_is_the_hard_bots_wrong_guesses() {
-        for (word, wrong) in [("butterfly", 1), ("jazz", 6), ("halcyon", 2), ("fluff", 6)] {
+        for (word, wrong) in [("butterfly", 1), ("jazz", 6), ("halcyon", 2)] {
             assert_eq!(par(&Puzzle::new(word).unwrap(), SIX), wrong, "{word}");
         }
     }

@@ -38,25 +38,25 @@ fn a_round_ends_with_its_review_its_result_and_a_line_to_share() {
 #[test]
 fn json_keeps_the_secret_until_the_end_and_the_shared_line_always() {
     let home = tempfile::tempdir().unwrap();
-    let begun = run_in(home.path(), &format!("{MARCH} --json"), "e\ni\n");
+    let begun = run_in(home.path(), &format!("{JANUARY} --json"), "i\ne\n");
     assert_eq!(begun.stdout.lines().count(), 3);
-    assert_lacks(&begun.stdout, "prism");
-    let ended = run_in(home.path(), &format!("{MARCH} --json"), "prism\n");
+    assert_lacks(&begun.stdout, "volleyball");
+    let ended = run_in(home.path(), &format!("{JANUARY} --json"), "volleyball\n");
     let mut event = last_event(&ended);
-    assert_eq!(event, result(home.path(), MARCH));
+    assert_eq!(event, result(home.path(), JANUARY));
     let review = event["review"].take();
     let wanted = json!({
-        "type": "daily", "date": "2026-03-01", "secret": "prism", "won": true, "wrong": 1,
-        "par": 5, "clue": false, "on_time": false, "streak": 0, "best_streak": 0, "review": null,
-        "share": "hangwheel 2026-03-01: 1 wrong, par 5, played later ✗✓★",
+        "type": "daily", "date": "2026-01-05", "secret": "volleyball", "won": true, "wrong": 1,
+        "par": 0, "clue": false, "on_time": false, "streak": 0, "best_streak": 0, "review": null,
+        "share": "hangwheel 2026-01-05: 1 wrong, par 0, played later ✗✓★",
     });
     assert_eq!(event, wanted);
     let first = json!({
-        "pattern": "_____", "letter": "e", "answer": null, "right": false, "chance": 50,
-        "solver": {"letter": "e", "chance": 50, "right": false},
+        "pattern": "__________", "letter": "i", "answer": null, "right": false, "chance": 55,
+        "solver": {"letter": "e", "chance": 78, "right": true},
     });
     assert_eq!(review[0], first);
-    assert_eq!(review[2]["answer"], "prism");
+    assert_eq!(review[2]["answer"], "volleyball");
 }
 
 #[test]

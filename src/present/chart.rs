@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::terminal::layout::{line, stack, wrap};
 use super::{Page, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,47 +35,11 @@ impl Manner {
 
     /// Adds a sentence on its own line, broken between words if a window is too narrow for it.
     pub(super) fn say(self, page: &mut Page, style: Style, text: &str) {
-        let Self::Drawn(columns) = self else {
-            return page.line(style, text);
-        };
-        let mut line = String::new();
-        for word in text.split(' ') {
-            if !line.is_empty() && line.chars().count() + word.chars().count() > columns {
-                page.line(style, line.trim_end());
-                line.clear();
-            }
-            line.extend([word, " "]);
-        }
-        page.line(style, line.trim_end());
-    }
-}
-
-/// Adds two pages as columns, the second starting at column `at`.
-pub(super) fn side_by_side(page: &mut Page, halves: &[Page; 2], at: usize) {
-    let [left, right] = halves.each_ref().map(lines);
-    let blank = Page::default();
-    for row in 0..left.len().max(right.len()) {
-        let first = left.get(row).unwrap_or(&blank);
-        page.append(first);
-        if let Some(second) = right.get(row) {
-            let gap = at.saturating_sub(first.text().chars().count());
-            page.plain(&" ".repeat(gap)).append(second);
-        }
-        page.end_line();
-    }
-}
-
-fn lines(page: &Page) -> Vec<Page> {
-    let (mut lines, mut line) = (Vec::new(), Page::default());
-    for (style, text) in page.spans() {
-        for part in text.split_inclusive('\n') {
-            line.styled(style, part.trim_end_matches('\n'));
-            if part.ends_with('\n') {
-                lines.push(std::mem::take(&mut line));
-            }
+        match self {
+            Self::Drawn(columns) => stack(page, &wrap(&line(style, text), columns)),
+            Self::Plain | Self::Spoken => page.line(style, text),
         }
     }
-    lines
 }
 
 /// Such as `1 March 2026`.

@@ -2,7 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::chart::{Manner, long_date, side_by_side, wrong_guesses};
+use super::chart::{Manner, long_date, wrong_guesses};
+use super::terminal::layout::{beside, stack, wrap};
 use super::words::counted;
 use super::{Page, Style};
 use crate::engine::BotLevel;
@@ -23,7 +24,7 @@ pub fn stats(page: &mut Page, stats: &Stats, manner: Manner) {
     }
     let has_both = stats.daily.games.played > 0 && stats.hangman.games.played > 0;
     if has_both && matches!(manner, Manner::Drawn(columns) if columns >= 2 * HALF) {
-        let halves = [true, false].map(|is_daily| {
+        let [daily, hangman] = [true, false].map(|is_daily| {
             let (mut page, manner) = (Page::default(), Manner::Drawn(HALF - 2));
             let mut half = Writer {
                 page: &mut page,
@@ -34,9 +35,9 @@ pub fn stats(page: &mut Page, stats: &Stats, manner: Manner) {
             } else {
                 half.hangman(stats)
             }
-            page
+            wrap(&page, HALF)
         });
-        side_by_side(out.page, &halves, HALF);
+        stack(out.page, &beside(&daily, &hangman, HALF));
     } else {
         out.daily(stats);
         out.hangman(stats);

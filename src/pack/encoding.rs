@@ -58,7 +58,7 @@ fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
     let value = &declaration[memmem::find(declaration, b"encoding")?..];
     let label = value.split(|byte| b"\"'".contains(byte)).nth(1)?;
     Encoding::for_label(label)
-        .filter(|encoding| encoding.is_ascii_compatible() && str::from_utf8(bytes).is_err())
+        .filter(|encoding| encoding.output_encoding() != UTF_8 && str::from_utf8(bytes).is_err())
 }
 
 fn is_binary(text: &str) -> bool {

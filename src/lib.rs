@@ -29,6 +29,8 @@ mod setup;
 mod solver;
 mod text;
 mod transcript;
+#[cfg(feature = "cli")]
+mod vocabulary;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

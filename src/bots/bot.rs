@@ -83,7 +83,7 @@ impl Bot<'_> {
                 Some(Move::Choose(rng.random_range(0..count.max(1))))
             }
             Turn::Choose => Some(Move::Choose(show::clearest_category(position.view))),
-            Turn::Answer | Turn::Try { .. } => None,
+            Turn::Answer | Turn::Try { .. } | Turn::Study | Turn::Recall => None,
         };
         Some(choice.unwrap_or_else(|| position.solve()))
     }

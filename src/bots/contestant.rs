@@ -116,7 +116,7 @@ impl<'a> Contestant<'a> {
             )),
             Turn::Pick { consonants, vowels } => Some(self.pick(consonants, vowels, rng)),
             Turn::Try { .. } if self.answer.is_none() => Some(self.flounder()),
-            Turn::Try { .. } | Turn::Answer => None,
+            Turn::Try { .. } | Turn::Answer | Turn::Study | Turn::Recall => None,
         };
         Some(choice.unwrap_or_else(|| self.position.solve()))
     }

@@ -101,7 +101,7 @@ impl<'a> Position<'a> {
             // A turn in the Wheel can be passed only from the prompt for an answer.
             Turn::Action { .. } => Move::Solve(None),
             Turn::Answer | Turn::SolveOrPass => Move::Pass,
-            Turn::Buzz => Move::Next,
+            Turn::Buzz | Turn::Study => Move::Next,
             Turn::Try { .. }
             | Turn::Guess
             | Turn::Consonant { .. }
@@ -110,7 +110,8 @@ impl<'a> Position<'a> {
             | Turn::Mystery { .. }
             | Turn::FinalSpin
             | Turn::Letter
-            | Turn::Choose => Move::GiveUp,
+            | Turn::Choose
+            | Turn::Recall => Move::GiveUp,
         }
     }
 

@@ -78,7 +78,7 @@ impl Strategy {
             Turn::Letter => guess(bot.final_letter()),
             Turn::SolveOrPass => (!position.is_ready(skill.final_answer())).then_some(Hint::Wait),
             // The session gives no hint on these turns.
-            Turn::FinalSpin | Turn::Choose => Some(Hint::Wait),
+            Turn::FinalSpin | Turn::Choose | Turn::Study | Turn::Recall => Some(Hint::Wait),
             Turn::Answer | Turn::Try { .. } => None,
         };
         let chance = if pattern.is_complete() {

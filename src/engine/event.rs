@@ -1,6 +1,6 @@
 //! What happens in a match.
 
-use super::{Letter, Money, Segment, Space, Tally, View};
+use super::{Letter, Mark, Money, Segment, Space, Tally, View};
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(test, derive(strum::VariantNames))]
@@ -25,6 +25,15 @@ pub enum Event {
         right: bool,
         tally: Tally,
     },
+    /// The verdict on a word of a lesson.
+    Marked {
+        mark: Mark,
+        typed: Option<String>,
+        /// The form of the entry that the answer is compared with.
+        wanted: String,
+    },
+    /// A word that was shown for study is hidden again.
+    Covered,
     Wheel(WheelEvent),
     OnlyVowelsLeft,
     NoVowelsLeft,
@@ -110,6 +119,7 @@ pub enum Event {
 pub struct Ending {
     /// The last view of the round: the secret shows, the prize is banked, and it is nobody's move.
     pub view: View,
+    /// In a lesson it is the whole entry, of which the board has one form.
     pub secret: String,
     pub winner: Option<usize>,
     /// What the winner banks, or what a lost bonus round would have paid.

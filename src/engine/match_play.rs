@@ -6,8 +6,8 @@ use super::moves::Outcome;
 use super::round::Round;
 use super::standing::Standing;
 use super::{
-    Ending, Event, Letter, LetterSet, Move, Pattern, Player, Puzzle, Refusal, Rules, Segment, Turn,
-    View,
+    Ending, Event, Letter, LetterSet, MarkScheme, Move, Pattern, Player, Puzzle, Refusal, Rules,
+    Segment, Turn, View,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +52,10 @@ impl Match {
 
     /// The round that is in play or next to start; `None` once the match is over.
     pub fn segment(&self) -> Option<Segment> {
-        self.schedule.get(self.place).copied()
+        match self.place.checked_sub(self.schedule.len()) {
+            None => self.schedule.get(self.place).copied(),
+            Some(repeat) => self.standing.repeats.get(repeat).copied(),
+        }
     }
 
     pub fn needs_puzzle(&self) -> bool {
@@ -145,7 +148,10 @@ impl Match {
             (Outcome::Unsolved, Round::Bonus(bonus)) => (None, bonus.prize),
             (Outcome::Unsolved, _) => (None, 0),
         };
-        let puzzle = round.board().puzzle().clone();
+        if let Round::Lesson(round) = &round {
+            self.standing.repeats.extend(round.repeat());
+        }
+        let puzzle = round.puzzle().clone();
         (view.pattern, view.seat) = (round.board().revealed(), None);
         // An evil round shares its list of words, which would be copied if it were still held.
         drop(round);
@@ -189,6 +195,8 @@ impl Match {
                 seats: leaders.clone(),
                 total,
             }),
+            // A corrected word ends as found, so a count of those would flatter.
+            (true, false) if self.rules.tests_spelling() => {}
             (true, false) => events.push(Event::Summary {
                 rounds: self.rules.rounds,
                 missed: self.standing.missed.clone(),
@@ -223,8 +231,10 @@ impl Match {
             return;
         };
         current.hints[seat] = current.hints[seat].saturating_add(1);
-        if let (Round::Hangman(play), Some(letter)) = (&mut current.round, promised) {
-            play.round.promise_letter(letter);
+        match (&mut current.round, promised) {
+            (Round::Hangman(play), Some(letter)) => play.round.promise_letter(letter),
+            (Round::Lesson(round), _) => round.count_hint(),
+            _ => {}
         }
         self.refresh_view();
     }
@@ -243,6 +253,14 @@ impl Match {
         let boards = self.current.iter().map(|current| current.round.board());
         let cells = boards.flat_map(|board| board.hidden());
         cells.map(|(_, letter)| letter).collect()
+    }
+
+    /// How the word in play is marked, in a lesson.
+    pub fn mark_scheme(&self) -> Option<&MarkScheme> {
+        match &self.current.as_ref()?.round {
+            Round::Lesson(round) => Some(&round.scheme),
+            _ => None,
+        }
     }
 
     pub fn is_secret(&self, text: &str) -> bool {

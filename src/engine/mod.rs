@@ -3,6 +3,7 @@
 mod event;
 mod fit;
 mod language;
+mod lesson;
 mod match_play;
 mod moves;
 mod pattern;
@@ -23,6 +24,9 @@ pub use fit::Misfit;
 pub use language::{Alphabet, Letter, LetterSet};
 pub use language::{Language, Strictness};
 pub use language::{answer_key, key};
+#[cfg(feature = "cli")]
+pub use lesson::is_article;
+pub use lesson::{Card, Flaw, LessonRules, Mark, MarkScheme};
 pub use match_play::Match;
 pub use moves::Move;
 pub use pattern::{Pattern, cells};

@@ -106,6 +106,15 @@ impl Puzzle {
         }
     }
 
+    /// This puzzle with another text, if that one can be played.
+    pub(crate) fn with_text(&self, text: &str) -> Self {
+        let (category, clue) = (self.category().unwrap_or(""), self.clue().unwrap_or(""));
+        match Self::verbatim(text, category, clue) {
+            Ok(other) => other.in_language(Some(self.language)),
+            Err(_) => self.clone(),
+        }
+    }
+
     /// This puzzle with its compatibility forms spelt out, as ﬁ is by fi.
     pub(crate) fn spelt_out(self) -> Self {
         let (category, clue) = (self.category().unwrap_or(""), self.clue().unwrap_or(""));

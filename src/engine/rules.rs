@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use super::{Language, Money, Programme, Puzzle, Segment, Wheel};
+use super::{Language, LessonRules, MarkScheme, Money, Programme, Puzzle, Segment, Wheel};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
@@ -16,6 +16,7 @@ pub struct Rules {
     /// Whether each clue shows from the start of its round.
     pub shows_clues: bool,
     pub language: Option<Language>,
+    pub lesson: Option<LessonRules>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +47,7 @@ impl Rules {
             hints: None,
             shows_clues: false,
             language: None,
+            lesson: None,
         }
     }
 
@@ -56,9 +58,26 @@ impl Rules {
         }
     }
 
-    /// Every round that may be played, in order.
+    pub fn tests_spelling(&self) -> bool {
+        (self.lesson.as_ref()).is_some_and(|lesson| lesson.tests_spelling)
+    }
+
+    /// How to mark `entry`, which is the word of this `number`, counted from one.
+    pub fn mark_scheme(&self, number: u32, entry: Puzzle) -> MarkScheme {
+        let lesson = self.lesson.as_ref();
+        let card = lesson.and_then(|lesson| lesson.cards.get((number as usize).checked_sub(1)?));
+        MarkScheme::new(
+            entry.in_language(self.language),
+            card.cloned().unwrap_or_default(),
+            lesson.is_some_and(|lesson| lesson.marks_capitals),
+        )
+    }
+
+    /// Every round that may be played, in order, apart from the words that a lesson repeats.
     pub fn schedule(&self) -> Vec<Segment> {
+        let first_test = |word| Segment::Spelling { word, again: false };
         match self.format {
+            _ if self.tests_spelling() => (1..=self.rounds).map(first_test).collect(),
             Format::Hangman { .. } => (1..=self.rounds).map(Segment::Hangman).collect(),
             Format::Wheel { programme, .. } => programme.schedule(self.rounds),
         }

@@ -8,6 +8,11 @@ use super::{Money, Space};
 #[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Segment {
     Hangman(u32),
+    /// A test of one word of a lesson, which comes `again` at the end if it is failed.
+    Spelling {
+        word: u32,
+        again: bool,
+    },
     Wheel(u32, Wedges),
     TossUp(TossUpKind),
     FinalSpin,
@@ -74,6 +79,15 @@ const SHOW: [Segment; 11] = [
 
 impl Segment {
     pub const TIE_BREAK: Self = Self::TossUp(TossUpKind::TieBreak);
+
+    /// Whether it is played by the rules of Hangman, as a test of spelling also is.
+    pub fn is_hangman(self) -> bool {
+        matches!(self, Self::Hangman(_) | Self::Spelling { .. })
+    }
+
+    pub fn is_spelling(self) -> bool {
+        matches!(self, Self::Spelling { .. })
+    }
 
     pub fn is_toss_up(self) -> bool {
         matches!(self, Self::TossUp(_))

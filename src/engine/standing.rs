@@ -8,6 +8,7 @@ use super::round::bonus::Bonus;
 use super::round::evil::EvilWords;
 use super::round::final_spin::FinalSpin;
 use super::round::hangman_play::HangmanPlay;
+use super::round::lesson::LessonRound;
 use super::round::toss_up::TossUp;
 use super::round::wheel_play::WheelPlay;
 use super::{
@@ -27,6 +28,8 @@ pub(super) struct Standing {
     pub wild_card: Option<usize>,
     /// The secrets that nobody found.
     pub missed: Vec<String>,
+    /// The rounds that a lesson has added to its schedule.
+    pub repeats: Vec<Segment>,
     pub has_teams: bool,
     /// The seat that starts the first numbered round.
     opener: usize,
@@ -48,6 +51,7 @@ impl Standing {
             banks: vec![0; players.len()],
             wild_card: None,
             missed: Vec::new(),
+            repeats: Vec::new(),
             has_teams,
             opener: 0,
             position: 0,
@@ -85,7 +89,10 @@ impl Standing {
         let is_televised = rules.programme().is_televised();
         let minimum = if is_televised { HOUSE_MINIMUM } else { 0 };
         Some(match (segment, &rules.format) {
-            (Segment::Hangman(number), &Format::Hangman { lives, .. }) => {
+            (
+                Segment::Hangman(number) | Segment::Spelling { word: number, .. },
+                &Format::Hangman { lives, .. },
+            ) => {
                 let mut round = Hangman::on(board);
                 if let Some(words) = &self.evil_words {
                     round.dodge_among(words);
@@ -94,7 +101,15 @@ impl Standing {
                     round = round.with_lives(lives);
                 }
                 let teams = if self.has_teams { seats } else { 1 };
-                Round::Hangman(HangmanPlay::new(round, teams, number as usize - 1))
+                let mut play = HangmanPlay::new(round, teams, number as usize - 1);
+                play.is_scored &= !matches!(segment, Segment::Spelling { again: true, .. });
+                match &rules.lesson {
+                    Some(lesson) => {
+                        let scheme = rules.mark_scheme(number, play.round.board.puzzle().clone());
+                        Round::Lesson(LessonRound::new(play, scheme, segment, lesson))
+                    }
+                    None => Round::Hangman(play),
+                }
             }
             (
                 Segment::Wheel(number, wedges),
@@ -145,7 +160,7 @@ impl Standing {
                 ))
             }
             // A schedule holds only the rounds of its own game.
-            (Segment::Hangman(_), Format::Wheel { .. })
+            (Segment::Hangman(_) | Segment::Spelling { .. }, Format::Wheel { .. })
             | (Segment::Wheel(..) | Segment::FinalSpin, Format::Hangman { .. }) => return None,
         })
     }

@@ -1,4 +1,4 @@
-//! What the players can see. It holds no secret and no seed.
+//! What the players can see. It holds no seed, and no secret unless that is shown for study.
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -67,6 +67,10 @@ pub enum Turn {
     SolveOrPass,
     /// One of the bonus round's categories. The board is empty until then.
     Choose,
+    /// The word shows, until the learner is ready to have it covered.
+    Study,
+    /// The word that has just been corrected, from memory.
+    Recall,
 }
 
 /// What only one kind of round has.
@@ -141,20 +145,22 @@ impl Turn {
             | Self::Answer
             | Self::Buzz
             | Self::Try { .. }
-            | Self::SolveOrPass => true,
+            | Self::SolveOrPass
+            | Self::Recall => true,
             Self::Consonant { .. }
             | Self::Vowel
             | Self::Pick { .. }
             | Self::Mystery { .. }
             | Self::FinalSpin
             | Self::Letter
-            | Self::Choose => false,
+            | Self::Choose
+            | Self::Study => false,
         }
     }
 
     /// Whether a line is an answer as it stands.
     pub fn takes_text(self) -> bool {
-        matches!(self, Self::Answer | Self::Try { .. })
+        matches!(self, Self::Answer | Self::Try { .. } | Self::Recall)
     }
 }
 
@@ -182,7 +188,9 @@ impl View {
             | Turn::Mystery { .. }
             | Turn::FinalSpin
             | Turn::SolveOrPass
-            | Turn::Choose => (false, false),
+            | Turn::Choose
+            | Turn::Study
+            | Turn::Recall => (false, false),
         };
         let wanted = move |letter: &Letter| if letter.is_vowel() { vowel } else { consonant };
         self.letters_left().filter(wanted)

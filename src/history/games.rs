@@ -79,6 +79,8 @@ fn round_name(segment: Segment) -> String {
         Segment::TossUp(TossUpKind::Second) => "toss-up-2".into(),
         Segment::TossUp(TossUpKind::Triple(number)) => format!("triple-{number}"),
         Segment::TossUp(TossUpKind::TieBreak) => "tie-break".into(),
+        Segment::Spelling { word, again: false } => word.to_string(),
+        Segment::Spelling { word, again: true } => format!("{word}-again"),
         Segment::FinalSpin => "final-spin".into(),
         Segment::Bonus => "bonus".into(),
     }

@@ -1,18 +1,15 @@
 //! A lesson is one game of `hangwheel practice`, however often it is resumed.
 
 use jiff::civil::{Date, DateTime};
-use unicode_normalization::char::is_combining_mark;
 
 use super::line::{Fields, Record};
 use super::log::History;
 use super::word::PractisedWord;
-use crate::engine::{Event, Language};
-use crate::session::{Note, Refusal, Reply, Seat, Session, Settings};
+use crate::engine::{Event, Mark, MarkScheme, Pattern, Segment};
+use crate::session::{Hint, Note, Reply, Seat, Session, Settings, is_attempt};
 
 /// How many different misspellings are kept of one word. Only a script reaches it.
 const MAX_MISSPELLINGS: usize = 100;
-/// How like the word a doubtful line must be to count as a try at it, from 0 to 1.
-const RESEMBLANCE: f64 = 0.5;
 
 /// What a lesson needs when it is resumed, and a saved game may not hold.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +58,19 @@ pub struct Results {
     lesson: u64,
     today: Date,
     pub words: Vec<PractisedWord>,
+    round: Round,
+}
+
+/// What must be remembered about the round in play.
+#[derive(Default)]
+struct Round {
+    /// The place of its word in the lesson.
+    place: usize,
+    is_repeat: bool,
+    /// Whether the word has its verdict, and is only being corrected now.
+    is_marked: bool,
+    /// The different hints that have been given.
+    hints: Vec<Hint>,
 }
 
 impl Results {
@@ -69,6 +79,7 @@ impl Results {
             lesson,
             today,
             words: Vec::new(),
+            round: Round::default(),
         }
     }
 
@@ -87,8 +98,8 @@ impl Results {
         let lesson = self.lesson;
         for kept in (history.all::<PractisedWord>()).filter(|kept| kept.lesson == lesson) {
             let place = (kept.round as usize).wrapping_sub(1);
-            if kept.solved.is_none() && place == self.finished() {
-                self.current(settings);
+            if kept.solved.is_none() && place == self.round.place {
+                self.add_word(settings);
             }
             if let Some(own) = (self.words.get_mut(place)).filter(|own| own.solved == kept.solved) {
                 own.misspellings = kept.misspellings;
@@ -96,121 +107,134 @@ impl Results {
         }
     }
 
-    /// Takes the reply to a line. Returns the word if it has just ended or been misspelt, which the
+    /// Takes the reply to a line. Returns the word if it has just been marked or misspelt, which the
     /// history must then keep.
     pub fn follow(&mut self, settings: &Settings, reply: &Reply) -> Option<&PractisedWord> {
-        let is_hint = matches!(reply.note, Some(Note::Hint(_)));
-        if !is_hint && reply.events.is_empty() && reply.answer.is_none() {
-            return None;
+        let place = self.round.place;
+        let is_move = matches!(reply.note, Some(Note::Hint(_)))
+            || reply.answer.is_some()
+            || reply.events.iter().any(|event| *event != Event::Covered);
+        let mut is_news = false;
+        if is_move && !self.round.is_marked {
+            self.add_word(settings);
+            let (word, scheme) = (
+                self.words.get_mut(place)?,
+                settings.mark_scheme(place as u32 + 1)?,
+            );
+            let misspellings = word.misspellings.len();
+            self.round.follow(word, &scheme, reply);
+            is_news = self.round.is_marked || word.misspellings.len() > misspellings;
         }
-        let word = self.current(settings)?;
-        word.hints += u32::from(is_hint);
         for event in &reply.events {
-            match event {
-                Event::Guessed {
-                    letter: Some(letter),
-                    right: false,
+            let (number, is_repeat) = match *event {
+                Event::Started {
+                    segment: Segment::Hangman(number),
                     ..
-                } => word.wrong_letters.push(letter.as_char()),
-                Event::Ended(ending) => {
-                    word.solved = Some(ending.winner.is_some());
-                    word.hints = ending.hints;
-                    let language = ending.view.pattern.language();
-                    let differs = |typed: &String| {
-                        spelling(typed, language) != spelling(&ending.secret, language)
-                    };
-                    let right = ending.winner.and(reply.answer.clone());
-                    word.accents_typed = right.filter(differs);
-                }
-                _ => {}
-            }
+                } => (number, false),
+                Event::Started {
+                    segment: Segment::Spelling { word, again },
+                    ..
+                } => (word, again),
+                _ => continue,
+            };
+            self.round = Round {
+                place: number as usize - 1,
+                is_repeat,
+                ..Round::default()
+            };
         }
-        let wrong = reply.answer.as_ref().filter(|_| word.solved != Some(true));
-        let misspelling = wrong.filter(|typed| is_new_misspelling(typed, reply, word));
-        word.misspellings.extend(misspelling.cloned());
-        (word.solved.is_some() || misspelling.is_some()).then_some(word)
+        self.words.get(place).filter(|_| is_news)
     }
 
-    fn finished(&self) -> usize {
-        let is_in_play = self.words.last().is_some_and(|word| word.solved.is_none());
-        self.words.len() - usize::from(is_in_play)
-    }
-
-    /// The word in play, which is added if it has not been attempted yet.
-    fn current(&mut self, settings: &Settings) -> Option<&mut PractisedWord> {
-        let place = self.finished();
-        if place == self.words.len() {
+    /// Adds the word in play, unless it has been attempted already.
+    fn add_word(&mut self, settings: &Settings) {
+        let place = self.round.place;
+        let lesson = settings.rules.lesson.as_ref();
+        if let Some(puzzle) = settings
+            .puzzles
+            .get(place)
+            .filter(|_| place == self.words.len())
+        {
             self.words.push(PractisedWord {
                 lesson: self.lesson,
                 round: place as u32 + 1,
                 date: self.today,
                 learner: learner_in(&settings.seats).map(str::to_owned),
-                word: settings.puzzles.get(place)?.text().to_owned(),
-                solved: None,
-                wrong_letters: String::new(),
-                misspellings: Vec::new(),
-                accents_typed: None,
-                hints: 0,
+                word: puzzle.text().to_owned(),
+                clue: puzzle.clue().map(str::to_owned),
+                is_reversed: lesson.is_some_and(|lesson| lesson.is_reversed),
+                is_test: settings.rules.tests_spelling(),
+                ..PractisedWord::default()
             });
         }
-        self.words.last_mut()
     }
 }
 
-/// Two keys pressed at once, or a mistyped command, is not held against the word unless it
-/// resembles it.
-fn is_new_misspelling(typed: &str, reply: &Reply, word: &PractisedWord) -> bool {
-    let typed = typed.to_lowercase();
-    let may_be_slip = match reply.refusal() {
-        Some(Refusal::Misfit { meant, .. }) => meant.is_some() || typed.chars().count() <= 2,
-        _ => false,
-    };
-    let resemblance = || strsim::normalized_damerau_levenshtein(&typed, &word.word.to_lowercase());
-    word.misspellings.len() < MAX_MISSPELLINGS
-        && (word.misspellings.iter()).all(|earlier| earlier.to_lowercase() != typed)
-        && (!may_be_slip || resemblance() >= RESEMBLANCE)
-}
-
-/// The letters and digits of `text` with their accents. Where a language has another spelling of a
-/// letter, as German has ue for ü, both give the same result.
-fn spelling(text: &str, language: Language) -> String {
-    let mut spelt = String::new();
-    let text = text.replace('&', "and");
-    for c in (text.chars()).filter(|&c| c.is_alphanumeric() && !is_combining_mark(c)) {
-        let lower = match language.letter(c) {
-            Some(letter) if letter.to_string().starts_with(c) || c == 'ς' => letter.as_char(),
-            _ => c.to_lowercase().next().unwrap_or(c),
+impl Round {
+    fn follow(&mut self, word: &mut PractisedWord, scheme: &MarkScheme, reply: &Reply) {
+        let verdict = reply.events.iter().find_map(|event| match event {
+            Event::Marked { mark, .. } => Some(*mark),
+            _ => None,
+        });
+        let ending = reply.events.iter().find_map(|event| match event {
+            Event::Ended(ending) => Some(ending),
+            _ => None,
+        });
+        let is_found = match verdict {
+            Some(mark) => Some(mark < Mark::Misspelt),
+            None => ending.map(|ending| ending.winner.is_some()),
         };
-        match (language.other_spellings().iter()).find(|pair| pair.0 == lower) {
-            Some((_, other)) => spelt.push_str(other),
-            None => spelt.push(lower),
+        self.is_marked = is_found.is_some();
+        if let Some(typed) = reply.answer.as_ref().filter(|_| is_found != Some(true))
+            && is_attempt(typed, reply.refusal(), scheme)
+            && word.misspellings.len() < MAX_MISSPELLINGS
+            && (word.misspellings.iter()).all(|own| own.to_lowercase() != typed.to_lowercase())
+        {
+            word.misspellings.push(typed.clone());
+        }
+        if self.is_repeat {
+            word.right_again = verdict.map(|mark| mark == Mark::Right);
+            return;
+        }
+        if let Some(Note::Hint(hint)) = reply.note
+            && !self.hints.contains(&hint)
+        {
+            self.hints.push(hint);
+            word.hints += 1;
+        }
+        for event in &reply.events {
+            if let Event::Guessed {
+                letter: Some(letter),
+                right: false,
+                ..
+            } = event
+            {
+                word.wrong_letters.push(letter.as_char());
+            }
+        }
+        word.solved = is_found;
+        if is_found == Some(true) {
+            word.flawed = reply
+                .answer
+                .as_ref()
+                .and_then(|typed| match scheme.mark(typed).0 {
+                    Mark::Flawed(flaw) => Some((flaw, typed.clone())),
+                    _ => None,
+                });
+            word.was_helped = match ending.filter(|_| !word.is_test) {
+                Some(ending) => is_mostly_called(&ending.view.pattern),
+                None => verdict == Some(Mark::Helped),
+            };
         }
     }
-    spelt
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_accents_make_a_right_answer_differ() {
-        for (code, typed, word, is_same) in [
-            ("fr", "ÉLÈVE", "élève", true),
-            ("fr", "eleve", "élève", false),
-            ("fr", "èléve", "élève", false),
-            ("fr", "coeur", "cœur", true),
-            ("fr", "leau", "l’eau", true),
-            ("de", "Bruecke", "Brücke", true),
-            ("tr", "IŞIK İKİ", "ışık iki", true),
-            ("el", "ΟΔΌΣ", "οδός", true),
-            ("el", "οδος", "οδός", false),
-            ("ru", "замок", "за\u{301}мок", true),
-            ("en", "rock and roll", "Rock & Roll", true),
-        ] {
-            let language = Language::named(code).unwrap();
-            let [typed, word] = [typed, word].map(|text| spelling(text, language));
-            assert_eq!(typed == word, is_same, "{typed} {word}");
-        }
-    }
+/// Whether calling letters filled more than half of a board that now shows whole.
+fn is_mostly_called(pattern: &Pattern) -> bool {
+    let letters = pattern
+        .text()
+        .chars()
+        .filter_map(|c| pattern.language().letter(c));
+    let (called, others): (Vec<_>, Vec<_>) = letters.partition(|&letter| pattern.is_called(letter));
+    called.len() > others.len()
 }

@@ -2,6 +2,7 @@
 //!
 //! The history is a text of records, one on each line. `docs/history.md` describes the format.
 
+pub mod class;
 pub mod daily;
 mod games;
 pub mod lesson;
@@ -22,4 +23,4 @@ pub use line::fingerprint;
 pub use log::History;
 pub use memo::Memo;
 pub use seen::Seen;
-pub use word::{PractisedWord, WordOutcome};
+pub use word::PractisedWord;

@@ -1,5 +1,7 @@
 //! Writes CSV for spreadsheets.
 
+use std::borrow::Cow;
+
 /// A spreadsheet runs a cell that starts with one of these as a formula.
 const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
@@ -13,15 +15,25 @@ pub fn write_csv_header(out: &mut String, names: &[&str]) {
 pub fn write_csv_row(out: &mut String, cells: &[&str]) {
     for (column, cell) in cells.iter().enumerate() {
         let separator = if column == 0 { "" } else { "," };
-        let guard = if needs_guard(cell) { "'" } else { "" };
-        // Where the list separator is a semicolon, an unquoted one would start a new cell.
-        if cell.contains([',', ';', '"', '\t', '\r', '\n']) {
-            out.extend([separator, "\"", guard, &cell.replace('"', "\"\""), "\""]);
-        } else {
-            out.extend([separator, guard, cell]);
-        }
+        out.extend([separator, &csv_quoted(&csv_guarded(cell))]);
     }
     out.push_str("\r\n");
+}
+
+/// `cell` with an apostrophe in front, if it could run as a formula.
+pub fn csv_guarded(cell: &str) -> Cow<'_, str> {
+    match needs_guard(cell) {
+        true => format!("'{cell}").into(),
+        false => cell.into(),
+    }
+}
+
+/// `cell` in quotes, if it has anything that a spreadsheet of any country takes for a separator.
+pub fn csv_quoted(cell: &str) -> Cow<'_, str> {
+    match cell.contains([',', ';', '"', '\t', '\r', '\n']) {
+        true => format!("\"{}\"", cell.replace('"', "\"\"")).into(),
+        false => cell.into(),
+    }
 }
 
 /// A cell that already looks guarded is guarded again, so that it can be read back exactly.

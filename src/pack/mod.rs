@@ -33,7 +33,7 @@ mod table;
 mod workbook;
 
 pub use collector::Pack;
-pub use csv_writer::{write_csv_header, write_csv_row};
+pub use csv_writer::{csv_guarded, csv_quoted, write_csv_header, write_csv_row};
 pub use error::PackError;
 pub use options::{Columns, Options, Separator};
 pub use read::read;

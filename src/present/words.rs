@@ -68,6 +68,8 @@ pub fn counted(count: u64, noun: &str) -> String {
 pub fn title(segment: Segment, rounds: u32, voice: Voice) -> String {
     match (segment, rounds) {
         (Segment::Hangman(_), 1) => "Hangman".to_owned(),
+        (Segment::Spelling { word, again: false }, _) => format!("Word {word} of {rounds}"),
+        (Segment::Spelling { word, again: true }, _) => format!("Word {word} once more"),
         (Segment::Wheel(..), 1) => "Wheel of Fortune".to_owned(),
         (Segment::Hangman(number) | Segment::Wheel(number, Wedges::Plain), _) => {
             format!("Round {number} of {rounds}")
@@ -84,4 +86,16 @@ pub fn title(segment: Segment, rounds: u32, voice: Voice) -> String {
         (Segment::FinalSpin, _) => "Final Spin".to_owned(),
         (Segment::Bonus, _) => "Bonus round".to_owned(),
     }
+}
+
+/// A spelling for a screen reader, which could otherwise sound just like the right one.
+#[cfg(feature = "cli")]
+pub fn letter_by_letter(text: &str) -> String {
+    let named = text.chars().map(|c| match c {
+        ' ' => "space".to_owned(),
+        '-' => "hyphen".to_owned(),
+        '\'' | '’' => "apostrophe".to_owned(),
+        _ => c.to_uppercase().collect(),
+    });
+    named.collect::<Vec<_>>().join(", ")
 }

@@ -116,7 +116,8 @@ impl Verb {
                 Self::Spin => matches!(segment, Segment::Wheel(..) | Segment::FinalSpin),
                 Self::Buy => matches!(segment, Segment::Wheel(..)),
                 Self::Guess => !segment.is_toss_up(),
-                Self::Next | Self::Buzz => segment.is_toss_up(),
+                Self::Next => segment.is_toss_up() || *turn == Turn::Study,
+                Self::Buzz => segment.is_toss_up(),
                 Self::Pick | Self::Choose | Self::TimeUp => *segment == Segment::Bonus,
                 Self::Wild => {
                     matches!(segment, Segment::Wheel(_, wedges) if wild_card.is_some() || *wedges == Wedges::WildCard)
@@ -137,6 +138,8 @@ impl Verb {
     /// Whether this counts as a command at `turn`, where other text may be taken as the answer.
     pub fn is_heard_at(self, turn: Turn) -> bool {
         match self {
+            Self::Guess | Self::Solve if turn == Turn::Study => false,
+            Self::Hint | Self::Clue if matches!(turn, Turn::Study | Turn::Recall) => false,
             Self::Solve | Self::Save | Self::Help | Self::Board | Self::Quit => true,
             Self::Hint | Self::Clue | Self::GiveUp | Self::TimeUp => turn != Turn::Answer,
             Self::Pass => !matches!(turn, Turn::Try { .. }),

@@ -2,10 +2,8 @@
 
 use super::buzz::{buzz, numbered_seat, only_person};
 use super::command::optional;
-use super::{Decision, Hint, Note, Prompt, Refusal, Topic, Verb};
-use crate::engine::{
-    self, Detail, Match, Move, Segment, Strictness, Turn, View, answer_key, cells,
-};
+use super::{Decision, Hint, Note, Prompt, Refusal, Topic, Verb, lesson};
+use crate::engine::{self, Detail, Match, Move, Strictness, Turn, View, answer_key, cells};
 
 pub(super) enum Intent {
     /// The answer to a set-up question.
@@ -32,6 +30,12 @@ pub(super) fn line(prompt: Prompt, line: &str, game: Option<&Match>) -> Meaning 
 
 fn in_play(line: &str, game: &Match, view: &View) -> Meaning {
     let split = Verb::split(line, Some(view));
+    if view.turn == Turn::Study {
+        return while_studying(line, split, game, view);
+    }
+    if (game.mark_scheme()).is_some_and(|scheme| lesson::is_answer(line, scheme, view)) {
+        return Ok(Intent::Move(Move::Solve(Some(line.to_owned()))));
+    }
     // A person alone need not say who they are, even when the answer starts with their name.
     if let (Some((Verb::Buzz, answer)), Ok(seat)) = (split, only_person(view))
         && game.is_secret(answer)
@@ -47,6 +51,15 @@ fn in_play(line: &str, game: &Match, view: &View) -> Meaning {
         }
         Some((verb, rest)) => command(verb, rest, view),
         None => bare(line, view),
+    }
+}
+
+/// Any line but a command covers the word, so a learner may copy it out first.
+fn while_studying(line: &str, split: Option<(Verb, &str)>, game: &Match, view: &View) -> Meaning {
+    let is_copy = (game.mark_scheme()).is_some_and(|scheme| lesson::is_answer(line, scheme, view));
+    match split.filter(|(verb, _)| verb.is_heard_at(view.turn) && !is_copy) {
+        Some((verb, rest)) => command(verb, rest, view),
+        None => Ok(Intent::Move(Move::Next)),
     }
 }
 
@@ -177,7 +190,9 @@ fn bare(line: &str, view: &View) -> Meaning {
             | Turn::Letter
             | Turn::Pick { .. }
             | Turn::Answer
-            | Turn::Try { .. },
+            | Turn::Try { .. }
+            | Turn::Study
+            | Turn::Recall,
             _,
         ) => Move::Guess(cell.ok_or_else(|| Refusal::NotOneLetter {
             meant: meant(),
@@ -203,8 +218,17 @@ fn choose(text: &str, view: &View) -> Result<Move, Refusal> {
         .ok_or(Refusal::UnknownCategory)
 }
 
-/// Refuses a person's answer, in a forgiving game, if the board or an earlier answer rules it out.
+/// Refuses a person's answer if it should cost nothing.
 pub(super) fn check_answer(line: &str, answer: &str, game: &Match) -> Result<(), Refusal> {
+    let fit = check_fit(line, answer, game);
+    match game.mark_scheme().zip(game.view()) {
+        Some((scheme, view)) => lesson::check_answer(answer, scheme, view, fit),
+        None => fit,
+    }
+}
+
+/// Refuses an answer, in a forgiving game, if the board or an earlier answer rules it out.
+fn check_fit(line: &str, answer: &str, game: &Match) -> Result<(), Refusal> {
     let Some(view) = game
         .view()
         .filter(|view| view.forgiving && view.turn.allows_answer())
@@ -257,7 +281,7 @@ pub(super) fn decision(topic: Topic, line: &str, game: &Match) -> Result<Decisio
         .ok_or(unfit)?;
     let decision = match (topic, verb) {
         (Topic::Hint, Verb::Hint) => {
-            let in_hangman = matches!(view.segment, Segment::Hangman(_));
+            let in_hangman = view.segment.is_hangman();
             let fits = |hint: &Hint| match hint.promised() {
                 Some(letter) => in_hangman && game.hidden_letters().contains(&letter),
                 None => !in_hangman,

@@ -9,6 +9,7 @@ mod decision;
 mod front_end;
 mod interpret;
 mod legal;
+mod lesson;
 mod picture;
 mod reply;
 mod seating;
@@ -24,6 +25,8 @@ pub use front_end::{FrontEnd, play};
 #[cfg(test)]
 pub use legal::Legal;
 pub use legal::{legal_lines, legal_moves};
+#[cfg(feature = "cli")]
+pub use lesson::is_attempt;
 pub use picture::HangmanPicture;
 pub use reply::{Entry, Note, Origin, Prompt, PublicState, Refusal, Reply};
 pub use seating::{MAX_NAME_CHARS, MAX_PLAYERS, Seat};

@@ -93,6 +93,10 @@ pub enum Refusal {
         why: Misfit,
         meant: Option<Verb>,
     },
+    /// In a lesson, the answer suits the clue, but another word is wanted.
+    Synonym,
+    /// In a lesson, the line is a request such as `skip`.
+    NotAnAnswer,
     UnknownCategory,
     HintsAreOff,
     NoHintsLeft,

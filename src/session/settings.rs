@@ -2,6 +2,8 @@
 
 use super::picture::HangmanPicture;
 use super::seating::Seat;
+#[cfg(feature = "cli")]
+use crate::engine::MarkScheme;
 use crate::engine::{Programme, Puzzle, Rules, Segment};
 
 /// With the same settings, the same lines and decisions give the same game.
@@ -31,6 +33,7 @@ impl Settings {
         // Each of the show's puzzles was drawn for its own round. The last is for a tie-break.
         let spare = self.puzzles.len().saturating_sub(1);
         let places = match segment {
+            Segment::Spelling { word, .. } => word as usize - 1..word as usize,
             _ if programme != Programme::Show => taken..taken + 1,
             Segment::TIE_BREAK => spare..spare + 1,
             Segment::Bonus => spare.saturating_sub(programme.bonus_choices())..spare,
@@ -39,6 +42,13 @@ impl Settings {
             }
         };
         one_of_each_category(self.puzzles.get(places).unwrap_or_default())
+    }
+
+    /// How a lesson marks its word of this `number`, counted from one.
+    #[cfg(feature = "cli")]
+    pub fn mark_scheme(&self, number: u32) -> Option<MarkScheme> {
+        let entry = self.puzzles.get((number as usize).checked_sub(1)?)?;
+        Some(self.rules.mark_scheme(number, entry.clone()))
     }
 
     /// The seats, unless the players are to be asked for.

@@ -22,7 +22,8 @@ pub struct Session {
     spinner: Spinner,
     /// The decision that a player's last line calls for, such as a hint.
     pending: Option<Topic>,
-    /// The hint that has been paid for since the last move, when hints are limited.
+    /// The hint that has been paid for since the last move, when hints are limited. A lesson keeps
+    /// it until its letter has been called.
     last_hint: Option<Hint>,
     rounds_started: u64,
     puzzles_taken: usize,
@@ -225,7 +226,8 @@ impl Session {
             Decision::Move(choice) => self.play(&choice, reply)?,
             Decision::Hint(hint) => {
                 game.count_hint(hint.promised());
-                self.last_hint = self.settings.rules.hints.and(Some(hint));
+                let rules = &self.settings.rules;
+                self.last_hint = (rules.hints.is_some() || rules.lesson.is_some()).then_some(hint);
                 reply.note = Some(Note::Hint(hint));
             }
         }
@@ -245,7 +247,12 @@ impl Session {
                     Turn::Consonant { .. } | Turn::Answer | Turn::FinalSpin
                 )
             });
-        self.last_hint = None;
+        let hidden = game.mark_scheme().map(|_| game.hidden_letters());
+        let is_unused = |hint: &Hint| {
+            let promised = hint.promised().zip(hidden.as_ref());
+            promised.is_some_and(|(letter, hidden)| hidden.contains(&letter))
+        };
+        self.last_hint = self.last_hint.filter(is_unused);
         if *choice == Move::Spin {
             self.spinner = spun;
         }

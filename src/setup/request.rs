@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::draw::{Draw, TimesSeen};
 use super::show;
 use crate::engine::{
-    Format, Language, Money, Programme, Puzzle, Rules, Space, VOWEL_COST, Wheel, shape,
+    Format, Language, LessonRules, Money, Programme, Puzzle, Rules, Space, VOWEL_COST, Wheel, shape,
 };
 use crate::library::{
     BUILT_IN_IMAGES, Filter, ImagesError, PHRASES, Pool, PoolError, WORDS, arrange,
@@ -72,12 +72,14 @@ pub struct GameRequest {
     pub vowel_cost: Option<Money>,
     pub programme: Programme,
     pub spins: Vec<Space>,
-    /// The show is always forgiving.
+    /// The show and a lesson are always forgiving.
     pub forgiving: bool,
     /// The show has none unless this says so; other games have no limit.
     pub hints: Option<u32>,
     pub shows_clues: bool,
     pub language: Option<Language>,
+    /// Its cards go with the `given` puzzles.
+    pub lesson: Option<LessonRules>,
     pub picture: HangmanPicture,
     pub preset: Option<String>,
     /// If given, the puzzles that have been seen least are drawn first.
@@ -99,6 +101,8 @@ pub enum RequestError {
         "the built-in puzzles are English; give --language your own with --pack, --puzzle or --host"
     )]
     LanguageWithLibrary,
+    #[error("a lesson has no host, no evil secret and no computer player")]
+    LessonConflict,
     #[error("the show has its own rounds; leave rounds out")]
     RoundsInShow,
     #[error("a game has at most {MAX_PLAYERS} players")]
@@ -129,14 +133,19 @@ impl GameRequest {
         if is_foreign && !host && self.listed() == 0 && self.pack.is_none() {
             return Err(RequestError::LanguageWithLibrary);
         }
+        let has_bot = self.seats.iter().any(|seat| matches!(seat, Seat::Bot(_)));
+        if self.lesson.is_some() && (host || self.evil || has_bot) {
+            return Err(RequestError::LessonConflict);
+        }
         let is_show = self.programme == Programme::Show;
         let mut rules = Rules {
             rounds: 0,
             format: self.format()?,
-            forgiving: self.forgiving || is_show,
+            forgiving: self.forgiving || is_show || self.lesson.is_some(),
             hints: self.hints.or(is_show.then_some(0)),
             shows_clues: self.shows_clues,
             language: self.language,
+            lesson: self.lesson.take(),
         };
         let beyond_rounds = rules.puzzles_certainly_needed();
         let mut pool = None;

@@ -16,7 +16,8 @@ use crate::text::clean;
 
 pub const PRACTICE_EXAMPLES: &str = "\
 Examples:
-  hangwheel practice spelling.txt --player Ann
+  hangwheel practice spelling.txt --spell --player Ann
+  hangwheel practice spelling.txt --progress
   hangwheel practice spelling.txt --player Owls --player Foxes --big
   hangwheel practice vocabulario.csv --language es --report results.csv";
 
@@ -28,6 +29,15 @@ pub struct PracticeArgs {
     /// Keep a separate record for this learner; repeat it for teams
     #[arg(long, value_name = "NAME", value_parser = learner)]
     pub player: Vec<Seat>,
+    /// Test recall: type each word whole, and learn and repeat those that are wrong
+    #[arg(long)]
+    pub spell: bool,
+    /// Ask for the other side of a list in two languages
+    #[arg(long)]
+    pub reverse: bool,
+    /// Play nothing, but show how each learner stands with each word
+    #[arg(long, conflicts_with_all = ["spell", "rounds", "report", "record", "big"])]
+    pub progress: bool,
     /// How many words; all plays each once [default: 10, or all of a shorter list]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub rounds: Option<Rounds>,

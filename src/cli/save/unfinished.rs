@@ -74,6 +74,10 @@ impl UnfinishedGame {
                 let unit = if is_practice { "word" } else { "round" };
                 text += &format!(", {unit} {number} of {}", view.rounds);
             }
+            // The board may show a word that is about to be covered.
+            Segment::Spelling { word, .. } => {
+                return format!("{text}, word {word} of {}", view.rounds);
+            }
             Segment::TossUp(_) => text += ", toss-up",
             Segment::FinalSpin => text += ", Final Spin",
             Segment::Bonus => text += ", bonus round",

@@ -128,6 +128,11 @@ impl Letter {
         self.is_vowel
     }
 
+    /// Whether a lower-case character is a letter that is not plain.
+    pub(crate) fn is_accented(c: char) -> bool {
+        c != 'ς' && Self::new(c).is_some_and(|plain| plain.lower != c)
+    }
+
     pub(crate) fn capital(self) -> char {
         self.upper
     }

@@ -58,7 +58,8 @@ pub fn key(text: &str, language: Language, strictness: Strictness) -> String {
     key
 }
 
-fn plain_punctuation(c: char) -> char {
+/// The straight quote or the hyphen that `c` is a form of, or else `c` itself.
+pub fn plain_punctuation(c: char) -> char {
     match c {
         '‘' | '’' | '‚' | '‛' | '′' | 'ʼ' | '´' | '`' => '\'',
         '“' | '”' | '„' | '‟' | '″' | '«' | '»' => '"',

@@ -8,6 +8,6 @@ mod table;
 mod tests;
 
 pub use alphabet::{Alphabet, Letter, LetterSet};
-pub(super) use answer::{Answer, LIGATURES};
+pub(super) use answer::{Answer, LIGATURES, plain_punctuation};
 pub use answer::{Strictness, answer_key, key};
 pub use spelling::Language;

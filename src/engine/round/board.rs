@@ -145,13 +145,19 @@ impl Board {
         self.pattern = self.revealed();
     }
 
+    /// Hides every letter, as if none had been called.
+    pub fn cover(&mut self) {
+        self.called = LetterSet::default();
+        self.redraw();
+    }
+
     /// The pattern with nothing hidden.
     pub fn revealed(&self) -> Pattern {
         let text = self.puzzle.text().to_owned();
         Pattern::new(text, self.puzzle.language(), self.called)
     }
 
-    /// Replaces the secret with one that shows the same.
+    /// Replaces the secret with another that it may be.
     pub fn swap(&mut self, puzzle: Puzzle) {
         self.puzzle = puzzle;
         self.redraw();

@@ -10,6 +10,8 @@ const POINTS_FOR_FINISHING: u64 = 3;
 #[derive(Clone, Debug, PartialEq)]
 pub struct HangmanPlay {
     pub round: Hangman,
+    /// Whether right guesses earn points.
+    pub is_scored: bool,
     answering: bool,
     seat: usize,
     /// How many seats take turns.
@@ -20,6 +22,7 @@ impl HangmanPlay {
     pub fn new(round: Hangman, teams: usize, first: usize) -> Self {
         Self {
             round,
+            is_scored: teams > 1,
             answering: false,
             seat: first % teams,
             teams,
@@ -48,7 +51,7 @@ impl HangmanPlay {
             right,
             tally: self.round.tally(),
         });
-        if self.teams > 1 && right {
+        if self.is_scored && right {
             let filled = hidden - self.round.board.pattern().hidden_count();
             let points = filled as u64 + if found { POINTS_FOR_FINISHING } else { 0 };
             events.push(Event::Scored { seat, points });

@@ -6,22 +6,25 @@ pub mod evil;
 pub mod final_spin;
 pub mod hangman;
 pub mod hangman_play;
+pub mod lesson;
 pub mod toss_up;
 pub mod wheel;
 pub mod wheel_play;
 
 use super::moves::{Move, Outcome, Play};
-use super::{Detail, Event, Turn};
+use super::{Detail, Event, Puzzle, Turn};
 use board::Board;
 use bonus::Bonus;
 use final_spin::FinalSpin;
 use hangman_play::HangmanPlay;
+use lesson::LessonRound;
 use toss_up::TossUp;
 use wheel_play::WheelPlay;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Round {
     Hangman(HangmanPlay),
+    Lesson(LessonRound),
     Wheel(WheelPlay),
     TossUp(TossUp),
     FinalSpin(FinalSpin),
@@ -32,6 +35,7 @@ impl Round {
     /// A spin, if this move is one, stops at `landing`.
     pub fn play(&mut self, choice: &Move, landing: usize, events: &mut Vec<Event>) -> Play {
         match self {
+            Self::Lesson(round) => round.play(choice, events),
             _ if *choice == Move::GiveUp => Ok(Some(Outcome::Unsolved)),
             Self::Hangman(play) => play.play(choice, events),
             Self::Wheel(play) => play.play(choice, landing, events),
@@ -44,10 +48,19 @@ impl Round {
     pub fn board(&self) -> &Board {
         match self {
             Self::Hangman(play) => &play.round.board,
+            Self::Lesson(round) => &round.play.round.board,
             Self::Wheel(play) => &play.round.board,
             Self::TossUp(round) => &round.board,
             Self::FinalSpin(round) => &round.board,
             Self::Bonus(round) => &round.board,
+        }
+    }
+
+    /// The puzzle as it was given, of which a lesson's board may have only one form.
+    pub fn puzzle(&self) -> &Puzzle {
+        match self {
+            Self::Lesson(round) => round.scheme.entry(),
+            _ => self.board().puzzle(),
         }
     }
 
@@ -56,9 +69,11 @@ impl Round {
         match self {
             Self::Hangman(play) => play.round.category(),
             Self::Bonus(round) if round.turn() == Turn::Choose => None,
-            Self::Wheel(_) | Self::TossUp(_) | Self::FinalSpin(_) | Self::Bonus(_) => {
-                self.board().puzzle().category()
-            }
+            Self::Lesson(_)
+            | Self::Wheel(_)
+            | Self::TossUp(_)
+            | Self::FinalSpin(_)
+            | Self::Bonus(_) => self.board().puzzle().category(),
         }
     }
 
@@ -66,6 +81,7 @@ impl Round {
     pub fn state(&self) -> (Option<usize>, Turn, Detail) {
         match self {
             Self::Hangman(play) => play.state(),
+            Self::Lesson(round) => round.state(),
             Self::Wheel(play) => play.state(),
             Self::TossUp(round) => round.state(),
             Self::FinalSpin(round) => round.state(),

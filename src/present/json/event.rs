@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::daily::Daily;
+use super::practice::{ClassProgress, Practice};
 use super::view::{Round, Space, letters};
 use crate::engine::{self, Letter, Money, WheelEvent};
 use crate::session::Hint;
@@ -24,6 +25,12 @@ pub enum Event<'a> {
         guesses: u32,
         wrong: u32,
     },
+    Marked {
+        mark: String,
+        typed: Option<&'a str>,
+        wanted: &'a str,
+    },
+    Covered,
     Spun {
         seat: usize,
         space: Space,
@@ -131,6 +138,8 @@ pub enum Event<'a> {
         lines: &'a [String],
     },
     Daily(Daily<'a>),
+    Practice(Practice<'a>),
+    Progress(ClassProgress<'a>),
 }
 
 #[derive(Serialize)]
@@ -167,6 +176,16 @@ impl<'a> From<&'a engine::Event> for Event<'a> {
                 guesses: tally.guesses,
                 wrong: tally.wrong,
             },
+            Marked {
+                mark,
+                ref typed,
+                ref wanted,
+            } => Self::Marked {
+                mark: mark.name().replace(' ', "_"),
+                typed: typed.as_deref(),
+                wanted,
+            },
+            Covered => Self::Covered,
             Wheel(WheelEvent::Spun { seat, space }) => Self::Spun {
                 seat,
                 space: space.into(),

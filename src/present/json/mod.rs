@@ -5,13 +5,16 @@
 
 mod daily;
 mod event;
+mod practice;
 mod reply;
 mod stats;
 mod view;
 
 use serde_json::json;
 
+use super::practice::Summary;
 use super::{Page, plain};
+use crate::history::class::Class;
 use crate::history::daily::DailyReport;
 use crate::session::{self, Entry, Note, Origin, PublicState};
 use event::Event;
@@ -36,6 +39,17 @@ pub fn daily(report: &DailyReport, share: &str) -> String {
     let event = json!(Event::Daily(daily::Daily::new(report, share)));
     // Writing to a string cannot fail.
     serde_json::to_string(&Reply::closing(event, true)).unwrap_or_default() + "\n"
+}
+
+/// The line that follows a lesson.
+pub fn practice(summary: &Summary<'_>) -> String {
+    let event = Event::Practice(summary.into());
+    json!(Reply::closing(event, summary.view.is_none())).to_string() + "\n"
+}
+
+/// The one line of `practice --progress`.
+pub fn progress(class: &Class<'_>) -> String {
+    json!(Reply::closing(Event::Progress(class.into()), true)).to_string() + "\n"
 }
 
 /// Writes one [`Reply`] for all that follows a line of input, computers' moves included. Events are

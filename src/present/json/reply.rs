@@ -109,6 +109,8 @@ pub fn code(refusal: session::Refusal) -> &'static str {
         Refusal::TakesNoArgument(_) => "takes_no_argument",
         Refusal::UnknownPlayer => "unknown_player",
         Refusal::Misfit { .. } => "does_not_fit",
+        Refusal::Synonym => "synonym",
+        Refusal::NotAnAnswer => "not_an_answer",
         Refusal::UnknownCategory => "unknown_category",
         Refusal::HintsAreOff | Refusal::NoHintsLeft | Refusal::NoHintNow => "no_hint",
         Refusal::NoClue => "no_clue",
@@ -133,6 +135,8 @@ fn kind(prompt: session::Prompt) -> &'static str {
         Prompt::Turn(Turn::FinalSpin) => "final_spin",
         Prompt::Turn(Turn::Letter) => "letter",
         Prompt::Turn(Turn::SolveOrPass) => "solve_or_pass",
+        Prompt::Turn(Turn::Study) => "study",
+        Prompt::Turn(Turn::Recall) => "recall",
         Prompt::Turn(Turn::Choose) => "category",
     }
 }

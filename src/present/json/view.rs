@@ -163,6 +163,8 @@ impl From<Segment> for Round {
     fn from(segment: Segment) -> Self {
         let (kind, number) = match segment {
             Segment::Hangman(number) => ("hangman", Some(number)),
+            Segment::Spelling { word, again: false } => ("spelling", Some(word)),
+            Segment::Spelling { word, again: true } => ("spelling_again", Some(word)),
             Segment::Wheel(number, _) => ("wheel", Some(number)),
             Segment::TossUp(TossUpKind::Opening | TossUpKind::First | TossUpKind::Second) => {
                 ("toss_up", None)

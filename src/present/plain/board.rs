@@ -81,7 +81,7 @@ pub fn recap(page: &mut Page, view: &View) {
 
 /// The round's title, the standings, the category and the clue.
 pub fn round_so_far(page: &mut Page, view: &View) {
-    let is_numbered = matches!(view.segment, Segment::Hangman(_) | Segment::Wheel(..));
+    let is_numbered = view.segment.is_hangman() || matches!(view.segment, Segment::Wheel(..));
     if is_numbered && view.rounds > 1 || view.programme == Programme::Show {
         page.line(
             Style::Heading,

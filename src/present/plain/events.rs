@@ -1,5 +1,6 @@
 //! The wording of what happens in a game.
 
+use super::lesson;
 use crate::engine::{
     Ending, Event, Letter, MYSTERY_PRIZE, Money, Player, Segment, Space, Tally, TossUpKind, View,
     Wedges, WheelEvent,
@@ -104,6 +105,12 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
             verdict(page, *right);
             self::tally(page, *tally);
         }
+        Event::Marked {
+            mark,
+            typed,
+            wanted,
+        } => lesson::marked(page, *mark, typed.as_deref(), wanted),
+        Event::Covered => page.line(Style::Plain, "The word is covered."),
         Event::Wheel(event) => wheel_event(page, *event, players),
         Event::OnlyVowelsLeft => page.line(Style::Advice, "Only vowels are left in the puzzle."),
         Event::NoVowelsLeft => page.line(Style::Advice, "No vowels are left in the puzzle."),
@@ -159,6 +166,8 @@ pub fn heading(page: &mut Page, segment: Segment, finalist: &str) {
         Segment::Wheel(number, _) => {
             format!("Let’s play {} of Wheel of Fortune.", words::round(number))
         }
+        Segment::Spelling { word, again: false } => format!("Spell word {word}."),
+        Segment::Spelling { word, again: true } => format!("Spell word {word} once more."),
         Segment::TossUp(kind) => toss_up_heading(kind, voice),
         Segment::FinalSpin => "It is time for the Final Spin.".to_owned(),
         Segment::Bonus => format!("{finalist} plays the bonus round."),
@@ -182,7 +191,12 @@ pub fn heading(page: &mut Page, segment: Segment, finalist: &str) {
         Segment::FinalSpin => {
             "Call one letter each in turn, and solve after a right one. Vowels are free."
         }
+        Segment::Spelling {
+            word: 1,
+            again: false,
+        } => "Type each word whole. If you are stuck, call a letter.",
         Segment::Hangman(_)
+        | Segment::Spelling { .. }
         | Segment::Wheel(_, Wedges::Plain)
         | Segment::TossUp(_)
         | Segment::Bonus => return,
@@ -273,6 +287,9 @@ fn ended(page: &mut Page, ending: &Ending, players: &[Player]) {
         prize,
         hints,
     } = ending;
+    if segment.is_spelling() {
+        return page.plain("The word is: ").line(Style::Puzzle, secret);
+    }
     if *hints > 0 {
         page.line(Style::Plain, format_args!("Hints used: {hints}"));
     }

@@ -1,12 +1,15 @@
 //! The wording of `help` and `hint`.
 
+use super::lesson;
 use crate::engine::{Detail, MYSTERY_PRIZE, Turn, View};
 use crate::present::{Page, Style, Voice};
 use crate::session::{Hint, Verb};
 
 pub fn help(page: &mut Page, view: Option<&View>) {
     let voice = page.voice();
+    let test = view.filter(|view| view.segment.is_spelling());
     match view.map(|view| &view.detail) {
+        _ if let Some(view) = test => page.plain(lesson::help(view.turn)),
         _ if view.is_some_and(|view| view.turn.takes_text()) => {
             page.plain("Type the whole answer. Anything but these commands counts as one.")
         }
@@ -34,7 +37,7 @@ pub fn help(page: &mut Page, view: Option<&View>) {
         }
     }
     .end_line();
-    if view.is_some_and(|view| view.forgiving && view.turn.allows_answer()) {
+    if test.is_none() && view.is_some_and(|view| view.forgiving && view.turn.allows_answer()) {
         page.plain(
             "An answer needs no solve or punctuation, and is free if it cannot fit the board.\n",
         );
@@ -56,7 +59,12 @@ pub fn help(page: &mut Page, view: Option<&View>) {
             Voice::Spoken if argument.is_empty() => page.plain(&format!("{name}: ")),
             Voice::Spoken => page.plain(&format!("{name} {argument}: ")),
         };
-        page.plain(verb.purpose());
+        page.plain(match (verb, test) {
+            (Verb::Next, Some(_)) => "cover the word",
+            (Verb::GiveUp, Some(view)) if view.turn == Turn::Recall => "go on to the next word",
+            (Verb::GiveUp, Some(_)) => "see the word, which then counts as missed",
+            _ => verb.purpose(),
+        });
         if verb == Verb::Flip {
             page.plain(&format!(": {} or Bankrupt", voice.money(MYSTERY_PRIZE)));
         }

@@ -4,6 +4,7 @@
 pub(super) mod board;
 pub(super) mod events;
 pub(super) mod help;
+pub(super) mod lesson;
 pub(super) mod prompt;
 pub(super) mod refusal;
 

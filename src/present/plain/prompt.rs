@@ -1,12 +1,11 @@
 //! The wording of prompts. Each ends in one space.
 
 use super::board::disguised_word;
-use crate::engine::{MYSTERY_PRIZE, Segment, Turn, View};
+use super::lesson;
+use crate::engine::{MYSTERY_PRIZE, Turn, View};
 use crate::present::words::{list, name};
 use crate::present::{Page, Style, Voice};
 use crate::session::{Prompt, PublicState};
-
-pub const GUESS_A_LETTER: &str = "Guess a letter: ";
 
 pub fn menu(page: &mut Page) {
     page.plain("Which game, ")
@@ -45,15 +44,22 @@ pub fn prompt(page: &mut Page, state: PublicState<'_>) {
 }
 
 fn turn<'p>(page: &'p mut Page, view: &View) -> &'p mut Page {
-    let in_hangman = matches!(view.segment, Segment::Hangman(_));
     // A screen reader has been told the board in words.
-    if view.turn == Turn::Guess && page.voice() == Voice::Written {
+    if matches!(view.turn, Turn::Guess | Turn::Recall) && page.voice() == Voice::Written {
         disguised_word(page, view).plain(" ");
     }
+    without_board(page, view)
+}
+
+/// The prompt for a move, where Hangman's board has been drawn or spoken already.
+pub fn without_board<'p>(page: &'p mut Page, view: &View) -> &'p mut Page {
+    let in_hangman = view.segment.is_hangman();
     let wanted = match view.turn {
+        Turn::Study | Turn::Recall => return lesson::prompt(page, view),
+        Turn::Guess if view.segment.is_spelling() => return lesson::prompt(page, view),
         Turn::Guess if view.has_teams() => "guess a letter",
         Turn::Answer if view.forgiving => return page.plain("Enter the answer, or pass: "),
-        Turn::Guess => return page.plain(GUESS_A_LETTER),
+        Turn::Guess => return page.plain("Guess a letter: "),
         Turn::Answer if in_hangman => return page.plain("Enter the whole secret word: "),
         Turn::Answer => return page.plain("Enter complete puzzle exactly as displayed: "),
         Turn::Buzz => return page.plain("Anyone, next or buzz: "),

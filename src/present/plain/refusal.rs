@@ -13,7 +13,8 @@ type Text = Cow<'static, str>;
 
 pub fn refusal(page: &mut Page, refusal: Refusal, view: Option<&View>) {
     reason_and_advice(page, refusal, view);
-    if let Some(Detail::Hangman(counts)) = view.map(|view| &view.detail) {
+    let counted = view.filter(|view| !view.segment.is_spelling());
+    if let Some(Detail::Hangman(counts)) = counted.map(|view| &view.detail) {
         tally(page, *counts);
     }
 }
@@ -68,6 +69,7 @@ pub fn punctuation_tip(page: &mut Page, reply: &Reply, view: &View) {
     if let Some(answer) = &reply.answer
         && reply.refusal().is_none()
         && is_same_round
+        && !view.segment.is_spelling()
         && fits(answer, Strictness::Letters)
         && !fits(answer, Strictness::Exact)
     {
@@ -117,6 +119,12 @@ fn reason(refusal: Refusal, view: Option<&View>, voice: Voice) -> Text {
         }
         Refusal::Misfit { why, .. } => {
             view.map_or("".into(), |view| cannot_fit(why, view, voice).into())
+        }
+        Refusal::Synonym => {
+            "That is right too, but another word is wanted. It costs nothing.".into()
+        }
+        Refusal::NotAnAnswer => {
+            "That is not taken as an answer. To leave this word, type giveup.".into()
         }
         Refusal::UnknownCategory => "Sorry, type the number of one of the categories.".into(),
         Refusal::HintsAreOff => "Sorry, this game has no hints.".into(),
@@ -253,7 +261,8 @@ fn what_works(turn: Turn) -> Text {
         Turn::Choose => "Type the number of a category.",
         Turn::Consonant { .. } => "Guess a consonant.",
         Turn::Vowel => "Guess a vowel.",
-        Turn::Answer | Turn::Try { .. } => "Type the answer.",
+        Turn::Answer | Turn::Try { .. } | Turn::Recall => "Type the answer.",
+        Turn::Study => "Type next.",
         Turn::Buzz => "Type next or buzz.",
         Turn::Pick { consonants, vowels } => {
             return format!("Pick {}.", picks(consonants, vowels)).into();

@@ -6,7 +6,7 @@ mod board;
 use super::words::{counted, list, name};
 use super::{Page, Style, Voice, plain};
 use crate::engine::{
-    Detail, Ending, Event, Letter, Money, Pattern, Player, Segment, Turn, View, WheelEvent,
+    Detail, Ending, Event, Letter, Mark, Money, Pattern, Player, Turn, View, WheelEvent,
 };
 use crate::session::{Note, PublicState, Reply};
 
@@ -51,7 +51,15 @@ pub fn reply(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
 /// Adds nothing when nobody is being prompted.
 pub fn prompt(page: &mut Page, state: PublicState<'_>) {
     let mut text = Page::spoken();
-    plain::prompt(&mut text, state);
+    match state.view.filter(|view| view.turn == Turn::Study) {
+        Some(View { pattern, .. }) => {
+            let (word, spelt) = (pattern.text(), board::spelling(pattern.text(), pattern));
+            text.plain(&format!(
+                "Study {word}: {spelt}. Press Enter when you are ready: "
+            ));
+        }
+        None => plain::prompt(&mut text, state),
+    }
     page.append(&text);
 }
 
@@ -124,6 +132,15 @@ fn event(page: &mut Page, event: &Event, players: &[Player], view: Option<&View>
                 format_args!("Picked: {picks}. That shows {shown}."),
             );
         }
+        Event::Marked {
+            mark, ref typed, ..
+        } => {
+            page.line(Style::Plain, plain::lesson::verdict(mark).1);
+            if let (Mark::Flawed(_) | Mark::Misspelt, Some(typed)) = (mark, typed) {
+                let typed = board::spelling(typed, &view.pattern);
+                page.line(Style::Plain, format_args!("You typed: {typed}"));
+            }
+        }
         Event::Ended(ref ending) => {
             plain::events::event(page, event, players);
             spell_missed_word(page, ending);
@@ -153,10 +170,7 @@ fn called(page: &mut Page, letter: Letter, pattern: &Pattern, right: bool) {
 
 fn spell_missed_word(page: &mut Page, ending: &Ending) {
     let (secret, pattern) = (&ending.secret, &ending.view.pattern);
-    if matches!(ending.view.segment, Segment::Hangman(_))
-        && ending.winner.is_none()
-        && !secret.contains(' ')
-    {
+    if ending.view.segment.is_hangman() && ending.winner.is_none() && !secret.contains(' ') {
         page.line(
             Style::Plain,
             format_args!("It is spelt: {}", board::spelling(secret, pattern)),
@@ -171,6 +185,7 @@ fn puzzle(page: &mut Page, view: &View) {
                 page.line(Style::Plain, format_args!("{number}: {name}"))
             });
         }
+        _ if view.turn == Turn::Study => {}
         _ => page.line(Style::Plain, board::whole(&view.pattern)),
     }
 }

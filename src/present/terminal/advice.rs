@@ -9,6 +9,12 @@ pub fn advice(view: &View) -> Vec<String> {
         Some(_) | None => ("hint, ", ", or hint"),
     };
     let wordings: &[&str] = match (view.turn, view.forgiving) {
+        (Turn::Guess, _) if view.segment.is_spelling() => &[
+            &format!("or if you are stuck, a letter, {hint}giveup"),
+            "or a letter",
+        ],
+        (Turn::Study, _) => &[],
+        (Turn::Recall, _) => &["or giveup"],
         (Turn::Guess, false) => &[
             &format!("or solve WORD, {hint}help"),
             "or solve, help",

@@ -16,7 +16,7 @@ pub fn finale(table: &Table, events: &[Event], window: Window) -> Page {
     let mut page = Page::default();
     page.end_line();
     match view.segment {
-        Segment::Hangman(_) => stack(&mut page, &scene.whole()),
+        Segment::Hangman(_) | Segment::Spelling { .. } => stack(&mut page, &scene.whole()),
         Segment::Wheel(..) | Segment::TossUp(_) | Segment::FinalSpin | Segment::Bonus => {
             stack(&mut page, &scene.bare())
         }
@@ -42,14 +42,14 @@ pub fn finale(table: &Table, events: &[Event], window: Window) -> Page {
 pub fn divide(page: &mut Page, segment: Segment, window: Window) {
     let length = match segment {
         Segment::Hangman(_) => RULE.len().min(window.columns),
-        Segment::Wheel(..) | Segment::TossUp(_) | Segment::FinalSpin | Segment::Bonus => 0,
+        _ => 0,
     };
     page.line(Style::Dim, &RULE[..length]);
 }
 
 /// The last round in one line, since the Wheel's next table pushes its ending out of the window.
 pub fn recall(page: &mut Page, ending: &Ending, players: &[Player], window: Window) {
-    if matches!(ending.view.segment, Segment::Hangman(_)) {
+    if ending.view.segment.is_hangman() {
         return;
     }
     let outcome = ending.winner.map_or("Nobody solved".to_owned(), |seat| {

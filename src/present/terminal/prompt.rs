@@ -4,7 +4,6 @@ use super::layout::{self, Row, stack, width, wrap};
 use super::window::Window;
 use crate::engine::Turn;
 use crate::present::plain::board::disguised_word;
-use crate::present::plain::prompt::GUESS_A_LETTER;
 use crate::present::{Page, Style, plain};
 use crate::session::{Prompt, PublicState};
 
@@ -23,18 +22,13 @@ pub fn prompt(page: &mut Page, state: PublicState<'_>, window: Window, is_big: b
     let is_crowded = width(page) + TYPING_ROOM > window.columns;
     if let Some(view) = state
         .view
-        .filter(|view| (is_crowded || is_big) && view.turn == Turn::Guess)
+        .filter(|view| (is_crowded || is_big) && matches!(view.turn, Turn::Guess | Turn::Recall))
     {
         page.clear();
         if !is_big {
             disguised_word(page, view).plain("\n");
         }
-        match view.player().filter(|_| view.has_teams()) {
-            Some(team) => page
-                .styled(Style::Current, &team.name)
-                .plain(", guess a letter: "),
-            None => page.plain(GUESS_A_LETTER),
-        };
+        plain::prompt::without_board(page, view);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use crate::engine::{Format, Language, Programme, Puzzle, Space};
+use crate::engine::{Card, Format, Language, Programme, Puzzle, Space};
 use crate::session::{HangmanPicture, Seat, Settings};
 use crate::transcript::reader::{DIVIDER, FIRST_LINE};
 
@@ -68,10 +68,23 @@ pub fn write(settings: &Settings) -> String {
             Seat::Bot(level) => out.key("bot", level.name()),
         }
     }
-    out.puzzles(
-        if settings.host { "drawn" } else { "puzzle" },
-        &settings.puzzles,
-    );
+    let mut cards = [].iter();
+    if let Some(lesson) = &rules.lesson {
+        let kind = if lesson.tests_spelling {
+            "spell"
+        } else {
+            "hangman"
+        };
+        out.key("lesson", kind);
+        out.flag("no-study", lesson.skips_study);
+        out.flag("capitals", lesson.marks_capitals);
+        out.flag("reverse", lesson.is_reversed);
+        cards = lesson.cards.iter();
+    }
+    for puzzle in settings.puzzles.chunks(1) {
+        out.puzzles(if settings.host { "drawn" } else { "puzzle" }, puzzle);
+        cards.next().iter().for_each(|card| out.card(card));
+    }
     out.words(settings);
     text + DIVIDER + "\n"
 }
@@ -120,6 +133,11 @@ impl Keys<'_> {
                 .for_each(|name| self.key("category", name));
             puzzle.clue().iter().for_each(|clue| self.key("clue", clue));
         }
+    }
+
+    fn card(&mut self, card: &Card) {
+        card.forms.iter().for_each(|form| self.key("form", form));
+        (card.synonyms.iter()).for_each(|word| self.key("synonym", word));
     }
 
     pub fn words(&mut self, settings: &Settings) {

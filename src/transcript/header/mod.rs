@@ -8,7 +8,9 @@ use std::io::Read;
 
 use super::TranscriptError;
 use super::reader::{DIVIDER, FIRST_LINE, Reader};
-use crate::engine::{BotLevel, Language, Level, MAX_AMOUNT, Programme, Puzzle, Space, Wheel};
+use crate::engine::{
+    BotLevel, Card, Language, LessonRules, Level, MAX_AMOUNT, Programme, Puzzle, Space, Wheel,
+};
 use crate::library::PoolError;
 use crate::session::{HangmanPicture, MAX_NAME_CHARS, Seat, Settings};
 use crate::setup::{GameKind, GameRequest, RequestError, Source};
@@ -16,10 +18,10 @@ use crate::text::clean;
 use keys::Keys;
 pub(super) use keys::write;
 
-const REPEATABLE: [&str; 7] = [
-    "puzzle", "drawn", "word", "category", "clue", "player", "bot",
+const REPEATABLE: [&str; 9] = [
+    "puzzle", "drawn", "word", "category", "clue", "form", "synonym", "player", "bot",
 ];
-const HANGMAN_ONLY: [&str; 5] = ["classic", "lives", "evil", "word", "picture"];
+const HANGMAN_ONLY: [&str; 6] = ["lesson", "classic", "lives", "evil", "word", "picture"];
 const WHEEL_ONLY: [&str; 4] = ["wheel", "vowel-cost", "tv", "spins"];
 
 pub(super) struct Header {
@@ -97,6 +99,7 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
             RequestError::NotOnWheel(_) => "spins",
             RequestError::Pool(PoolError::NoneAtLevel(_)) => "difficulty",
             RequestError::Pool(_) => "category",
+            RequestError::LessonConflict => "lesson",
             _ => "rounds",
         };
         let line = first_lines.iter().find(|(key, _)| key == culprit);
@@ -142,6 +145,30 @@ impl Parser {
             "picture" => {
                 request.picture =
                     HangmanPicture::named(value).ok_or_else(|| wants("gallows or snowman"))?
+            }
+            "lesson" => {
+                let tests_spelling = match value.to_ascii_lowercase().as_str() {
+                    "spell" => true,
+                    "hangman" => false,
+                    _ => return Err(wants("spell or hangman")),
+                };
+                request.lesson = Some(LessonRules {
+                    tests_spelling,
+                    ..LessonRules::default()
+                });
+            }
+            "no-study" => self.lesson(key)?.skips_study = flag()?,
+            "capitals" => self.lesson(key)?.marks_capitals = flag()?,
+            "reverse" => self.lesson(key)?.is_reversed = flag()?,
+            "form" | "synonym" => {
+                let text = Puzzle::new(value).map_err(|error| because(&error))?;
+                let card = self.card(key)?;
+                let list = if key == "form" {
+                    &mut card.forms
+                } else {
+                    &mut card.synonyms
+                };
+                list.push(text.text().to_owned());
             }
             "preset" => request.preset = Some(value.to_owned()),
             "seed" => request.seed = value.parse().map_err(|_| wants("a 64-bit integer"))?,
@@ -206,6 +233,18 @@ impl Parser {
             _ => return Err(format!("unknown key {key:.40}")),
         }
         self.request.check_size().map_err(|error| error.to_string())
+    }
+
+    fn lesson(&mut self, key: &str) -> Result<&mut LessonRules, String> {
+        (self.request.lesson.as_mut()).ok_or_else(|| format!("{key} must come after lesson"))
+    }
+
+    /// The card of the last puzzle.
+    fn card(&mut self, key: &str) -> Result<&mut Card, String> {
+        let count = self.request.given.len();
+        let cards = &mut self.lesson(key)?.cards;
+        cards.resize(count, Card::default());
+        (cards.last_mut()).ok_or_else(|| format!("{key} must be under a puzzle"))
     }
 
     fn list(&mut self, key: &str) -> &mut Vec<Puzzle> {

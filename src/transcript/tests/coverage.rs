@@ -55,6 +55,7 @@ impl Coverage {
         self.count(event);
         match event {
             Event::Started { segment, .. } => self.count(segment),
+            Event::Marked { mark, .. } => self.count(mark),
             Event::Wheel(event) => {
                 self.count(event);
                 if let WheelEvent::Spun { space, .. } = event {

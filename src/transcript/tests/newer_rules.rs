@@ -134,7 +134,9 @@ impl Books {
                         }
                         Segment::TossUp(TossUpKind::Triple(_) | TossUpKind::Second) => 2_000,
                         Segment::TossUp(_) => 1_000,
-                        Segment::Bonus | Segment::Hangman(_) => ending.prize as i64,
+                        Segment::Bonus | Segment::Hangman(_) | Segment::Spelling { .. } => {
+                            ending.prize as i64
+                        }
                     };
                 }
                 self.hands = [0; 3];

@@ -10,7 +10,7 @@ use crate::cli::options::PracticeArgs;
 use crate::cli::output::tell;
 use crate::engine::{Language, Letter, Puzzle};
 use crate::history::{History, Memo};
-use crate::present::practice::{is_accented, language_advice};
+use crate::present::practice::language_advice;
 use crate::present::terminal::Offer;
 use crate::present::{Page, Style, menu};
 
@@ -38,7 +38,10 @@ pub fn suggest(
         return Ok(None);
     }
     let list = path::absolute(&args.pack).unwrap_or_default();
-    let topic = format!("language of {}", shown(&list));
+    let topic = match args.reverse {
+        true => format!("language of the clues in {}", shown(&list)),
+        false => format!("language of {}", shown(&list)),
+    };
     if let Some(code) = Memo::latest(past, &topic).filter(|_| !args.reading.choose) {
         return Ok(Language::named(&code.concat()).ok());
     }
@@ -76,7 +79,7 @@ fn likely_language(words: &[Puzzle]) -> Option<(Language, Vec<char>)> {
 
     let (mut counts, mut accented_words) = (BTreeMap::<char, u32>::new(), 0);
     for word in words.iter().map(|word| word.text().to_lowercase()) {
-        accented_words += usize::from(word.chars().any(is_accented));
+        accented_words += usize::from(word.chars().any(Letter::is_accented));
         for c in word.chars().filter(|&c| Letter::new(c).is_some()) {
             *counts.entry(c).or_default() += 1;
         }
@@ -85,7 +88,7 @@ fn likely_language(words: &[Puzzle]) -> Option<(Language, Vec<char>)> {
     let own_letters = |language: Language| -> Vec<char> {
         let letters = language.letters().map(Letter::as_char);
         letters
-            .filter(|c| is_accented(*c) && counts.contains_key(c))
+            .filter(|c| Letter::is_accented(*c) && counts.contains_key(c))
             .collect()
     };
     let is_needed = |language: &Language| {
@@ -109,7 +112,7 @@ fn unlikeliness(language: Language, counts: &BTreeMap<char, u32>) -> f64 {
         let rank = ranked.iter().position(|&own| Some(own) == letter);
         let rank = rank.unwrap_or(2 * ranked.len()) as f64;
         // Such a letter is kept for foreign names, as å is in Finnish.
-        let is_rarest = is_accented(c) && ranked.last() == letter.as_ref();
+        let is_rarest = Letter::is_accented(c) && ranked.last() == letter.as_ref();
         match letter {
             Some(letter) if letter.as_char() == c && !is_rarest => rank,
             _ if USUALLY_ACCENTS.contains(c) => rank + 20.0,

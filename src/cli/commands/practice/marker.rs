@@ -10,8 +10,8 @@ use crate::cli::options::PlayOptions;
 use crate::history::lesson::{Lesson, Results, learner_in};
 use crate::history::practice::Progress;
 use crate::history::{History, game_id};
-use crate::present::Page;
-use crate::present::practice::{ReportRow, Summary, report_row};
+use crate::present::practice::{Summary, report_row};
+use crate::present::{Page, json};
 use crate::session::{Entry, Reply, Seat, Session, Settings};
 
 pub struct Marker {
@@ -40,7 +40,6 @@ impl Marker {
         let settings = game.session.settings();
         let moves = game.saved.moves().lines().filter_map(|line| line.get(2..));
         self.results.restore(settings, moves, past);
-        self.update_report(settings, Report::assume_written);
     }
 
     /// Shows the closing table and completes the report, however the run ended.
@@ -71,7 +70,7 @@ impl Marker {
         reported.and(end).and_then(|end| shown.map(|()| end))
     }
 
-    fn update_report(&mut self, settings: &Settings, update: fn(&mut Report, Vec<ReportRow>)) {
+    fn update_report(&mut self, settings: &Settings) {
         let Some(report) = &mut self.report else {
             return;
         };
@@ -83,7 +82,7 @@ impl Marker {
         let players = names.collect::<Vec<_>>().join(" / ");
         let rows = (self.results.words.iter())
             .map(|word| report_row(&started, &players, settings.rules.language, word));
-        update(report, rows.collect());
+        report.update(rows.collect());
     }
 }
 
@@ -94,16 +93,15 @@ impl Observer for Marker {
             self.lesson.game = game_id(settings);
             history::append(&self.lesson);
         }
-        if let Some(word) = self.results.follow(settings, reply) {
-            history::append(word);
-        }
-        if self.reports_each_line {
-            self.update_report(settings, Report::update);
+        let word = self.results.follow(settings, reply);
+        word.iter().for_each(|word| history::append(*word));
+        if word.is_some() || self.reports_each_line {
+            self.update_report(settings);
         }
     }
 
     fn end(&mut self, session: &Session) {
-        self.update_report(session.settings(), Report::update);
+        self.update_report(session.settings());
         self.ended = Some(session.clone());
     }
 }
@@ -111,7 +109,7 @@ impl Observer for Marker {
 fn show(summary: &Summary<'_>, input_ended: bool, options: &PlayOptions, console: &mut Console) {
     let mut page = Page::default();
     if options.json {
-        summary.json(&mut page);
+        page.plain(&json::practice(summary));
     } else if !summary.words.is_empty() {
         if input_ended && !console.input.is_terminal() {
             // The last prompt's line is still open.

@@ -1,32 +1,72 @@
 //! `hangwheel practice`: Hangman through a word list, which remembers how each word went.
 
 mod language;
+mod list;
 mod marker;
 pub mod recent;
 mod report;
+mod sheet;
 
 use super::play::{NewGame, random_seed};
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
+use crate::cli::history;
 use crate::cli::live::{PreparedGame, RunEnd};
 use crate::cli::options::{PlayOptions, PracticeArgs};
-use crate::cli::{history, pack_file};
-use crate::engine::Language;
+use crate::cli::output::print_all;
+use crate::cli::pack_file::PackFile;
+use crate::engine::LessonRules;
+use crate::history::class::Class;
 use crate::history::game_id;
 use crate::history::lesson::{Lesson, learner_in};
-use crate::history::practice::{Learner, distinct_words};
-use crate::library::Filter;
+use crate::history::practice::{Learner, WordList, distinct_words};
+use crate::present::practice::class;
+use crate::present::{Manner, Page, json};
 use crate::session::Settings;
 use crate::setup::{GameRequest, Rounds};
+use crate::vocabulary;
+use list::List;
 use marker::Marker;
 pub use report::Report;
 
 const PRESET: &str = "practice";
 const WORDS_IN_A_LESSON: usize = 10;
-/// Every word is compared with the history, which must be possible in 512 MB.
-const MAX_WORDS: usize = 1_000_000;
+/// A mark book that is not drawn in a window has the width of a usual one.
+const PLAIN_WIDTH: usize = 80;
 
-pub fn run(mut args: PracticeArgs, console: &mut Console) -> Result<RunEnd, Failure> {
+pub fn run(args: PracticeArgs, console: &mut Console) -> Result<RunEnd, Failure> {
+    let file = list::read(&args, console)?;
+    match args.progress {
+        true => show_progress(file, &args, console),
+        false => play(file, args, console),
+    }
+}
+
+fn show_progress(
+    file: PackFile,
+    args: &PracticeArgs,
+    console: &mut Console,
+) -> Result<RunEnd, Failure> {
+    let words = distinct_words(List::select(file, args)?.words, None);
+    let class = Class::of(
+        &history::read()?,
+        &WordList::new(&words, args.reverse),
+        &args.player,
+    );
+    if args.options.json {
+        return print_all(json::progress(&class)).map(|()| RunEnd::Finished);
+    }
+    let mut page = Page::default();
+    match super::stats::manner(&args.options, console) {
+        Manner::Spoken => class::spoken(&mut page, &class),
+        Manner::Drawn(room) => class::table(&mut page, &class, room),
+        Manner::Plain => class::table(&mut page, &class, PLAIN_WIDTH),
+    }
+    console.show(&page);
+    console.out.flush().map(|()| RunEnd::Finished)
+}
+
+fn play(file: PackFile, mut args: PracticeArgs, console: &mut Console) -> Result<RunEnd, Failure> {
     args.options.waits_after_rounds = true;
     let PracticeArgs {
         rules,
@@ -34,29 +74,20 @@ pub fn run(mut args: PracticeArgs, console: &mut Console) -> Result<RunEnd, Fail
         options,
         ..
     } = &args;
-    let code = args.language.and_then(Language::code);
-    let asker = (!options.json).then_some(&mut *console);
-    let pack = pack_file::read(&args.pack, &args.reading, code, asker)?;
-    let filter = Filter {
-        category: words.category.clone(),
-        difficulty: words.difficulty,
-    };
-    let pool = pack.pool.filtered(&filter).map_err(Failure::unusable)?;
     let seed = words.seed.map_or_else(random_seed, Ok)?;
-    let list: Vec<_> = pool.puzzles().take(MAX_WORDS + 1).collect();
-    drop(pool);
-    if list.len() > MAX_WORDS {
-        let advice = "split it, or choose a part with --category";
-        let cause = format!("a list for practice has at most {MAX_WORDS} words; {advice}");
-        return Err(Failure::file(&args.pack, cause));
-    }
+    let List {
+        words: list,
+        context,
+        declared,
+    } = List::select(file, &args)?;
     let list = distinct_words(list, (!words.in_order).then_some(seed));
 
     let past = history::load();
-    let declared = pack.language.and_then(|code| Language::named(&code).ok());
-    let language = match args.language.or(declared) {
-        Some(language) => Some(language),
-        None => language::suggest(&list, &args, &past, console)?,
+    let language = match (args.language, declared) {
+        (Some(given), _) => Some(given),
+        // English is what an editor declares when nobody has told it otherwise.
+        (None, Some(declared)) if declared.code() != Some("en") => Some(declared),
+        (None, _) => language::suggest(&context, &args, &past, console)?.or(declared),
     };
     let count = match args.rounds {
         None => WORDS_IN_A_LESSON.min(list.len()),
@@ -64,14 +95,22 @@ pub fn run(mut args: PracticeArgs, console: &mut Console) -> Result<RunEnd, Fail
         Some(Rounds::All) => list.len(),
     };
     let learner = learner_in(&args.player);
-    let chosen = Learner::of(&past, learner, &list).choose(&list, count, history::today());
+    let listed = WordList::new(&list, args.reverse);
+    let chosen = Learner::of(&past, learner, &listed).choose(&list, count, history::today());
+    let cards = vocabulary::cards(&chosen, &context, language);
     let request = GameRequest {
         given: chosen.into_iter().cycle().take(count).collect(),
         seats: args.player.clone(),
         lives: Some(rules.lives),
         hints: rules.hints,
         picture: rules.picture,
-        forgiving: true,
+        lesson: Some(LessonRules {
+            tests_spelling: args.spell,
+            skips_study: false,
+            marks_capitals: args.spell && vocabulary::capitals_matter(&context),
+            is_reversed: args.reverse,
+            cards: cards.into_iter().cycle().take(count).collect(),
+        }),
         shows_clues: true,
         language,
         preset: Some(PRESET.to_owned()),
@@ -88,7 +127,7 @@ pub fn run(mut args: PracticeArgs, console: &mut Console) -> Result<RunEnd, Fail
     let report = report.transpose()?;
     recent::add(&args.pack, &past);
 
-    let lesson = new_lesson(report.as_ref().and_then(Report::location))?;
+    let lesson = new_lesson(report.as_ref())?;
     let mut marker = Marker::new(lesson, report, console.input.is_terminal());
     let game = NewGame {
         request,
@@ -97,7 +136,7 @@ pub fn run(mut args: PracticeArgs, console: &mut Console) -> Result<RunEnd, Fail
         images: None,
     };
     let end = game.play(options, console, vec![&mut marker]);
-    let progress = Learner::of(&history::load(), learner, &list).progress(&list);
+    let progress = Learner::of(&history::load(), learner, &listed).progress();
     marker.finish(end, Some(progress), options, console)
 }
 
@@ -127,11 +166,11 @@ pub fn resume(
 }
 
 /// Its game is filled in when the first line is played.
-fn new_lesson(report: Option<String>) -> Result<Lesson, Failure> {
+fn new_lesson(report: Option<&Report>) -> Result<Lesson, Failure> {
     Ok(Lesson {
         id: random_seed()?.cast_unsigned(),
         game: 0,
-        started: history::now(),
-        report,
+        started: report.map_or_else(history::now, |report| report.reserve(history::now())),
+        report: report.and_then(Report::location),
     })
 }

@@ -1,25 +1,27 @@
 //! The file of `--report`. Each lesson adds its rows, and no other kind of file is ever replaced.
 
-use std::collections::HashMap;
-use std::fs;
-use std::io::{self, ErrorKind};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{self, Path, PathBuf};
 
+use jiff::SignedDuration;
+use jiff::civil::DateTime;
+
+use super::sheet::Sheet;
 use crate::cli::failure::{Failure, shown};
 use crate::cli::output::{tell, warn};
 use crate::cli::save::folder;
 use crate::cli::save::replace::replace;
-use crate::pack::{write_csv_header, write_csv_row};
-use crate::present::practice::{REPORT_COLUMNS, ReportRow};
+use crate::present::practice::ReportRow;
 use crate::text::{Decoded, decode};
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
+/// A lesson that seems to have started further ahead than this came from a clock that is wrong.
+const LONGEST_QUEUE: SignedDuration = SignedDuration::from_mins(10);
 
 pub struct Report {
     path: PathBuf,
-    /// This lesson's lines, and those of them that the file has.
-    lines: Vec<String>,
-    written: Vec<String>,
+    /// This lesson's rows.
+    rows: Vec<ReportRow>,
     /// Why the last update failed. The next one tries again.
     error: Option<io::Error>,
 }
@@ -43,7 +45,7 @@ impl Report {
             }
         }
         let report = Self::continuing(path);
-        match report.write(path) {
+        match read(path).and_then(|_| report.write(path)) {
             Ok(()) => Ok(report),
             Err(why) => Err(Failure::file(
                 path,
@@ -55,8 +57,7 @@ impl Report {
     pub fn continuing(path: impl Into<PathBuf>) -> Self {
         Self {
             path: path.into(),
-            lines: Vec::new(),
-            written: Vec::new(),
+            rows: Vec::new(),
             error: None,
         }
     }
@@ -70,20 +71,28 @@ impl Report {
             .ok()
     }
 
-    /// Takes `rows` to be what an earlier run of this lesson left in the file.
-    pub fn assume_written(&mut self, rows: Vec<ReportRow>) {
-        self.written = rows.iter().map(|row| line(row)).collect();
+    /// The time for a new lesson to go by: `now`, or the next second that no other lesson of this
+    /// report has had. The lock file holds the last one.
+    pub fn reserve(&self, now: DateTime) -> DateTime {
+        let reserved = || -> io::Result<DateTime> {
+            let (mut file, mut last) = (lock(&self.path)?, String::new());
+            file.read_to_string(&mut last)?;
+            let next = (last.parse::<DateTime>().ok())
+                .map(|last| last.saturating_add(SignedDuration::from_secs(1)))
+                .filter(|next| next.duration_since(now) < LONGEST_QUEUE);
+            let started = next.map_or(now, |next| next.max(now));
+            file.rewind()?;
+            file.write_all(started.strftime("%FT%T").to_string().as_bytes())?;
+            Ok(started)
+        };
+        reserved().unwrap_or(now)
     }
 
     /// Puts `rows` in the place of this lesson's earlier ones.
     pub fn update(&mut self, rows: Vec<ReportRow>) {
-        let lines: Vec<_> = rows.iter().map(|row| line(row)).collect();
-        if lines != self.lines || self.error.is_some() {
-            self.lines = lines;
+        if rows != self.rows || self.error.is_some() {
+            self.rows = rows;
             self.error = self.write(&self.path).err();
-            if self.error.is_none() {
-                self.written.clone_from(&self.lines);
-            }
         }
     }
 
@@ -95,7 +104,7 @@ impl Report {
     /// then go to another file, or as a last resort to standard error.
     pub fn finish(self) -> Result<(), Failure> {
         let Some(error) = &self.error else {
-            if !self.lines.is_empty() {
+            if !self.rows.is_empty() {
                 tell(format_args!("The report is in {}", shown(&self.path)));
             }
             return Ok(());
@@ -112,69 +121,53 @@ impl Report {
             .chain(in_own_folder);
         match places.find(|place| self.write(place).is_ok()) {
             Some(place) => tell(format_args!("This lesson is in {} instead", shown(&place))),
-            None => tell(self.lines.concat()),
+            None => tell(self.added_to(Sheet::parse("").map_err(Failure::unusable)?)),
         }
         Err(Failure::Silent(2))
     }
 
     fn write(&self, path: &Path) -> io::Result<()> {
+        let _lock = lock(path)?;
         replace(path, |out| {
-            let mut text = without(&earlier_text(path)?, &self.written);
-            if !text.ends_with('\n') {
-                text += "\r\n";
-            }
-            out.write_all((text + &self.lines.concat()).as_bytes())
+            out.write_all(self.added_to(read(path)?).as_bytes())
         })
     }
-}
 
-fn line(row: &[String]) -> String {
-    let mut line = String::new();
-    write_csv_row(
-        &mut line,
-        &row.iter().map(String::as_str).collect::<Vec<_>>(),
-    );
-    line
-}
-
-/// The report as it stands, or only its header if the file is empty or missing.
-fn earlier_text(path: &Path) -> io::Result<String> {
-    let foreign = || {
-        let why = "the file holds something else, so it is left as it is; choose another name";
-        io::Error::other(why)
-    };
-    let Decoded { text, encoding } = match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => decode(Vec::new()),
-        bytes => decode(bytes?),
-    };
-    if encoding != encoding_rs::UTF_8 {
-        return Err(foreign());
-    }
-    let mut header = String::new();
-    write_csv_header(&mut header, &REPORT_COLUMNS);
-    // A spreadsheet that saves the file may drop the mark and add quotes, and a teacher add columns.
-    let names = text.lines().next().unwrap_or_default().split(',');
-    let names = names.map(|name| name.trim().trim_matches('"'));
-    match names.take(REPORT_COLUMNS.len()).eq(REPORT_COLUMNS) {
-        true => Ok(format!("{BYTE_ORDER_MARK}{text}")),
-        false if text.trim().is_empty() => Ok(header),
-        false => Err(foreign()),
+    fn added_to(&self, mut sheet: Sheet) -> String {
+        sheet.merge(&self.rows);
+        sheet.text()
     }
 }
 
-/// `text` less the last occurrence of each of `lines`.
-fn without(text: &str, lines: &[String]) -> String {
-    let mut unwanted = HashMap::<&str, usize>::new();
-    for line in lines {
-        *unwanted.entry(line).or_default() += 1;
-    }
-    let is_kept = |line: &&str| match unwanted.get_mut(*line) {
-        Some(count @ 1..) => {
-            *count -= 1;
-            false
-        }
-        _ => true,
+/// Waits for other lessons to finish writing. The report itself is replaced by a rename, so the lock
+/// is on a file beside it. A file system without locks gives that file unlocked.
+fn lock(report: &Path) -> io::Result<File> {
+    let report = fs::canonicalize(report).unwrap_or_else(|_| report.to_owned());
+    let mut name = std::ffi::OsString::from(".");
+    name.extend([report.file_name().unwrap_or_default(), ".lock".as_ref()]);
+    let path = report.with_file_name(name);
+    let mut options = File::options();
+    options.read(true).write(true).create(true).truncate(false);
+    // Another user's lock file may be read-only, and can be locked all the same.
+    let file = (options.open(&path)).or_else(|error| File::open(&path).or(Err(error)))?;
+    _ = file.lock();
+    Ok(file)
+}
+
+/// The report as it stands, or a new one if the file is missing.
+fn read(path: &Path) -> io::Result<Sheet> {
+    let bytes = match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        Ok(found) if !found.is_file() => return Err(io::Error::other("it is not a regular file")),
+        _ => fs::read(path)?,
     };
-    let kept: Vec<_> = text.split_inclusive('\n').rev().filter(is_kept).collect();
-    kept.into_iter().rev().collect()
+    // Any other encoding is a guess, and a wrong one would garble the teacher's rows for good.
+    let Decoded { text, encoding } = decode(bytes);
+    let sheet = Sheet::parse(&text)?;
+    match encoding == encoding_rs::UTF_8 {
+        true => Ok(sheet),
+        false => Err(io::Error::other(
+            "it is not in UTF-8; save it again as CSV UTF-8",
+        )),
+    }
 }

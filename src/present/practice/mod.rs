@@ -1,15 +1,15 @@
-//! The table that ends a practice: drawn, spoken, as JSON and as the rows of a report.
+//! The table that ends a practice: drawn, spoken and as the rows of a report.
+
+pub mod class;
 
 use std::collections::HashSet;
 
-use serde_json::{Value, json};
-
 use super::terminal::layout::{Row, columns, spaces, stack, wrap};
-use super::words::{counted, list};
+use super::words::{counted, letter_by_letter, list};
 use super::{Page, Style};
-use crate::engine::{Alphabet, Language, Letter, View};
+use crate::engine::{Alphabet, Language, Mark, View};
+use crate::history::PractisedWord;
 use crate::history::practice::Progress;
-use crate::history::{PractisedWord, WordOutcome};
 
 pub const REPORT_COLUMNS: [&str; 8] = [
     "Lesson",
@@ -21,7 +21,15 @@ pub const REPORT_COLUMNS: [&str; 8] = [
     "Misspellings",
     "Accents typed",
 ];
-pub type ReportRow = [String; REPORT_COLUMNS.len()];
+pub const UNFINISHED: &str = "unfinished";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReportRow {
+    /// The word, which the cells hide while it is unfinished.
+    pub word: String,
+    /// The cells under [`REPORT_COLUMNS`].
+    pub cells: [String; REPORT_COLUMNS.len()],
+}
 
 const HEADINGS: [&str; 5] = ["Word", "Result", "Wrong letters", "Hints", "Misspellings"];
 const GAP: &str = "  ";
@@ -39,16 +47,13 @@ pub struct Summary<'a> {
     pub progress: Option<Progress>,
 }
 
-fn result(word: &PractisedWord) -> (Style, &'static str) {
-    match (word.outcome(), &word.accents_typed) {
-        (WordOutcome::Accents, Some(typed)) if count_accents(typed) < count_accents(&word.word) => {
-            (Style::Advice, "missing accents")
-        }
-        (WordOutcome::Accents, _) => (Style::Advice, "wrong accents"),
-        (WordOutcome::Solved, _) => (Style::Good, "solved"),
-        (WordOutcome::Misspelt, _) => (Style::Refusal, "misspelt"),
-        (WordOutcome::Missed, _) => (Style::Bad, "missed"),
-        (WordOutcome::Unfinished, _) => (Style::Dim, "unfinished"),
+pub(super) fn result(word: &PractisedWord) -> (Style, &'static str) {
+    match word.mark() {
+        None => (Style::Dim, UNFINISHED),
+        Some(Mark::Right) => (Style::Good, "solved"),
+        Some(mark @ (Mark::Helped | Mark::Flawed(_))) => (Style::Advice, mark.name()),
+        Some(mark @ Mark::Misspelt) => (Style::Refusal, mark.name()),
+        Some(mark @ Mark::Missed) => (Style::Bad, mark.name()),
     }
 }
 
@@ -60,35 +65,32 @@ fn wrong_letters(word: &PractisedWord, language: Option<Language>) -> Vec<String
         .collect()
 }
 
-/// Whether a lower-case character is a letter that is not plain.
-pub fn is_accented(c: char) -> bool {
-    c != 'ς' && Letter::new(c).is_some_and(|plain| plain.as_char() != c)
-}
-
-fn count_accents(text: &str) -> usize {
-    text.to_lowercase()
-        .chars()
-        .filter(|&c| is_accented(c))
-        .count()
-}
-
-/// The cells under [`REPORT_COLUMNS`]. The report is the teacher's, so it names an unfinished word.
 pub fn report_row(
     started: &str,
     players: &str,
     language: Option<Language>,
     word: &PractisedWord,
 ) -> ReportRow {
-    [
-        started.to_owned(),
-        players.to_owned(),
-        word.word.clone(),
-        result(word).1.to_owned(),
-        wrong_letters(word, language).join(" "),
-        word.hints.to_string(),
-        word.misspellings.join(" / "),
-        word.accents_typed.clone().unwrap_or_default(),
-    ]
+    let shown = match word.solved {
+        None => word.word.replace(char::is_alphabetic, "_"),
+        Some(_) => word.word.clone(),
+    };
+    ReportRow {
+        word: word.word.clone(),
+        cells: [
+            started.to_owned(),
+            players.to_owned(),
+            shown,
+            result(word).1.to_owned(),
+            wrong_letters(word, language).join(" "),
+            word.hints.to_string(),
+            word.misspellings.join(" / "),
+            word.flawed
+                .clone()
+                .map(|(_, typed)| typed)
+                .unwrap_or_default(),
+        ],
+    }
 }
 
 impl Summary<'_> {
@@ -121,17 +123,6 @@ impl Summary<'_> {
 
     /// The table as sentences. A misspelling is spelt out, since it may sound just like the word.
     pub fn spoken(&self, page: &mut Page) {
-        let spelt = |text: &String| {
-            let letters = text.chars().flat_map(char::to_uppercase);
-            let named = letters.map(|c| {
-                if c == ' ' {
-                    "space".into()
-                } else {
-                    c.to_string()
-                }
-            });
-            named.collect::<Vec<_>>().join(", ")
-        };
         self.heading(page);
         for word in self.words {
             let mut text = match word.solved {
@@ -146,47 +137,20 @@ impl Summary<'_> {
             if word.hints > 0 {
                 text += &format!(" {}.", counted(word.hints.into(), "hint"));
             }
-            let tried: Vec<_> = (word.misspellings.iter().chain(&word.accents_typed)).collect();
+            let tried: Vec<_> = word
+                .misspellings
+                .iter()
+                .chain(word.flawed.iter().map(|(_, typed)| typed))
+                .collect();
             for typed in &tried {
-                text += &format!(" You typed {}.", spelt(typed));
+                text += &format!(" You typed {}.", letter_by_letter(typed));
             }
             if word.solved == Some(false) || (word.solved.is_some() && !tried.is_empty()) {
-                text += &format!(" It is spelt {}.", spelt(&word.word));
+                text += &format!(" It is spelt {}.", letter_by_letter(&word.word));
             }
             page.line(Style::Plain, text);
         }
         self.closing(page);
-    }
-
-    /// One more object of the same form as every other reply.
-    pub fn json(&self, page: &mut Page) {
-        let row = |word: &PractisedWord| {
-            let (_, result) = result(word);
-            json!({
-                "round": word.round,
-                "word": word.solved.map(|_| &word.word),
-                "result": result.replace(' ', "_"),
-                "wrong_letters": word.wrong_letters,
-                "misspellings": word.misspellings,
-                "accents_typed": word.accents_typed,
-                "hints": word.hints,
-            })
-        };
-        let words: Vec<Value> = self.words.iter().map(row).collect();
-        let list = (self.progress).map(
-            |Progress {
-                 known,
-                 learning,
-                 new,
-             }| { json!({"known": known, "learning": learning, "new": new}) },
-        );
-        let event =
-            json!({"type": "practice", "learner": self.learner, "words": words, "list": list});
-        let object = json!({
-            "version": 1, "events": [event], "refusal": null, "view": null, "prompt": null,
-            "over": self.view.is_none(),
-        });
-        page.line(Style::Plain, object);
     }
 
     fn cells(&self, word: &PractisedWord) -> [(Style, String); HEADINGS.len()] {
@@ -196,11 +160,14 @@ impl Summary<'_> {
         };
         let (style, result) = result(word);
         let hints = (word.hints > 0).then(|| word.hints.to_string());
-        let accents = (word.accents_typed.iter()).map(|typed| match word.outcome() {
-            WordOutcome::Accents => typed.clone(),
-            _ => format!("{typed} (accents)"),
+        let flawed = word.flawed.iter().map(|(flaw, typed)| match word.mark() {
+            Some(Mark::Flawed(_)) => typed.clone(),
+            _ => format!(
+                "{typed} ({})",
+                flaw.name().rsplit(' ').next().unwrap_or_default()
+            ),
         });
-        let tried: Vec<_> = word.misspellings.iter().cloned().chain(accents).collect();
+        let tried: Vec<_> = word.misspellings.iter().cloned().chain(flawed).collect();
         [
             (Style::Puzzle, shown),
             (style, result.to_owned()),
@@ -218,6 +185,22 @@ impl Summary<'_> {
         }
     }
 
+    /// The words whose last result `is_wanted`, as a phrase.
+    fn named(&self, is_wanted: fn(&PractisedWord) -> bool) -> Option<String> {
+        let mut seen = HashSet::new();
+        let last = (self.words.iter().rev())
+            .filter(|word| word.solved.is_some() || word.needs_work())
+            .filter(|word| seen.insert((&word.word, &word.clue)) && is_wanted(word));
+        let named = last.map(|word| word.solved.map_or("the unfinished word", |_| &word.word));
+        let mut names: Vec<_> = named.map(str::to_owned).collect();
+        names.reverse();
+        if names.len() > MOST_NAMED {
+            let more = names.split_off(MOST_NAMED).len();
+            names.push(format!("{more} more"));
+        }
+        (!names.is_empty()).then(|| list(names, "and"))
+    }
+
     fn closing(&self, page: &mut Page) {
         page.end_line();
         // A game that reaches its end has named the winner itself.
@@ -229,22 +212,32 @@ impl Summary<'_> {
                 format_args!("Points so far: {}.", list(scores, "and")),
             );
         }
-        let mut seen = HashSet::new();
-        let hard = (self.words.iter()).filter(|word| word.needs_work() && seen.insert(&word.word));
-        let named = hard.map(|word| word.solved.map_or("the unfinished word", |_| &word.word));
-        let mut names: Vec<_> = named.map(str::to_owned).collect();
-        if names.len() > MOST_NAMED {
-            let more = names.split_off(MOST_NAMED).len();
-            names.push(format!("{more} more"));
+        let again: Vec<_> = self
+            .words
+            .iter()
+            .filter_map(|word| word.right_again)
+            .collect();
+        if !again.is_empty() {
+            let (right, all) = (again.iter().filter(|&&right| right).count(), again.len());
+            page.line(
+                Style::Plain,
+                format_args!("Right the second time: {right} of {all}."),
+            );
         }
-        let is_perfect = |word: &PractisedWord| word.outcome() == WordOutcome::Solved;
-        if !names.is_empty() {
-            let names = list(names, "and");
+        if let Some(names) =
+            self.named(|word| word.mark() == Some(Mark::Right) && !word.was_spelt())
+        {
+            page.line(
+                Style::Advice,
+                format_args!("Not known until spelt without help: {names}."),
+            );
+        }
+        if let Some(names) = self.named(PractisedWord::needs_work) {
             page.line(
                 Style::Advice,
                 format_args!("Next time starts with {names}."),
             );
-        } else if self.view.is_none() && self.words.iter().all(is_perfect) {
+        } else if self.view.is_none() && self.words.iter().all(PractisedWord::was_spelt) {
             page.line(Style::Good, "Every word was right. Well done!");
         }
         if let Some(Progress {

@@ -1,5 +1,9 @@
 //! `hangwheel practice` through pipes: its memory, its table and its report.
 
+mod marking;
+mod progress;
+mod report;
+
 use std::fs;
 
 use crate::common::{Run, assert_has, assert_lacks, project, run_in};
@@ -188,103 +192,6 @@ fn each_learner_has_a_record_and_teams_share_the_unnamed_one() {
         ["--player ann", "--player Bob", ""].map(first),
         ["island", "because", "élève"]
     );
-}
-
-#[test]
-fn the_report_suits_a_spreadsheet_and_keeps_earlier_lessons() {
-    let class = Class::with(WORDS);
-    class.practise(
-        "--report r.csv --player =Ann",
-        "=1+1\nbe, cos\nbecause\neleve\n",
-    );
-    let run = class.practise("--report r.csv --player Bob --rounds 1", "because\n");
-    assert_eq!(run.stderr, "The report is in r.csv\n");
-    assert!(
-        class
-            .read("r.csv")
-            .starts_with("\u{feff}Lesson,Learner,Word,Result,")
-    );
-    assert_eq!(
-        class.report("r.csv"),
-        [
-            "'=Ann,because,misspelt,,0,\"'=1+1 / be, cos\",",
-            "'=Ann,élève,missing accents,,0,,eleve",
-            "Bob,because,solved,,0,,",
-        ]
-    );
-}
-
-#[test]
-fn two_lessons_with_the_same_results_both_stay_in_the_report() {
-    let class = Class::with("cat\n");
-    for _ in 0..2 {
-        class.practise("--report r.csv --seed 1", "cat\n");
-    }
-    assert_eq!(class.report("r.csv").len(), 2);
-}
-
-#[test]
-fn no_other_file_is_replaced_and_the_lesson_does_not_start() {
-    let class = Class::with(WORDS);
-    class.write("marks.csv", "name,mark\n");
-    for (options, why) in [
-        ("--report ./list.csv", "that is the word list"),
-        ("--report marks.csv", "holds something else"),
-        ("--report r.csv --record r.csv", "that is the recording"),
-        ("--report nowhere/r.csv", "cannot write the report"),
-        ("--record list.csv", "list.csv"),
-    ] {
-        let run = class.practise(options, "because\n");
-        assert_has(&run.stderr, why);
-        assert_eq!((run.status, run.stdout.as_str()), (2, ""));
-    }
-    assert_eq!(class.read("list.csv"), WORDS);
-    assert_eq!(class.read("marks.csv"), "name,mark\n");
-}
-
-#[test]
-fn a_resumed_lesson_has_one_table_and_one_set_of_rows() {
-    let class = Class::with(WORDS);
-    class.practise(
-        "--report r.csv",
-        "becos\nbecause\nx\nelev\nsave lesson.txt\nquit\n",
-    );
-    let run = class.run("resume lesson.txt", "élève\nisland\n");
-    assert_has(table(&run), "becos\n");
-    assert_eq!(
-        class.report("r.csv"),
-        [
-            ",because,misspelt,,0,becos,",
-            ",élève,misspelt,X,0,elev,",
-            ",island,solved,,0,,"
-        ]
-    );
-    assert_eq!(
-        class.next_lesson("list.csv --in-order"),
-        ["because", "élève", "island"]
-    );
-}
-
-#[test]
-fn a_report_that_can_no_longer_be_written_goes_to_another_file() {
-    let class = Class::with(WORDS);
-    class.practise("--report r.csv", "because\nsave lesson.txt\n");
-    class.write("r.csv", "my own notes\n");
-    let run = class.run("resume lesson.txt", "élève\nisland\n");
-    assert_has(&run.stderr, "r-rescued.csv instead");
-    assert_eq!((run.status, class.report("r-rescued.csv").len()), (2, 3));
-    assert_eq!(class.read("r.csv"), "my own notes\n");
-}
-
-#[test]
-fn a_report_keeps_the_columns_that_a_teacher_has_added() {
-    let class = Class::with("cat\n");
-    let own = "\"Lesson\",Learner,Word,Result,Wrong letters,Hints,Misspellings,Accents typed,Notes\n\
-               1/4/27 10:04,Ann,dog,solved,,0,,,good";
-    class.write("r.csv", own);
-    class.practise("--report r.csv", "cat\n");
-    assert_has(&class.read("r.csv"), &format!("\u{feff}{own}\r\n"));
-    assert_eq!(class.report("r.csv")[1], ",cat,solved,,0,,");
 }
 
 #[test]

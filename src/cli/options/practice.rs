@@ -29,7 +29,7 @@ pub struct PracticeArgs {
     /// Keep a separate record for this learner; repeat it for teams
     #[arg(long, value_name = "NAME", value_parser = learner)]
     pub player: Vec<Seat>,
-    /// Test recall: type each word whole, and learn and repeat those that are wrong
+    /// Test recall: type each word whole, and repeat those that are wrong
     #[arg(long)]
     pub spell: bool,
     /// Ask for the other side of a list in two languages
@@ -46,6 +46,7 @@ pub struct PracticeArgs {
     pub report: Option<PathBuf>,
     /// Play by this language's alphabet, such as es, de or uk [default: the one that the file declares]
     #[arg(long, value_name = "CODE", value_parser = LanguageParser, hide_possible_values = true)]
+    #[arg(help_heading = RULES)]
     pub language: Option<Language>,
     #[command(flatten)]
     pub rules: PracticeRules,

@@ -36,7 +36,7 @@ impl Forms {
         let parts = (groups.iter()).flat_map(|group| split_at_commas(group, clue, language));
         let parts = parts.flat_map(|part| with_and_without_brackets(&part));
         for part in parts.take(MAX_FORMS) {
-            for choice in with_each_ending(&part) {
+            for choice in with_each_ending(&tidy(&part)) {
                 forms.add_slashed(&choice, language);
             }
         }
@@ -99,7 +99,10 @@ impl Forms {
             }
         }
         // As in `to go to/from school`.
-        if let ([head @ .., _], [_, tail @ ..], 2) = (&first[..], &last[..], pieces.len()) {
+        if let ([head @ .., _], [start, tail @ ..], 2) = (&first[..], &last[..], pieces.len())
+            && first[0] != *start
+            && !is_article(start, language)
+        {
             self.right.push([first, tail].concat().join(" "));
             self.right.push([head, last].concat().join(" "));
         }
@@ -182,6 +185,7 @@ fn with_and_without_brackets(text: &str) -> Vec<String> {
         return vec![text.to_owned()];
     };
     let mut starts = vec![before.to_owned()];
+    let inside = with_and_without_brackets(inside).swap_remove(0);
     for choice in inside.split([',', '/']).map(str::trim) {
         let is_ending = choice.starts_with('-') || before.ends_with(char::is_alphabetic);
         let inflected = is_ending.then(|| endings::apply(before.trim_end(), choice));
@@ -192,11 +196,9 @@ fn with_and_without_brackets(text: &str) -> Vec<String> {
         );
     }
     let ends = with_and_without_brackets(after);
-    let joined = ends.iter().flat_map(|end| {
-        starts
-            .iter()
-            .map(move |start| tidy(&[start, &**end].concat()))
-    });
+    let joined = ends
+        .iter()
+        .flat_map(|end| starts.iter().map(move |start| [start, &**end].concat()));
     joined.take(MAX_FORMS).collect()
 }
 

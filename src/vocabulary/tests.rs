@@ -54,6 +54,11 @@ fn an_entry_takes_each_of_its_forms_and_nothing_else() {
             "une famille",
         ),
         ("twins (mixed (boy and girl))", "twins", "mixed"),
+        (
+            "call (up (by phone)) (a friend)",
+            "call|call up a friend",
+            "phone",
+        ),
         ("alto/a", "alto|alta", "a|altoa"),
         ("alto, -a", "alto|alta", "altoa"),
         (

@@ -9,3 +9,4 @@ mod matching;
 mod newer_rules;
 mod properties;
 mod random_play;
+mod spelling;

@@ -24,6 +24,8 @@ mod library;
 #[cfg(feature = "cli")]
 mod pack;
 mod present;
+#[cfg(feature = "cli")]
+mod run;
 mod session;
 mod setup;
 mod solver;

@@ -2,11 +2,11 @@
 
 mod commands;
 mod console;
+mod drivers;
 mod failure;
 mod files;
 mod history;
 mod input;
-mod live;
 mod options;
 mod output;
 mod pack_file;

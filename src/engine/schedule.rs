@@ -144,6 +144,15 @@ impl Programme {
         }
     }
 
+    pub fn has_toss_ups(self) -> bool {
+        self != Self::Plain
+    }
+
+    /// Whether the bonus round may be ended by a clock.
+    pub fn has_timed_bonus(self) -> bool {
+        self == Self::Show
+    }
+
     /// Whether solving pays at least $1,000, and players are told what kind of letter is left.
     pub(super) fn is_televised(self) -> bool {
         self != Self::Plain

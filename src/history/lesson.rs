@@ -6,7 +6,7 @@ use super::line::{Fields, Record};
 use super::log::History;
 use super::word::PractisedWord;
 use crate::engine::{Event, Mark, MarkScheme, Pattern, Segment};
-use crate::session::{Hint, Note, Reply, Seat, Session, Settings, is_attempt};
+use crate::session::{Hint, Note, Reply, Seat, Session, Settings, is_attempt, play_lines};
 
 /// How many different misspellings are kept of one word. Only a script reaches it.
 const MAX_MISSPELLINGS: usize = 100;
@@ -92,9 +92,9 @@ impl Results {
         history: &History,
     ) {
         let (mut session, _) = Session::start(settings.clone());
-        for line in moves {
-            self.follow(settings, &session.feed(line));
-        }
+        play_lines(&mut session, moves, |_, reply| {
+            _ = self.follow(settings, reply)
+        });
         let lesson = self.lesson;
         for kept in (history.all::<PractisedWord>()).filter(|kept| kept.lesson == lesson) {
             let place = (kept.round as usize).wrapping_sub(1);

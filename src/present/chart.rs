@@ -1,43 +1,32 @@
-//! What the daily review and the statistics share: their three looks, bars and dates.
+//! What the daily review and the statistics share: sentences, bars and dates in each look.
+
+use std::fmt::Display;
 
 use jiff::civil::Date;
 
-use super::terminal::layout::{line, stack, wrap};
-use super::{Page, Style};
+use super::terminal::layout::{stack, wrap};
+use super::{Look, Page, Style};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manner {
-    /// The same whatever the window.
-    Plain,
-    /// For a terminal of this many columns.
-    Drawn(usize),
-    /// Sentences alone, for a screen reader.
-    Spoken,
-}
-
-impl Manner {
-    pub(super) fn columns(self) -> usize {
-        match self {
-            Self::Drawn(columns) => columns,
-            Self::Plain | Self::Spoken => 80,
-        }
+impl Look {
+    /// A look that is not drawn has the width of a usual window.
+    pub fn columns(self) -> usize {
+        self.window().map_or(80, |window| window.columns)
     }
 
     /// Draws a bar of `filled` cells, in a track of `width`.
     pub(super) fn bar(self, page: &mut Page, style: Style, filled: usize, width: usize) {
-        let (full, empty) = match self {
-            Self::Drawn(_) => ("■", "·"),
-            Self::Plain | Self::Spoken => ("#", "."),
-        };
+        let (full, empty) = self.window().map_or(("#", "."), |_| ("■", "·"));
         page.styled(style, &full.repeat(filled));
         page.styled(Style::Dim, &empty.repeat(width.saturating_sub(filled)));
     }
 
-    /// Adds a sentence on its own line, broken between words if a window is too narrow for it.
-    pub(super) fn say(self, page: &mut Page, style: Style, text: &str) {
-        match self {
-            Self::Drawn(columns) => stack(page, &wrap(&line(style, text), columns)),
-            Self::Plain | Self::Spoken => page.line(style, text),
+    /// Adds text on its own line, broken between words if a window is too narrow for it.
+    pub fn say(self, page: &mut Page, style: Style, text: impl Display) {
+        let mut whole = Page::default();
+        whole.line(style, text);
+        match self.window() {
+            Some(window) => stack(page, &wrap(&whole, window.columns)),
+            None => _ = page.append(&whole),
         }
     }
 }

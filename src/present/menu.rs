@@ -4,10 +4,9 @@ use std::fmt::Display;
 
 use jiff::civil::Date;
 
-use super::terminal::Window;
-use super::terminal::layout::{columns, cut, spaces, stack, wrap};
+use super::terminal::layout::{columns, cut, spaces};
 use super::words::counted;
-use super::{Page, Rgb, Style};
+use super::{Look, Page, Rgb, Style};
 
 const TITLE: &str = "HANGWHEEL";
 /// The title's tiles, dark enough for white letters.
@@ -22,14 +21,6 @@ const WHITE: Rgb = [255, 255, 255];
 const MARGIN: &str = "  ";
 /// The least room in which a note is worth showing.
 const SHORTEST_NOTE: usize = 16;
-
-/// How a list of choices is set out.
-#[derive(Clone, Copy)]
-pub enum Layout {
-    Drawn(Window),
-    Plain,
-    Spoken,
-}
 
 /// One numbered line.
 pub struct Choice {
@@ -113,12 +104,10 @@ impl Item {
     }
 }
 
-pub fn title(page: &mut Page, layout: Layout) {
+pub fn title(page: &mut Page, look: Look) {
     page.end_line();
-    match layout {
-        Layout::Drawn(window)
-            if window.colour && window.columns > 4 * TITLE.len() + MARGIN.len() =>
-        {
+    match look.window() {
+        Some(window) if window.colour && window.columns > 4 * TITLE.len() + MARGIN.len() => {
             page.plain(" ");
             for (letter, &paper) in TITLE.chars().zip(TILES.iter().cycle()) {
                 page.plain(" ")
@@ -126,22 +115,22 @@ pub fn title(page: &mut Page, layout: Layout) {
             }
             page.end_line();
         }
-        Layout::Spoken => page.line(Style::Plain, "Hangwheel menu."),
+        _ if look == Look::Spoken => page.line(Style::Plain, "Hangwheel menu."),
         _ => page.plain(MARGIN).line(Style::Heading, TITLE),
     }
 }
 
 /// The choices, numbered from one.
-pub fn choices(page: &mut Page, choices: &[Choice], layout: Layout) {
+pub fn choices(page: &mut Page, choices: &[Choice], look: Look) {
     let widest = choices.iter().map(|choice| columns(&choice.name)).max();
     let (widest, digits) = (widest.unwrap_or(0), choices.len().to_string().len());
-    let room = match layout {
-        Layout::Drawn(window) => window.columns.saturating_sub(2 * MARGIN.len() + digits + 1),
-        Layout::Plain | Layout::Spoken => usize::MAX,
+    let room = match look.window() {
+        Some(window) => window.columns.saturating_sub(2 * MARGIN.len() + digits + 1),
+        None => usize::MAX,
     };
     page.end_line();
     for (number, Choice { name, note }) in (1..).zip(choices) {
-        if let Layout::Spoken = layout {
+        if look == Look::Spoken {
             let stop = if note.is_empty() { "" } else { "." };
             page.line(Style::Plain, format_args!("{number}. {name}. {note}{stop}"));
             continue;
@@ -176,16 +165,6 @@ pub fn way_back() -> Page {
     page.styled(Style::Advice, "Press Enter for the menu, or type quit:")
         .plain(" ");
     page
-}
-
-/// Lines of text, broken between words if the window's width is known.
-pub fn say(page: &mut Page, style: Style, text: impl Display, layout: Layout) {
-    let mut whole = Page::default();
-    whole.line(style, text);
-    match layout {
-        Layout::Drawn(window) => stack(page, &wrap(&whole, window.columns)),
-        Layout::Plain | Layout::Spoken => _ = page.append(&whole),
-    }
 }
 
 /// The command stays on one line, so that it can be copied.

@@ -7,6 +7,8 @@ pub mod daily;
 #[cfg(feature = "cli")]
 pub mod json;
 #[cfg(feature = "cli")]
+mod look;
+#[cfg(feature = "cli")]
 pub mod menu;
 mod page;
 #[cfg(feature = "cli")]
@@ -24,7 +26,7 @@ mod voice;
 pub mod words;
 
 #[cfg(feature = "cli")]
-pub use chart::Manner;
+pub use look::Look;
 pub use page::{Page, Rgb, Style};
 #[cfg(feature = "cli")]
 pub use paint::{Palette, paint};

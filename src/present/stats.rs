@@ -2,10 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::chart::{Manner, long_date, wrong_guesses};
+use super::chart::{long_date, wrong_guesses};
+use super::terminal::Window;
 use super::terminal::layout::{beside, stack, wrap};
 use super::words::counted;
-use super::{Page, Style};
+use super::{Look, Page, Style};
 use crate::engine::BotLevel;
 use crate::history::Contest;
 use crate::history::practice::LearnerStats;
@@ -17,18 +18,21 @@ const LONGEST_BAR: usize = 30;
 /// A longer name pushes its own row out of line, rather than every row.
 const WIDEST_NAME: usize = 24;
 
-pub fn stats(page: &mut Page, stats: &Stats, manner: Manner) {
-    let mut out = Writer { page, manner };
+pub fn stats(page: &mut Page, stats: &Stats, look: Look) {
+    let mut out = Writer { page, look };
     if stats.is_empty() {
         out.say("There is nothing to count yet. Try hangwheel daily, or any game at a terminal.");
     }
     let has_both = stats.daily.games.played > 0 && stats.hangman.games.played > 0;
-    if has_both && matches!(manner, Manner::Drawn(columns) if columns >= 2 * HALF) {
+    let wide = look.window().filter(|window| window.columns >= 2 * HALF);
+    if let Some(window) = wide.filter(|_| has_both) {
+        let columns = HALF - 2;
+        let look = look.resized(Window { columns, ..window });
         let [daily, hangman] = [true, false].map(|is_daily| {
-            let (mut page, manner) = (Page::default(), Manner::Drawn(HALF - 2));
+            let mut page = Page::default();
             let mut half = Writer {
                 page: &mut page,
-                manner,
+                look,
             };
             if is_daily {
                 half.daily(stats)
@@ -69,16 +73,16 @@ pub fn stats(page: &mut Page, stats: &Stats, manner: Manner) {
 
 struct Writer<'a> {
     page: &'a mut Page,
-    manner: Manner,
+    look: Look,
 }
 
 impl Writer<'_> {
     fn is_spoken(&self) -> bool {
-        self.manner == Manner::Spoken
+        self.look == Look::Spoken
     }
 
     fn say(&mut self, text: &str) {
-        self.manner.say(self.page, Style::Plain, text);
+        self.look.say(self.page, Style::Plain, text);
     }
 
     fn heading(&mut self, text: &str) {
@@ -142,14 +146,10 @@ impl Writer<'_> {
         });
         let most = words.by_wrong.into_iter().fold(lost, u32::max) as usize;
         let room = self
-            .manner
+            .look
             .columns()
             .saturating_sub(14 + most.to_string().len());
-        let axis = if self.manner == Manner::Plain {
-            '|'
-        } else {
-            '│'
-        };
+        let axis = if self.look == Look::Plain { '|' } else { '│' };
         // A few games get short bars, so that a first win does not fill the line.
         let longest = room.min(LONGEST_BAR).min(3 * most);
         for (label, style, count) in rows.chain([("lost".to_owned(), Style::Bad, lost)]) {
@@ -157,7 +157,7 @@ impl Writer<'_> {
                 .show(Style::Dim, format_args!("{label:>9} {axis} "));
             if count > 0 {
                 let filled = (count as usize * longest).div_ceil(most);
-                self.manner.bar(self.page, style, filled, 0);
+                self.look.bar(self.page, style, filled, 0);
                 self.page.plain(" ");
             }
             self.page

@@ -1,4 +1,6 @@
-//! The one game loop.
+//! The loop for lines that can be waited for: a transcript's, a save's or a program's.
+
+use std::convert::Infallible;
 
 use super::{Entry, Origin, Prompt, Reply, Session, Waiting};
 
@@ -42,5 +44,33 @@ pub fn play<F: FrontEnd>(session: &mut Session, front: &mut F) -> Result<bool, F
         if reply.quits() {
             return Ok(true);
         }
+    }
+}
+
+/// Plays moves that were made earlier, and hands each reply to `follow`.
+pub fn play_lines<'a>(
+    session: &mut Session,
+    lines: impl IntoIterator<Item = &'a str>,
+    follow: impl FnMut(Entry<'_>, &Reply),
+) {
+    let Ok(_) = play(session, &mut Stored(lines.into_iter(), follow));
+}
+
+struct Stored<Lines, Follow>(Lines, Follow);
+
+impl<'a, Lines, Follow> FrontEnd for Stored<Lines, Follow>
+where
+    Lines: Iterator<Item = &'a str>,
+    Follow: FnMut(Entry<'_>, &Reply),
+{
+    type Error = Infallible;
+
+    fn ask(&mut self, _: &Session, _: Origin, line: &mut String) -> Result<bool, Infallible> {
+        Ok(self.0.next().map(|text| line.push_str(text)).is_some())
+    }
+
+    fn show(&mut self, _: &Session, entry: Entry<'_>, reply: &Reply) -> Result<(), Infallible> {
+        self.1(entry, reply);
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! One game as a conversation: a line goes in and a reply comes out, as data.
 //!
-//! Every front end drives it through [`play`].
+//! Stored and scripted lines drive it through [`play`], and live play through `run`.
 
 mod buzz;
 mod chance;
@@ -11,6 +11,7 @@ mod interpret;
 mod legal;
 mod lesson;
 mod picture;
+mod preset;
 mod reply;
 mod seating;
 mod settings;
@@ -21,13 +22,14 @@ mod tests;
 pub use chance::{Purpose, derive_seed};
 pub use command::Verb;
 pub use decision::{Decision, Hint, Question, Topic};
-pub use front_end::{FrontEnd, play};
+pub use front_end::{FrontEnd, play, play_lines};
 #[cfg(test)]
 pub use legal::Legal;
 pub use legal::{legal_lines, legal_moves};
 #[cfg(feature = "cli")]
 pub use lesson::is_attempt;
 pub use picture::HangmanPicture;
+pub use preset::PresetName;
 pub use reply::{Entry, Note, Origin, Prompt, PublicState, Refusal, Reply};
 pub use seating::{MAX_NAME_CHARS, MAX_PLAYERS, Seat};
 pub use settings::Settings;

@@ -1,6 +1,7 @@
 //! Everything that a game depends on, fixed before it starts.
 
 use super::picture::HangmanPicture;
+use super::preset::PresetName;
 use super::seating::Seat;
 #[cfg(feature = "cli")]
 use crate::engine::MarkScheme;
@@ -20,9 +21,7 @@ pub struct Settings {
     /// The positions at which the first spins are made to stop.
     pub spins: Vec<usize>,
     pub picture: HangmanPicture,
-    /// What started the game, such as `daily 2026-03-01`, so that it goes on as that when it is
-    /// resumed. The rules ignore it.
-    pub preset: Option<String>,
+    pub preset: Option<PresetName>,
 }
 
 impl Settings {

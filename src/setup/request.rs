@@ -12,7 +12,7 @@ use crate::engine::{
 use crate::library::{
     BUILT_IN_IMAGES, Filter, ImagesError, PHRASES, Pool, PoolError, WORDS, arrange,
 };
-use crate::session::{HangmanPicture, MAX_PLAYERS, Seat, Settings};
+use crate::session::{HangmanPicture, MAX_PLAYERS, PresetName, Seat, Settings};
 
 const CLASSIC: [&str; 3] = ["halcyon", "I’ll be back.", "abracadabra"];
 /// An evil game and its save each hold all of its words, and must fit in 512 MB.
@@ -81,7 +81,7 @@ pub struct GameRequest {
     /// Its cards go with the `given` puzzles.
     pub lesson: Option<LessonRules>,
     pub picture: HangmanPicture,
-    pub preset: Option<String>,
+    pub preset: Option<PresetName>,
     /// If given, the puzzles that have been seen least are drawn first.
     pub times_seen: Option<TimesSeen>,
 }

@@ -92,6 +92,11 @@ impl SavedGame {
         &self.moves
     }
 
+    /// The text of each move.
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.moves.lines().filter_map(|line| line.get(2..))
+    }
+
     pub fn header(settings: &Settings) -> String {
         header::write(settings)
     }

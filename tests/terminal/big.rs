@@ -123,3 +123,9 @@ fn ctrl_z_gives_the_shell_its_screen_and_fg_brings_the_table_back() {
     assert!(job.is_on_alternate_screen());
     assert_eq!(job.press("quit\r").end_tidily(), 0);
 }
+
+#[test]
+fn a_long_paste_is_read_to_its_end() {
+    let mut game = hangman(&Desk::new());
+    game.edit(&("x".repeat(3000) + "\rsolve halcyon\r"), FINISH);
+}

@@ -1,7 +1,5 @@
 //! Toss-ups and the bonus round against the clock.
-//!
-//! A test that must act while letters appear uses a puzzle that takes minutes to fill. The others
-//! only wait for what the clock does by itself.
+//! Their rules are tested in `run`, with made-up times. These tests are of the real keyboard and screen.
 
 use std::fs;
 
@@ -11,7 +9,6 @@ use crate::terminal::{Desk, Terminal};
 const TV: &str = "wheel --tv --rounds 1 --seed 1 --record game.transcript";
 pub const PAUSED: &str = "Paused; Enter goes on. Anyone, next or buzz: ";
 const ANSWER: &str = "exactly as displayed: ";
-const ESCAPE: &str = "\x1b";
 
 /// No other text on the screen has a capital Z.
 pub fn long_puzzle() -> String {
@@ -61,66 +58,13 @@ fn a_buzzer_key_wins_a_toss_up_and_the_recording_replays() {
 }
 
 #[test]
-fn a_wrong_answer_silences_one_buzzer_and_the_other_gets_ready_again() {
-    let desk = Desk::new();
-    let mut game = running(&desk, "--player Red --player Blue");
-    game.edit("1", ANSWER).press("no\r").wait_for("Try 0 now");
-    game.wait_to_show("Press 0 to buzz in").edit("10", ANSWER);
-    assert_eq!(game.press("\x04").end_tidily(), 0);
-    let recording = replayed(&desk);
-    let buzzes: Vec<&str> = (recording.lines().filter(|line| line.starts_with("> buzz"))).collect();
-    assert_eq!(buzzes, ["> buzz #0", "> buzz #1"]);
-}
-
-#[test]
-fn a_person_alone_buzzes_with_space_against_a_computer() {
-    let desk = Desk::new();
-    let mut game = running(&desk, "--bot easy --player Red");
-    game.press(format!("   {}\r", long_puzzle()));
-    game.wait_for_prompt(0, "Red, spin or solve: ");
-    assert_eq!(game.press("quit\r").end_tidily(), 0);
-    let recording = replayed(&desk);
-    assert_has(&recording, "> next\n@ next\n");
-    assert_has(&recording, "> buzz #1\n");
-}
-
-#[test]
 fn a_press_before_the_start_only_tests_the_buzzer() {
     let desk = Desk::new();
     let mut game = desk.play(&format!("{TV} --draw"), "at least 1): ");
-    game.press("2\rRed\rBlue\r0\x04");
-    assert_eq!(game.end_tidily(), 0);
-    assert_has(&game.written(), "Blue's buzzer works.");
+    game.press("2\rRed\rBlue\r0")
+        .wait_for("Blue's buzzer works.");
+    assert_eq!(game.press("\x04").end_tidily(), 0);
     assert_lacks(&replayed(&desk), "> buzz");
-}
-
-#[test]
-fn a_computer_buzzes_by_itself() {
-    let desk = Desk::new();
-    let mut game = desk.start(&format!(
-        "{TV} --player Red --bot hard --puzzle 'the end' --puzzle cat --puzzle dog"
-    ));
-    game.wait_for("Hard Bot buzzes in!")
-        .wait_for("The wheel stops")
-        .press("\x03")
-        .end();
-    assert_has(&replayed(&desk), "> next\n@ buzz #1 ");
-}
-
-#[test]
-fn a_pause_takes_commands_and_ends_with_a_countdown() {
-    let desk = Desk::new();
-    let mut game = running(&desk, "--player Red --player Blue");
-    game.edit(ESCAPE, PAUSED).enter("save take10", PAUSED);
-    assert!(desk.home().join("take10").exists());
-    let before = game.written().len();
-    game.press("\r").wait("a countdown", |game| {
-        game.written()[before..].contains("Get ready: 3")
-    });
-    assert_eq!(game.press("quit\r").end_tidily(), 0);
-
-    let mut resumed = desk.start("resume take10");
-    resumed.wait_for("Get ready: 5").edit(ESCAPE, PAUSED);
 }
 
 #[test]
@@ -161,22 +105,11 @@ pub fn in_the_bonus_round(desk: &Desk) -> Terminal {
 }
 
 #[test]
-fn the_bonus_round_counts_down_beside_the_typing_and_times_out() {
+fn the_bonus_round_counts_down_beside_the_typing() {
     let desk = Desk::new();
     let mut game = in_the_bonus_round(&desk);
-    assert_has(&game.written(), "0:25 ");
-    assert_eq!(game.press("hat\rcx\x7f").end_tidily(), 0);
-    game.wait_for("0:00 ");
-    let is_last = |line: &str| line.contains("0:00") && line.ends_with("(2 tries left): c");
-    assert!(game.written().split(['\r', '\n']).any(is_last));
-    assert_has(&replayed(&desk), "> timeout\n");
-}
-
-#[test]
-fn an_answer_that_lacks_only_enter_counts_when_the_time_is_up() {
-    let desk = Desk::new();
-    assert_eq!(in_the_bonus_round(&desk).press("cat").end_tidily(), 0);
-    let recording = replayed(&desk);
-    assert_has(&recording, "> cat\n");
-    assert_lacks(&recording, "> timeout");
+    game.press("hat\rcx\x7f").wait_for("0:24 ");
+    game.wait_for_prompt(0, "(2 tries left): c");
+    assert_eq!(game.press("at\r").end_tidily(), 0);
+    assert_has(&replayed(&desk), "> cat\n");
 }

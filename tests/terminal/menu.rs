@@ -49,7 +49,7 @@ fn names_are_remembered_and_quoted_in_the_command() {
     let mut game = desk.play("", MENU);
     game.enter("3", "[Player] ")
         .enter("Mary Jo and -Bo", ACTION);
-    assert_has(&game.written(), "--player 'Mary Jo' '--player=-Bo'");
+    assert_has(&game.written(), "--player 'Mary Jo' --player=-Bo");
     assert_eq!(game.press("\x04").end_tidily(), 0);
     desk.play("", MENU)
         .enter("4", "[Mary Jo, -Bo] ")

@@ -33,8 +33,8 @@ fn a_file_is_completed_and_offered_again_with_its_learner_and_report() {
     game.enter("", "[Ann] ")
         .enter("", "[yes] ")
         .enter("", LETTER);
-    let command = "hangwheel practice 'week one.txt' --player Ann --report 'week one-report.csv'";
-    assert_has(&game.written(), command);
+    game.press("cat\r").wait_for("week one-report.csv");
+    assert_lacks(&game.written(), "--player");
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_file_dropped_on_the_menu_is_practised_and_a_changed_report_is_left_alone() 
     game.enter("'week one.txt' ", "[everyone] ")
         .enter("", "[yes] ")
         .enter("", LETTER);
-    assert_has(&game.written(), "--report 'week one-report-2.csv'");
+    game.press("cat\r").wait_for("week one-report-2.csv");
     assert_eq!(fs::read_to_string(changed).unwrap(), "Lesson;Learner\n");
 }
 
@@ -61,6 +61,20 @@ fn typed_words_are_kept_with_their_clues_and_leave_the_screen() {
         .enter("", LETTER)
         .shows("Clue: a home");
     game.shows("<??????>");
+}
+
+#[test]
+fn a_pasted_list_keeps_the_words_after_its_blank_lines() {
+    for look in ["", "--plain"] {
+        let desk = Desk::new();
+        let mut game = desk.play(look, MENU);
+        game.enter("5", LIST).enter("", "Word: ");
+        game.press("cat\tpet\r\rdog\tpal\r\r\remu\tbird\r\r");
+        game.wait_for_prompt(0, "[everyone] ");
+        let mut lists = fs::read_dir(desk.state().join("hangwheel/lists")).unwrap();
+        let kept = fs::read_to_string(lists.next().unwrap().unwrap().path()).unwrap();
+        assert_eq!(kept, "cat\tpet\ndog\tpal\nemu\tbird\n");
+    }
 }
 
 #[test]

@@ -1,23 +1,26 @@
 //! `hangwheel daily`.
-//!
-//! Each move goes into the history before its result is shown, and every run starts by replaying
-//! those moves. So there is one attempt, however it is left and whichever save is resumed.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::stats::manner;
 use crate::cli::console::Console;
+use crate::cli::drivers::PreparedGame;
 use crate::cli::failure::Failure;
-use crate::cli::history::{self, Diary};
-use crate::cli::live::{PreparedGame, RunEnd};
+use crate::cli::history;
 use crate::cli::options::{DailyArgs, PlayOptions};
-use crate::cli::output::{tell, warn};
+use crate::cli::output::tell;
 use crate::cli::save::autosave::Autosave;
-use crate::cli::save::journal::Journal;
+use crate::cli::save::{folder, open_locked};
 use crate::history::daily::schedule::{self, FIRST_DAY};
-use crate::present::{Page, daily};
-use crate::session::{Entry, Origin, Reply, Session};
+use crate::run::{Daily, Preset, RunEnd, SavedAttempt};
+use crate::session::{Reply, Session, play_lines};
 use crate::transcript::{Restored, SavedGame};
+
+/// Keeps a second terminal from trying letters beside this one.
+type Lock = Option<(PathBuf, File)>;
 
 pub fn run(args: &DailyArgs, console: &mut Console) -> Result<RunEnd, Failure> {
     let today = history::today();
@@ -32,30 +35,30 @@ pub fn run(args: &DailyArgs, console: &mut Console) -> Result<RunEnd, Failure> {
             "there is no word for {day}; the first is for {FIRST_DAY}"
         ))
     })?;
-    let diary = Diary::open(day, today)?;
+    let lock = lock(day)?;
+    let daily = Daily::new(day, today, history::load());
     let (session, opening) = Session::start(settings);
     let mut game = Restored {
         session,
         saved: SavedGame::default(),
         torn: None,
     };
-    catch_up(&mut game.session, &mut game.saved, &diary.moves);
+    catch_up(&mut game.session, &mut game.saved, daily.moves());
     let game = PreparedGame {
         autosave: Autosave::matching(&game),
-        opening: match diary.moves.is_empty() {
-            true => opening,
-            false => Reply::board(),
+        opening: match daily.moves() {
+            [] => opening,
+            _ => Reply::board(),
         },
         session: game.session,
         saved: game.saved,
         images: None,
         offers_seed: false,
     };
-    play(game, diary, &args.options, console)
+    play(game, daily, lock, &args.options, console)
 }
 
-/// Goes on with a save of `day`'s puzzle. It is the attempt that counts if it agrees with the
-/// history, whichever of the two has come further.
+/// Goes on with a save of `day`'s puzzle.
 pub fn resume(
     mut game: PreparedGame,
     day: Date,
@@ -67,90 +70,58 @@ pub fn resume(
         tell(format_args!(
             "The word for {day} is not out yet, so this game does not count."
         ));
-        return game.play(options, console, Vec::new());
+        return game.play(Preset::Unrecorded, options, console, None);
     }
-    let mut diary = Diary::open(day, today)?;
-    let lines = game.saved.moves().lines();
-    let saved: Vec<String> = lines
-        .filter_map(|line| Some(line.get(2..)?.into()))
-        .collect();
-    let is_open = !game.session.is_over() && !diary.is_finished();
-    if let Some(later) = diary.moves.strip_prefix(&saved[..]) {
-        catch_up(&mut game.session, &mut game.saved, later);
-    } else if let Some(new) = saved.strip_prefix(&diary.moves[..]).filter(|_| is_open) {
-        new.iter().for_each(|text| diary.add_move(text));
-    } else {
-        drop(diary);
-        if !game.session.is_over() {
-            tell(format_args!(
-                "This is not your first attempt at the word for {day}, so it does not count."
-            ));
-        }
-        return game.play(options, console, Vec::new());
+    let lock = lock(day)?;
+    let mut daily = Daily::new(day, today, history::load());
+    let saved: Vec<String> = game.saved.lines().map(str::to_owned).collect();
+    if let SavedAttempt::Counts(later) = daily.compare(&saved, game.session.is_over()) {
+        catch_up(&mut game.session, &mut game.saved, &later);
+        return play(game, daily, lock, options, console);
     }
-    play(game, diary, options, console)
+    drop(lock);
+    if !game.session.is_over() {
+        tell(format_args!(
+            "This is not your first attempt at the word for {day}, so it does not count."
+        ));
+    }
+    game.play(Preset::Unrecorded, options, console, None)
 }
 
 fn catch_up(session: &mut Session, saved: &mut SavedGame, moves: &[String]) {
-    for text in moves {
-        let (origin, reply) = (Origin::Typed, session.feed(text));
-        saved.keep(Entry { origin, text }, &reply);
-    }
+    let lines = moves.iter().map(String::as_str);
+    play_lines(session, lines, |entry, reply| saved.keep(entry, reply));
 }
 
 fn play(
     game: PreparedGame,
-    mut diary: Diary,
+    daily: Daily,
+    lock: Lock,
     options: &PlayOptions,
     console: &mut Console,
 ) -> Result<RunEnd, Failure> {
-    let settings = game.session.settings().clone();
-    let (manner, mut page) = (manner(options, console), Page::default());
-    let was_finished = game.session.is_over() || diary.is_finished();
-    let end = if was_finished {
-        diary.finish(&settings);
-        put_away(game, options)
-    } else {
-        // JSON has no place for the heading, and the student's details must come first.
-        if !options.json && options.student_info.is_none() {
-            daily::opening(
-                &mut page,
-                diary.day,
-                diary.today,
-                !diary.moves.is_empty(),
-                manner,
-            );
-            console.show(&page);
-            page.clear();
-        }
-        game.play(options, console, vec![&mut diary])
-    };
-    let Some(report) = diary.report(&settings) else {
-        return end;
-    };
-    if options.json {
-        page.plain(&daily::json(&report));
-    } else {
-        if was_finished {
-            daily::reminder(&mut page, &report, manner);
-        }
-        daily::report(&mut page, &report, manner);
+    let end = game.play(Preset::Daily(Box::new(daily)), options, console, None);
+    // The lock's file stays while the day is open, or two processes could each lock one of their own.
+    if let (Ok(RunEnd::Finished | RunEnd::AlreadyPlayed), Some((path, _))) = (&end, &lock) {
+        _ = fs::remove_file(path);
     }
-    console.show(&page);
-    let shown = console.out.flush();
-    end.and_then(|end| shown.map(|()| end))
+    end
 }
 
-/// Removes the automatic saves of a finished game, and writes it to `--record`.
-fn put_away(game: PreparedGame, options: &PlayOptions) -> Result<RunEnd, Failure> {
-    let mut journal = Journal::new(game.saved, game.autosave, false);
-    if let Some(path) = &options.record {
-        journal.record(path, &game.session)?;
-    }
-    journal.close(&game.session);
-    journal.warnings.drain(..).for_each(warn);
-    match journal.recording_failed {
-        true => Err(Failure::Silent(2)),
-        false => Ok(RunEnd::Finished),
+/// A folder that cannot be written to gives no lock, and the first move then warns of it.
+fn lock(day: Date) -> Result<Lock, Failure> {
+    let locked = folder::data().and_then(|data| {
+        folder::create(&data)?;
+        let path = data.join(format!("daily-{day}.lock"));
+        let file = open_locked(&path, folder::private_file().append(true).create(true))?;
+        Ok((path, file))
+    });
+    match locked {
+        Err(error) if error.kind() == ErrorKind::ResourceBusy => {
+            Err(Failure::unusable(format_args!(
+                "the word for {day} is being played in another terminal; finish or quit it there"
+            )))
+        }
+        locked => Ok(locked.ok()),
     }
 }

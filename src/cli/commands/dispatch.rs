@@ -5,14 +5,14 @@ use super::{
 };
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
-use crate::cli::live::RunEnd;
-use crate::cli::options::{Command, Look, PlayOptions};
+use crate::cli::options::{Command, LookOptions, PlayOptions};
+use crate::run::RunEnd;
 
 /// Runs a command, and returns how it ended if it was a game. A game sets `console` up for its own
 /// options and leaves it there for the next, with any lines that were typed ahead.
 pub fn run(
     mut command: Command,
-    look: Look,
+    look: LookOptions,
     console: &mut Option<Console>,
 ) -> Result<Option<RunEnd>, Failure> {
     command.apply(look);
@@ -33,7 +33,7 @@ pub fn run(
         }
         Command::Practice(args) => {
             let console = reopen(console, &args.options)?;
-            practice::run(*args, console).map(Some)
+            practice::run(&args, console).map(Some)
         }
         Command::Resume(args) if args.list => no_game(resume::list()),
         Command::Resume(args) => resume::run(&args, reopen(console, &args.options)?).map(Some),

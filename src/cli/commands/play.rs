@@ -6,16 +6,17 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use crate::cli::console::Console;
+use crate::cli::drivers::PreparedGame;
 use crate::cli::failure::Failure;
 use crate::cli::files;
-use crate::cli::history::{self, Recorder};
-use crate::cli::live::{Observer, PreparedGame, RunEnd};
+use crate::cli::history;
 use crate::cli::options::{GameArgs, HangmanArgs, PlayOptions, ShowArgs, WheelArgs, WheelOptions};
 use crate::cli::output::warn;
 use crate::cli::pack_file;
 use crate::cli::save::autosave::Autosave;
 use crate::engine::{Language, Programme};
 use crate::library::Filter;
+use crate::run::{Preset, RunEnd};
 use crate::session::{Seat, Session};
 use crate::setup::{GameKind, GameRequest, Source};
 use crate::transcript::SavedGame;
@@ -129,7 +130,7 @@ fn start(
         seed,
         images,
     };
-    game.play(&options, console, Vec::new())
+    play_and_remember(game.prepare(console)?, &options, console)
 }
 
 /// A game that has been asked for, and whose puzzles are still to be drawn.
@@ -143,17 +144,12 @@ pub struct NewGame {
 }
 
 impl NewGame {
-    /// Draws the puzzles and plays the game.
+    /// Draws the puzzles.
     ///
     /// # Errors
     ///
-    /// Fails if the request makes no game, or as [`PreparedGame::play`] does.
-    pub fn play(
-        self,
-        options: &PlayOptions,
-        console: &mut Console,
-        observers: Vec<&mut dyn Observer>,
-    ) -> Result<RunEnd, Failure> {
+    /// Fails if the request makes no game.
+    pub fn prepare(self, console: &Console) -> Result<PreparedGame, Failure> {
         let mut request = self.request;
         request.seed = self.seed.map_or_else(random_seed, Ok)?;
         let at_terminal = console.input.is_terminal();
@@ -168,7 +164,7 @@ impl NewGame {
             );
         }
         let (session, opening) = Session::start(settings);
-        let game = PreparedGame {
+        Ok(PreparedGame {
             session,
             saved: SavedGame::default(),
             opening,
@@ -176,26 +172,21 @@ impl NewGame {
             images: self.images,
             // The seed alone would not bring back puzzles that the history helped to draw.
             offers_seed: self.seed.is_none() && !at_terminal,
-        };
-        play_and_remember(game, options, console, observers)
+        })
     }
 }
 
-/// Plays a game, and keeps it in the history if it is at a terminal. A preset keeps its own records.
+/// Plays an ordinary game, and keeps it in the history if it is at a terminal.
 pub fn play_and_remember(
     game: PreparedGame,
     options: &PlayOptions,
     console: &mut Console,
-    observers: Vec<&mut dyn Observer>,
 ) -> Result<RunEnd, Failure> {
-    let is_remembered = console.input.is_terminal() && game.session.settings().preset.is_none();
-    let mut recorder = Recorder::default();
-    // Collecting them again lets the list hold a shorter-lived observer.
-    let mut all: Vec<&mut dyn Observer> = observers.into_iter().map(|own| own as _).collect();
-    if is_remembered {
-        all.push(&mut recorder);
-    }
-    game.play(options, console, all)
+    let preset = match console.input.is_terminal() && game.session.settings().preset.is_none() {
+        true => Preset::recorded(game.session.settings(), history::today()),
+        false => Preset::Unrecorded,
+    };
+    game.play(preset, options, console, None)
 }
 
 /// # Errors

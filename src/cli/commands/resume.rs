@@ -8,14 +8,15 @@ use jiff::ZonedDateTime;
 use super::play::play_and_remember;
 use super::{daily, practice};
 use crate::cli::console::Console;
+use crate::cli::drivers::PreparedGame;
 use crate::cli::failure::{Failure, quoted, shown};
 use crate::cli::files;
-use crate::cli::live::{PreparedGame, RunEnd};
 use crate::cli::options::{PlayOptions, ResumeArgs};
 use crate::cli::output::{print_all, report, tell, warn};
 use crate::cli::save::autosave::Autosave;
 use crate::cli::save::unfinished::{self, UnfinishedGame};
 use crate::history::daily::schedule;
+use crate::run::RunEnd;
 use crate::session::Reply;
 use crate::transcript::{Restored, SavedGame};
 
@@ -38,8 +39,17 @@ pub fn run(args: &ResumeArgs, console: &mut Console) -> Result<RunEnd, Failure> 
     play(game, &args.options, console)
 }
 
+/// Goes on with the game that has this number in `--list`.
+pub fn listed(
+    number: usize,
+    options: &PlayOptions,
+    console: &mut Console,
+) -> Result<RunEnd, Failure> {
+    play(from_unfinished(listed_game(number)?), options, console)
+}
+
 /// Goes on with a restored game, as whatever kind of game it was started as.
-pub fn play(
+fn play(
     mut game: PreparedGame,
     options: &PlayOptions,
     console: &mut Console,
@@ -51,11 +61,11 @@ pub fn play(
         return practice::resume(game, options, console);
     }
     game.offers_seed = !console.input.is_terminal();
-    play_and_remember(game, options, console, Vec::new())
+    play_and_remember(game, options, console)
 }
 
 /// Makes an automatically saved game ready to play.
-pub fn from_unfinished(UnfinishedGame { game, save, .. }: UnfinishedGame) -> PreparedGame {
+fn from_unfinished(UnfinishedGame { game, save, .. }: UnfinishedGame) -> PreparedGame {
     warn_if_torn(&game, &save.path);
     prepare(game, Autosave::continuing(save))
 }

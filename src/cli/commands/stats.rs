@@ -6,7 +6,7 @@ use crate::cli::history;
 use crate::cli::options::{PlayOptions, StatsArgs};
 use crate::cli::output::{print_all, warn};
 use crate::history::stats::Stats;
-use crate::present::{Manner, Page, json, stats};
+use crate::present::{Page, json, stats};
 
 pub fn run(args: &StatsArgs) -> Result<(), Failure> {
     let history = history::read()?;
@@ -32,16 +32,7 @@ pub fn run(args: &StatsArgs) -> Result<(), Failure> {
         ..PlayOptions::default()
     };
     let (mut console, mut page) = (Console::open(&options, None)?, Page::default());
-    stats::stats(&mut page, &totals, manner(&options, &console));
+    stats::stats(&mut page, &totals, console.look());
     console.show(&page);
     console.out.flush()
-}
-
-/// How tables and charts are to be shown.
-pub(super) fn manner(options: &PlayOptions, console: &Console) -> Manner {
-    match (options.screen_reader, console.input.edits()) {
-        (true, _) => Manner::Spoken,
-        (false, true) => Manner::Drawn(console.window().columns),
-        (false, false) => Manner::Plain,
-    }
 }

@@ -1,38 +1,48 @@
 //! Questions that are asked outside a game.
 
+use std::collections::VecDeque;
 use std::path::Path;
+use std::thread;
+use std::time::Duration;
 
-use super::Console;
+use super::{Console, Painter};
 use crate::cli::failure::Failure;
 use crate::cli::input::Input;
 use crate::cli::input::completion::Choices;
-use crate::cli::input::key_filter::Handling;
 use crate::cli::input::paths::typed_path;
-use crate::cli::input::stream::LineKind;
+use crate::cli::terminal_modes::has_typed_key;
 use crate::present::Page;
-use crate::present::terminal::Offer;
+use crate::present::terminal::{self, Offer};
+use crate::run::{Ask, Editor, Entered, Key, Live, Typed};
+use crate::text::is_comment;
+
+/// The rest of a paste comes within this time, and a person's next key does not.
+const GAP_IN_A_PASTE: Duration = Duration::from_millis(60);
 
 impl Console {
-    /// Reads a line that is not blank. Returns false at the end of input.
-    pub fn read_command(&mut self, prompt: &Page, line: &mut String) -> Result<bool, Failure> {
+    /// Reads a line that is neither blank nor a script's comment, or `None` at the end of input.
+    pub fn read_command(&mut self, prompt: &Page) -> Result<Option<String>, Failure> {
         if !self.input.is_terminal() {
             self.show(prompt);
         }
         self.out.flush()?;
         loop {
-            line.clear();
-            let kind = self.read(prompt, Handling::Edit, None, line)?;
-            if let LineKind::Text | LineKind::End = kind {
-                return Ok(kind == LineKind::Text);
+            match self.read(prompt, false)? {
+                Typed::Line(line) if is_comment(&line) && !self.input.is_terminal() => {}
+                Typed::Line(line) => return Ok(Some(line)),
+                Typed::Blank => {}
+                Typed::End => return Ok(None),
             }
         }
     }
 
     /// Asks a person one question. Enter alone gives an empty answer, and the end of input `None`.
     pub fn ask(&mut self, prompt: &Page) -> Result<Option<String>, Failure> {
-        let mut line = String::new();
-        let kind = self.read(prompt, Handling::Edit, None, &mut line)?;
-        Ok((kind != LineKind::End).then_some(line))
+        Ok(match self.read(prompt, false)? {
+            Typed::Line(line) => Some(line),
+            Typed::Blank => Some(String::new()),
+            Typed::End => None,
+        })
     }
 
     /// Asks for a path, which Tab completes. It may start with `~`, or be quoted as a terminal
@@ -53,31 +63,79 @@ impl Console {
     }
 
     /// Asks for lines, typed or pasted, until an empty one. They are not cleaned, so they keep
-    /// their tabs. An empty line within a paste does not end the list.
+    /// their tabs. An empty line with more right behind it is part of a paste, and is passed over.
     pub fn ask_for_lines(&mut self, prompt: &Page) -> Result<Vec<String>, Failure> {
-        self.offer(Offer::default);
-        let mut lines = Vec::new();
-        loop {
-            let text = match self.input.edits() {
-                true => self.edit(prompt, Handling::KeepTabs, None)?,
-                false => self.ask_unedited(prompt)?,
-            };
-            let Some(text) = text.filter(|text| !text.trim().is_empty()) else {
-                return Ok(lines);
-            };
-            let filled = text.lines().filter(|line| !line.trim().is_empty());
-            lines.extend(filled.map(str::to_owned));
-        }
+        let mut lines = match self.input.edits() {
+            true => self.edit_lines(prompt)?,
+            false => self.read_lines_unedited(prompt)?,
+        };
+        lines.retain(|line| !line.trim().is_empty());
+        Ok(lines)
     }
 
-    fn ask_unedited(&mut self, prompt: &Page) -> Result<Option<String>, Failure> {
-        if self.input.is_terminal() {
-            self.show(prompt);
+    /// Rustyline cannot say whether more keys follow a line, so these are read key by key.
+    fn edit_lines(&mut self, prompt: &Page) -> Result<Vec<String>, Failure> {
+        let ask = Ask {
+            prompt: prompt.clone(),
+            ..Ask::default()
+        };
+        let (mut keyboard, mut painter) = (self.keyboard()?, Painter::default());
+        let (mut editor, mut keys, mut lines) = (Editor::default(), VecDeque::new(), Vec::new());
+        let as_text = |key| {
+            if key == Key::Tab {
+                Key::Char('\t')
+            } else {
+                key
+            }
+        };
+        loop {
+            let patience = match editor.take(&mut keys, &ask) {
+                Some(Entered::End) => break,
+                Some(Entered::Line(line)) if line.trim().is_empty() => Some(GAP_IN_A_PASTE),
+                Some(Entered::Line(line)) => {
+                    let mut page = Page::default();
+                    terminal::answered(&mut page, prompt, &line, self.window());
+                    painter.erase(self)?;
+                    self.show(&page);
+                    lines.push(line);
+                    continue;
+                }
+                None => {
+                    let mut live = Live::default();
+                    editor.draw(&mut live, &ask, self.window());
+                    painter.draw(self, live)?;
+                    None
+                }
+            };
+            if keys.is_empty() {
+                self.out.flush()?;
+                keys.extend(keyboard.listen(patience)?.into_iter().map(as_text));
+                if keys.is_empty() && patience.is_some() {
+                    break;
+                }
+            }
         }
-        self.out.flush()?;
-        match &mut self.input {
-            Input::Stream(stream) => stream.read_uncleaned(),
-            Input::Editor(_) => Ok(None),
+        painter.erase(self).map(|()| lines)
+    }
+
+    fn read_lines_unedited(&mut self, prompt: &Page) -> Result<Vec<String>, Failure> {
+        let mut lines = Vec::new();
+        loop {
+            self.show(prompt);
+            self.out.flush()?;
+            let Input::Stream(stream) = &mut self.input else {
+                return Ok(lines);
+            };
+            let Some(line) = stream.read_uncleaned()? else {
+                return Ok(lines);
+            };
+            if line.trim().is_empty() && stream.may_wait() {
+                thread::sleep(GAP_IN_A_PASTE);
+                if !has_typed_key() {
+                    return Ok(lines);
+                }
+            }
+            lines.push(line);
         }
     }
 }

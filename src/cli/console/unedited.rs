@@ -1,18 +1,18 @@
 //! Reading at a terminal that does its own echoing and editing.
 
+use std::collections::VecDeque;
 use std::io;
-use std::time::Duration;
 
 use crossterm::tty::IsTty;
 
 use super::Console;
 use crate::cli::failure::Failure;
 use crate::cli::input::Input;
-use crate::cli::input::keys::{Heard, Key, Keyboard};
-use crate::cli::input::stream::{LineKind, accept_typed};
+use crate::cli::input::keyboard::Keyboard;
 use crate::cli::output::tell;
-use crate::cli::terminal_modes::Modes;
+use crate::cli::terminal_modes::{Modes, has_typed_key};
 use crate::present::Page;
+use crate::run::{Ask, Editor, Entered, Typed};
 
 impl Console {
     /// Hides what is typed until the next prompt, which may be for a secret. The line editor
@@ -23,14 +23,9 @@ impl Console {
         }
     }
 
-    pub(super) fn read_unedited(
-        &mut self,
-        prompt: &Page,
-        unseen: bool,
-        line: &mut String,
-    ) -> Result<LineKind, Failure> {
+    pub(super) fn read_unedited(&mut self, prompt: &Page, unseen: bool) -> Result<Typed, Failure> {
         let earlier = self.hidden_typing.take();
-        let was_typed_unseen = earlier.is_some() && Keyboard::default().has_key();
+        let was_typed_unseen = earlier.is_some() && has_typed_key();
         let hidden = match unseen && io::stdin().is_tty() {
             true => earlier.or_else(Modes::without_echo),
             false => earlier.filter(|_| false),
@@ -40,30 +35,31 @@ impl Console {
         }
         self.show(prompt);
         self.out.flush()?;
-        let kind = match &mut self.input {
-            Input::Stream(_) if cfg!(windows) && hidden.is_some() => read_by_key(line)?,
-            Input::Stream(stream) => stream.read(line)?,
-            Input::Editor(_) => LineKind::End,
+        let typed = match &mut self.input {
+            Input::Stream(_) if cfg!(windows) && hidden.is_some() => read_by_key()?,
+            Input::Stream(stream) => stream.read()?,
+            Input::Editor(_) => Typed::End,
         };
-        if (hidden.is_some() || was_typed_unseen)
-            && kind != LineKind::End
-            && !prompt.text().is_empty()
-        {
-            self.out.text.extend([if unseen { "" } else { line }, "\n"]);
+        if (hidden.is_some() || was_typed_unseen) && !prompt.text().is_empty() {
+            match &typed {
+                Typed::Line(line) if !unseen => self.out.text.extend([line, "\n"]),
+                Typed::Line(_) | Typed::Blank => self.out.text.push('\n'),
+                Typed::End => {}
+            }
         }
-        Ok(kind)
+        Ok(typed)
     }
 }
 
-fn read_by_key(line: &mut String) -> Result<LineKind, Failure> {
-    let (mut keyboard, mut typed) = (Keyboard::default(), String::new());
-    let mut for_ever = Duration::MAX;
+/// A Windows console has no way to edit a line unseen.
+fn read_by_key() -> Result<Typed, Failure> {
+    let (mut keyboard, mut editor) = (Keyboard::open()?, Editor::default());
     loop {
-        match keyboard.listen(&mut for_ever)? {
-            Heard::Key(Key::Enter) => return Ok(accept_typed(&typed, line)),
-            Heard::Key(Key::End) if typed.is_empty() => return Ok(LineKind::End),
-            Heard::Key(key) => key.edit(&mut typed),
-            Heard::Resize | Heard::Resumption | Heard::TimeUp => {}
+        let mut keys = VecDeque::from(keyboard.listen(None)?);
+        match editor.take(&mut keys, &Ask::hidden()) {
+            Some(Entered::Line(text)) => return Ok(Typed::from_raw(&text)),
+            Some(Entered::End) => return Ok(Typed::End),
+            None => {}
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The history file.
 
+use std::cell::LazyCell;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
@@ -10,7 +11,8 @@ use std::time::{Duration, Instant};
 use crate::cli::failure::{Failure, shown};
 use crate::cli::output::warn;
 use crate::cli::save::{folder, open_locked};
-use crate::history::{History, Record};
+use crate::history::{History, Record, Seen};
+use crate::setup::TimesSeen;
 
 const RETRY_AFTER: Duration = Duration::from_millis(1);
 /// A game that was suspended in the middle of a line must not stop the others.
@@ -44,9 +46,19 @@ pub fn load() -> History {
     })
 }
 
-/// Adds a record to the file. A failure is only a warning, since the game can go on.
+/// The history is read only if the game draws a puzzle.
+pub fn times_seen() -> TimesSeen {
+    let seen = LazyCell::new(|| Seen::of(&load()));
+    Box::new(move |text| seen.times(text))
+}
+
 pub fn append(record: &impl Record) {
-    if let Err(error) = write(&record.line()) {
+    append_line(&record.line());
+}
+
+/// Adds a record's line to the file. A failure is only a warning, since the game can go on.
+pub fn append_line(line: &str) {
+    if let Err(error) = write(line) {
         let place = path().map(|path| format!(" {}", shown(&path)));
         warn_once(format!(
             "cannot write to the history{}: {error}; this game will not be remembered",

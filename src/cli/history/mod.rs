@@ -1,11 +1,7 @@
-//! The history file, and the observers that write games into it.
+//! The history file, and the date under which things go into it.
 
 mod date;
-mod diary;
 mod file;
-mod recorder;
 
 pub use date::{now, today};
-pub use diary::Diary;
-pub use file::{append, load, path, read};
-pub use recorder::{Recorder, times_seen};
+pub use file::{append, append_line, load, path, read, times_seen};

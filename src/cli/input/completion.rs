@@ -10,10 +10,8 @@ use rustyline::validate::Validator;
 
 use crate::cli::input::paths::file_names;
 use crate::cli::terminal_modes;
-use crate::present::terminal::{Offer, Suggestion, room_after};
+use crate::present::terminal::{self, Offer, Suggestion};
 use crate::present::{Page, Palette, Style, paint};
-
-const LONGEST_HINTED: usize = 200;
 
 /// What a prompt completes and hints at.
 #[derive(Clone)]
@@ -57,15 +55,8 @@ impl Hinter for Completion {
         let Choices::Offered(offer) = &self.choices else {
             return None;
         };
-        // This runs after every key, so measuring a long paste would take quadratic time.
-        if line.len() > LONGEST_HINTED {
-            return None;
-        }
         let window = terminal_modes::window(self.palette);
-        let room = room_after([&self.prompt, line], window);
-        // Without colour, the rest of a word would look as if it had been typed.
-        let is_clear = |hint: &Suggestion| window.colour || hint.completion().is_none();
-        let hint = offer.suggest(line, room).filter(is_clear);
+        let hint = terminal::hint(&self.prompt, line, offer, window);
         hint.filter(|_| cursor == line.len())
     }
 }

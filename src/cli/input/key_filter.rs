@@ -6,56 +6,24 @@ use rustyline::{
     Cmd, ConditionalEventHandler, Event, EventContext, KeyCode, KeyEvent, Modifiers, RepeatCount,
 };
 
-use crate::cli::input::keys::Key;
 use crate::cli::terminal_modes;
+use crate::run::{Ask, Edit, Editor, Key};
 use crate::session::MAX_LINE;
 
-/// What is done with the keys of one line.
-#[derive(Default)]
-pub enum Handling {
-    #[default]
-    Edit,
-    /// As `Edit`, but without the buzzer keys that are still being pressed.
-    IgnoreStrays(Strays),
-    /// As `Edit`, but Tab is a character, as between a spreadsheet's columns.
-    KeepTabs,
-    /// The line is kept here, so that it reaches neither screen, history nor kill ring.
-    Secret(String),
-    /// Every key is collected, for another reader.
-    #[cfg(unix)]
-    Collect(Vec<Key>),
-}
-
-/// The keys that can only be late presses of a buzzer.
-pub struct Strays(Vec<char>);
-
-impl Strays {
-    /// The digits that cannot belong to an answer, since `board` shows any that do.
-    pub fn for_board(board: &str) -> Self {
-        Self(
-            ('0'..='9')
-                .filter(|&digit| !board.contains(digit))
-                .collect(),
-        )
-    }
-
-    /// Whether `c` is to be dropped, after `line`. A file's name may have any character.
-    pub fn include(&self, c: char, line: &str) -> bool {
-        let is_file_name = (line.get(..5)).is_some_and(|verb| verb.eq_ignore_ascii_case("save "));
-        (c == ' ' && line.is_empty()) || (self.0.contains(&c) && !is_file_name)
-    }
-}
-
+/// A hidden line is kept here, so that it reaches neither screen, history nor kill ring.
 #[derive(Clone, Default)]
-pub struct KeyFilter(Arc<Mutex<Handling>>);
+pub struct KeyFilter(Arc<Mutex<Option<Editor>>>);
 
 impl KeyFilter {
-    /// Sets the handling, and returns the earlier one with whatever it has kept.
-    pub fn replace(&self, handling: Handling) -> Handling {
-        std::mem::replace(&mut self.handling(), handling)
+    pub fn start(&self, is_hidden: bool) {
+        *self.secret() = is_hidden.then(Editor::default);
     }
 
-    fn handling(&self) -> MutexGuard<'_, Handling> {
+    pub fn take_secret(&self) -> Option<String> {
+        Some(self.secret().take()?.text().to_owned())
+    }
+
+    fn secret(&self) -> MutexGuard<'_, Option<Editor>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -68,28 +36,14 @@ impl ConditionalEventHandler for KeyFilter {
         _: bool,
         context: &EventContext<'_>,
     ) -> Option<Cmd> {
-        let (&event, line) = (event.get(0)?, context.line());
-        match (&mut *self.handling(), event) {
-            #[cfg(unix)]
-            (Handling::Collect(keys), _) => {
-                keys.extend(key(event));
-                Some(Cmd::Noop)
-            }
+        match (&mut *self.secret(), *event.get(0)?) {
             (_, KeyEvent(KeyCode::Char('Z'), Modifiers::CTRL)) => {
                 // The editor's own way would leave the echo off.
                 terminal_modes::suspend();
                 Some(Cmd::Repaint)
             }
-            (Handling::Secret(secret), _) => keep_secret(event, secret),
-            (Handling::IgnoreStrays(strays), KeyEvent(KeyCode::Char(c), Modifiers::NONE))
-                if strays.include(c, line) =>
-            {
-                Some(Cmd::Noop)
-            }
-            (Handling::KeepTabs, KeyEvent(KeyCode::Tab, _)) => Some(Cmd::SelfInsert(1, '\t')),
-            // A paste arrives here whole, and may be longer than any one line.
-            (Handling::KeepTabs, _) => None,
-            _ => edit(event, line),
+            (Some(secret), event) => keep_secret(event, secret),
+            (None, event) => edit(event, context.line()),
         }
     }
 }
@@ -108,25 +62,21 @@ fn edit(event: KeyEvent, line: &str) -> Option<Cmd> {
     }
 }
 
-fn keep_secret(event: KeyEvent, secret: &mut String) -> Option<Cmd> {
-    match key(event) {
-        _ if event == KeyEvent::ctrl('\\') => return None,
-        Some(Key::Interrupt) => return None,
+fn keep_secret(event: KeyEvent, secret: &mut Editor) -> Option<Cmd> {
+    let key = match (event.0, event.1) {
+        (KeyCode::Char('C' | '\\'), Modifiers::CTRL) => return None,
+        (KeyCode::Char(letter), Modifiers::CTRL) => Key::control(letter),
+        (KeyCode::Char(c), _) => Some(Key::Char(c)),
+        (KeyCode::Tab, _) => Some(Key::Tab),
+        (KeyCode::Enter, _) => Some(Key::Enter),
+        (KeyCode::Backspace, _) => Some(Key::Edit(Edit::DeletePrevChar)),
+        _ => None,
+    };
+    match key {
         Some(Key::Enter) => return Some(Cmd::AcceptLine),
-        Some(Key::End) if secret.is_empty() => return Some(Cmd::EndOfFile),
-        Some(key) => key.edit(secret),
+        Some(Key::End) if secret.text().is_empty() => return Some(Cmd::EndOfFile),
+        Some(key) => _ = secret.press(key, &Ask::hidden()),
         None => {}
     }
     Some(Cmd::Noop)
-}
-
-fn key(KeyEvent(code, modifiers): KeyEvent) -> Option<Key> {
-    match code {
-        KeyCode::Char(letter) if modifiers == Modifiers::CTRL => Key::control(letter),
-        KeyCode::Char(c) => Some(Key::Char(c)),
-        KeyCode::Tab => Some(Key::Char(' ')),
-        KeyCode::Enter => Some(Key::Enter),
-        KeyCode::Backspace => Some(Key::Backspace),
-        _ => None,
-    }
 }

@@ -2,11 +2,9 @@
 
 pub mod completion;
 pub mod editor;
-pub mod key_filter;
-pub mod keys;
+mod key_filter;
+pub mod keyboard;
 pub mod paths;
-#[cfg(unix)]
-mod read_ahead;
 pub mod stream;
 
 use std::env;
@@ -16,7 +14,8 @@ use crossterm::tty::IsTty;
 
 use crate::cli::failure::Failure;
 use crate::cli::input::editor::Editor;
-use crate::cli::input::stream::Stream;
+use crate::cli::input::stream::{Scripted, Stream};
+use crate::run::Typed;
 
 pub enum Input {
     Stream(Stream),
@@ -57,6 +56,21 @@ impl Input {
     /// Whether the next line may not have arrived yet.
     pub fn may_wait(&self) -> bool {
         !matches!(self, Self::Stream(stream) if !stream.may_wait())
+    }
+
+    /// Reads the next line of a script.
+    pub fn read_script(&mut self) -> Result<Scripted, Failure> {
+        match self {
+            Self::Stream(stream) => stream.read_script(),
+            Self::Editor(_) => Ok(Scripted::Typed(Typed::End)),
+        }
+    }
+
+    /// Counts lines that were read key by key, for the sake of [`Self::line_number`].
+    pub fn count_lines(&mut self, lines: u64) {
+        if let Self::Editor(editor) = self {
+            editor.lines_read += lines;
+        }
     }
 
     pub fn line_number(&self) -> u64 {

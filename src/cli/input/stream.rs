@@ -3,22 +3,19 @@
 use std::io::{self, IsTerminal, StdinLock};
 
 use crate::cli::failure::Failure;
+use crate::run::Typed;
 use crate::session::MAX_LINE;
-use crate::text::{LineReader, RawLine, clean, is_comment, spell_out};
+use crate::text::{LineReader, RawLine, is_comment};
 
 pub struct Stream {
     lines: LineReader<StdinLock<'static>>,
     pub is_terminal: bool,
 }
 
-/// What one line of input turned out to be.
-#[derive(PartialEq)]
-pub enum LineKind {
-    Text,
-    Blank,
-    /// Only a script has comments.
-    Comment,
-    End,
+/// One line of a script. Only a script has comments.
+pub enum Scripted {
+    Typed(Typed),
+    Comment(String),
 }
 
 impl Stream {
@@ -48,42 +45,18 @@ impl Stream {
         }
     }
 
-    /// Reads one line, cleaned, into `line`, which stays empty for one that is too long.
-    pub fn read(&mut self, line: &mut String) -> Result<LineKind, Failure> {
+    pub fn read(&mut self) -> Result<Typed, Failure> {
         Ok(match self.lines.next_line().map_err(Failure::reading)? {
-            None => LineKind::End,
-            Some(RawLine::TooLong) => LineKind::Text,
-            Some(RawLine::Text(raw)) => {
-                let text = clean(&raw);
-                match !self.is_terminal && is_comment(&text) {
-                    true => {
-                        line.push_str(&text);
-                        LineKind::Comment
-                    }
-                    false => accept(&text, line),
-                }
-            }
+            None => Typed::End,
+            Some(RawLine::TooLong) => Typed::Line(String::new()),
+            Some(RawLine::Text(raw)) => Typed::from_raw(&raw),
         })
     }
-}
 
-/// Puts what a person has typed in `line`, cleaned, unless it is too long.
-pub fn accept_typed(typed: &str, line: &mut String) -> LineKind {
-    match typed.len() > MAX_LINE {
-        true => LineKind::Text,
-        false => accept(&clean(typed), line),
-    }
-}
-
-/// Puts clean `text` in `line`, unless it is too long.
-fn accept(text: &str, line: &mut String) -> LineKind {
-    let text = spell_out(text);
-    if text.len() <= MAX_LINE {
-        line.push_str(&text);
-    }
-    if text.is_empty() {
-        LineKind::Blank
-    } else {
-        LineKind::Text
+    pub fn read_script(&mut self) -> Result<Scripted, Failure> {
+        Ok(match self.read()? {
+            Typed::Line(line) if is_comment(&line) => Scripted::Comment(line),
+            typed => Scripted::Typed(typed),
+        })
     }
 }

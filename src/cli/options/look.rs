@@ -6,7 +6,7 @@ use super::play::PlayOptions;
 
 #[derive(Args, Clone, Copy, Default)]
 #[group(multiple = false)]
-pub struct Look {
+pub struct LookOptions {
     /// Fill the window with large letters, for a projector or a television
     #[arg(long)]
     pub big: bool,
@@ -18,7 +18,7 @@ pub struct Look {
     pub plain: bool,
 }
 
-impl Look {
+impl LookOptions {
     /// The option that gives a game this look.
     pub fn flag(self) -> Option<&'static str> {
         let flags = [

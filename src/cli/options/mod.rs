@@ -21,7 +21,7 @@ use clap_complete::Shell;
 pub use daily::DailyArgs;
 pub use game::{GameArgs, HangmanArgs, ShowArgs, WheelArgs, WheelOptions};
 use game::{HANGMAN_EXAMPLES, SHOW_EXAMPLES, WHEEL_EXAMPLES};
-pub use look::Look;
+pub use look::LookOptions;
 pub use pack::PackOptions;
 pub use play::PlayOptions;
 use practice::PRACTICE_EXAMPLES;
@@ -49,7 +49,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub look: Look,
+    pub look: LookOptions,
 }
 
 #[derive(Subcommand)]
@@ -92,7 +92,7 @@ pub enum Command {
 
 impl Command {
     /// Gives the command the look that was chosen before it, unless it has its own.
-    pub fn apply(&mut self, look: Look) {
+    pub fn apply(&mut self, look: LookOptions) {
         match self {
             Self::Daily(args) => look.apply(&mut args.options),
             Self::Hangman(args) => look.apply(&mut args.game.options),

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use clap::{Args, ColorChoice};
 
 use super::headings::{LOOK, SCRIPTS};
+use crate::present::Look;
+use crate::present::terminal::Window;
 
 // What belongs to one run of the program rather than to the game. Clap would show a doc comment
 // here as the description of each command that includes it.
@@ -44,12 +46,20 @@ pub struct PlayOptions {
     #[arg(long, value_name = "FILE")]
     #[arg(help_heading = SCRIPTS)]
     pub student_info: Option<PathBuf>,
-    /// Whether a finished round stays until Enter at a terminal. A command sets this, not the user.
-    #[arg(skip)]
-    pub waits_after_rounds: bool,
 }
 
 impl PlayOptions {
+    /// The look, given the window of a terminal that can be drawn on.
+    pub fn look(&self, window: Option<Window>) -> Look {
+        match window {
+            _ if self.json => Look::Json,
+            _ if self.screen_reader => Look::Spoken,
+            Some(window) if self.big => Look::Big(window),
+            Some(window) => Look::Drawn(window),
+            None => Look::Plain,
+        }
+    }
+
     /// Whether the game is drawn and lines are edited, if the terminal allows it.
     pub fn wants_editor(&self) -> bool {
         !(self.plain || self.json || self.screen_reader)

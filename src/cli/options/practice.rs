@@ -14,6 +14,8 @@ use crate::session::{HangmanPicture, MAX_NAME_CHARS, Seat};
 use crate::setup::Rounds;
 use crate::text::clean;
 
+const LIVES: NonZeroU32 = NonZeroU32::new(6).unwrap();
+
 pub const PRACTICE_EXAMPLES: &str = "\
 Examples:
   hangwheel practice spelling.txt --spell --player Ann
@@ -21,7 +23,7 @@ Examples:
   hangwheel practice spelling.txt --player Owls --player Foxes --big
   hangwheel practice vocabulario.csv --language es --report results.csv";
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct PracticeArgs {
     /// The words: a list, a spreadsheet or a deck of flash cards
     #[arg(value_name = "FILE")]
@@ -58,10 +60,20 @@ pub struct PracticeArgs {
     pub options: PlayOptions,
 }
 
+impl PracticeArgs {
+    /// A lesson from this list, with every option left out.
+    pub fn of_list(pack: PathBuf) -> Self {
+        Self {
+            pack,
+            ..Self::default()
+        }
+    }
+}
+
 #[derive(Args)]
 pub struct PracticeRules {
     /// Lose the word on the Nth wrong guess
-    #[arg(long, value_name = "N", default_value = "6", value_parser = lives)]
+    #[arg(long, value_name = "N", default_value_t = LIVES, value_parser = lives)]
     #[arg(allow_negative_numbers = true)]
     #[arg(help_heading = RULES)]
     pub lives: NonZeroU32,
@@ -75,7 +87,17 @@ pub struct PracticeRules {
     pub picture: HangmanPicture,
 }
 
-#[derive(Args)]
+impl Default for PracticeRules {
+    fn default() -> Self {
+        Self {
+            lives: LIVES,
+            hints: None,
+            picture: HangmanPicture::Snowman,
+        }
+    }
+}
+
+#[derive(Args, Default)]
 pub struct PracticeWords {
     /// Practise only this category of the file
     #[arg(long, value_name = "NAME", value_parser = text)]

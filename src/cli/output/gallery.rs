@@ -14,6 +14,7 @@ use crate::cli::files;
 use crate::engine::{Space, Wheel};
 use crate::library::{self, BUILT_IN_IMAGES};
 use crate::present::terminal::{Picture, stand_in};
+use crate::run::Pictures;
 
 const MAX_SIDE: usize = 4096;
 /// An eighth of a picture this large still has all the detail that a terminal can show.
@@ -51,19 +52,21 @@ impl Gallery {
         )
     }
 
-    /// The picture of `space` at `position` around the wheel. A space that has been laid over
-    /// another gets a drawn one.
-    ///
-    /// # Errors
-    ///
-    /// Says why the space's file cannot be shown.
-    pub fn get(&self, space: Space, position: usize) -> Result<Option<Picture>, &Failure> {
+    pub fn into_pictures(self) -> Pictures {
+        Box::new(move |space, position| self.get(space, position))
+    }
+
+    /// A space that has been laid over another gets a drawn picture.
+    fn get(&self, space: Space, position: usize) -> Result<Option<Picture>, String> {
         let position = position % Wheel::SPACES;
         match self.0.get(position) {
-            Some((own, source, picture)) if *own == space => picture
-                .get_or_init(|| source.load())
-                .as_ref()
-                .map(|own| Some(own.clone())),
+            Some((own, source, picture)) if *own == space => {
+                match picture.get_or_init(|| source.load()) {
+                    Ok(picture) => Ok(Some(picture.clone())),
+                    Err(Failure::Unusable(why)) => Err(why.clone()),
+                    Err(_) => Ok(None),
+                }
+            }
             Some(_) => Ok(stand_in(space, position)),
             None => Ok(None),
         }

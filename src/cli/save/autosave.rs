@@ -6,7 +6,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::folder;
 use super::lock::open_locked;
-use super::replace::sync_folder_of;
+use super::sync::{sync, sync_folder_of};
 use super::unfinished::{self, LockedSave, PREFIX, UnfinishedGame};
 use crate::session::Settings;
 use crate::transcript::{Restored, SavedGame};
@@ -64,7 +64,7 @@ impl Autosave {
         let Some(own) = &self.own else {
             return Ok(false);
         };
-        own.file.sync_all()?;
+        sync(&own.file)?;
         sync_folder_of(&own.path);
         Ok(true)
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::folder;
-pub use super::sync::sync_folder_of;
+use super::sync::sync_folder_of;
 use super::sync::{if_offered, sync};
 use crate::cli::terminal_modes::temporary_file;
 

@@ -10,6 +10,7 @@ use super::lock::open_locked;
 use crate::cli::failure::Failure;
 use crate::engine::{Pattern, Programme, Segment};
 use crate::history::daily::schedule;
+use crate::session::PresetName;
 use crate::transcript::{Restored, SavedGame};
 
 pub const PREFIX: &str = "auto-";
@@ -46,8 +47,7 @@ impl UnfinishedGame {
     pub fn description(&self) -> String {
         let state = self.game.session.public();
         let settings = self.game.session.settings();
-        let is_practice =
-            (settings.preset.as_ref()).is_some_and(|name| name.starts_with("practice"));
+        let is_practice = settings.preset == Some(PresetName::Practice);
         let mut text = match schedule::day_of(settings) {
             Some(day) => format!("The daily word for {day}"),
             None if is_practice => "Practice".to_owned(),

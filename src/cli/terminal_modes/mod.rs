@@ -14,14 +14,16 @@ use terminal_size::{Height, Width, terminal_size_of};
 use crate::present::Palette;
 use crate::present::terminal::Window;
 
-pub use screen::{alternate_screen, bracketed_paste, hide_cursor};
+pub use screen::{alternate_screen, hide_cursor};
 #[cfg(unix)]
 pub use unix::{
     Modes, child_group, handle_signals, has_typed_key, resumptions, suspend, suspensions,
     temporary_file,
 };
 #[cfg(not(unix))]
-pub use windows::{Modes, handle_signals, resumptions, suspend, suspensions, temporary_file};
+pub use windows::{
+    Modes, handle_signals, has_typed_key, resumptions, suspend, suspensions, temporary_file,
+};
 
 /// The window as it is now. If its size is unknown, it is taken to be 80 by 24.
 pub fn window(palette: Palette) -> Window {

@@ -5,20 +5,18 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::execute;
-use crossterm::style::{Print, ResetColor};
+use crossterm::style::ResetColor;
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Switches {
     alternate_screen: bool,
     hidden_cursor: bool,
-    bracketed_paste: bool,
 }
 
 const AS_FOUND: Switches = Switches {
     alternate_screen: false,
     hidden_cursor: false,
-    bracketed_paste: false,
 };
 
 static WANTED: Mutex<Switches> = Mutex::new(AS_FOUND);
@@ -30,11 +28,6 @@ pub fn alternate_screen(on: bool) {
 
 pub fn hide_cursor(hidden: bool) {
     change(|switches| switches.hidden_cursor = hidden);
-}
-
-/// Records that the line editor has the terminal mark pastes, so that a signal can undo it.
-pub fn bracketed_paste(on: bool) {
-    wanted().bracketed_paste = on && cfg!(unix);
 }
 
 /// Puts the screen back as it was found, and remembers what to [`renew`].
@@ -76,11 +69,6 @@ fn switch(from: Switches, to: Switches) {
     _ = match (from.hidden_cursor, to.hidden_cursor) {
         (false, true) => execute!(stdout(), Hide),
         (true, false) => execute!(stdout(), Show),
-        _ => Ok(()),
-    };
-    _ = match (from.bracketed_paste, to.bracketed_paste) {
-        (false, true) => execute!(stdout(), Print("\x1b[?2004h")),
-        (true, false) => execute!(stdout(), Print("\x1b[?2004l")),
         _ => Ok(()),
     };
 }

@@ -12,7 +12,9 @@ use std::{fs, process, thread};
 
 use rustix::process::{self as os, Pid, Signal};
 use rustix::termios::{self, InputModes, LocalModes, OptionalActions, Termios};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::consts::{
+    SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
+};
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
@@ -116,15 +118,6 @@ impl Modes {
         });
         Some(Self(()))
     }
-
-    /// Runs `task`, which may disturb the modes, and then sets them again. Signals wait for it.
-    pub fn protect<T>(&self, task: impl FnOnce() -> T) -> T {
-        let _stdout = stdout().lock();
-        let change = lock(&CHANGE);
-        let result = task();
-        change.iter().for_each(|change| set(&change.changed));
-        result
-    }
 }
 
 impl Drop for Modes {
@@ -140,11 +133,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// Keeps other threads from drawing. A pipe is not held, since a full one could block for ever.
 fn hold_output() -> Option<StdoutLock<'static>> {
-    let is_terminal = {
-        let _after_any_task = lock(&CHANGE);
-        stdout().is_terminal()
-    };
-    is_terminal.then(|| stdout().lock())
+    stdout().is_terminal().then(|| stdout().lock())
 }
 
 fn set(modes: &Termios) {
@@ -221,6 +210,8 @@ fn on_signal(signal: i32) {
         SIGCONT => {
             take_again();
             RESUMPTIONS.fetch_add(1, Ordering::SeqCst);
+            // The window must be drawn again, and this wakes whatever is waiting for a key.
+            _ = low_level::raise(SIGWINCH);
         }
         SIGTSTP if has_job_control() => {
             let _no_more_output = hold_output();

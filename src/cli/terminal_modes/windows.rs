@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, process};
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+use crossterm_winapi::{Console, Handle};
 
 use super::screen;
 use crate::cli::failure::INTERRUPTED;
@@ -21,6 +22,13 @@ pub fn handle_signals() {
 pub fn temporary_file() -> MutexGuard<'static, Option<PathBuf>> {
     static FILE: Mutex<Option<PathBuf>> = Mutex::new(None);
     FILE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Whether something has been typed and not yet read. The release of the last Enter is no key.
+pub fn has_typed_key() -> bool {
+    let console = Handle::current_in_handle().map(Console::from);
+    let events = console.and_then(|console| console.number_of_console_input_events());
+    events.is_ok_and(|events| events > 1)
 }
 
 /// Windows cannot suspend a program.

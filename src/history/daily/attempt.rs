@@ -6,7 +6,7 @@ use super::results::{DailyResult, Streak};
 use super::schedule::LIVES;
 use crate::bots::{self, Guess, ReviewedGuess};
 use crate::engine::{Event, Letter, Puzzle};
-use crate::session::{Session, Settings};
+use crate::session::{Session, Settings, play_lines};
 
 /// What a list of moves came to.
 pub struct Attempt {
@@ -49,21 +49,26 @@ impl Attempt {
             won: None,
         };
         let (mut session, _) = Session::start(settings.clone());
-        for text in moves {
-            let reply = session.feed(text);
-            for event in &reply.events {
-                match event {
-                    Event::Guessed { letter, tally, .. } => {
-                        let answer = || reply.answer.clone().map(Guess::Answer);
-                        (attempt.guesses).extend(letter.map(Guess::Letter).or_else(answer));
-                        attempt.wrong = tally.wrong;
+        play_lines(
+            &mut session,
+            moves.iter().map(String::as_str),
+            |_, reply| {
+                for event in &reply.events {
+                    match event {
+                        Event::Guessed { letter, tally, .. } => {
+                            let answer = || reply.answer.clone().map(Guess::Answer);
+                            (attempt.guesses).extend(letter.map(Guess::Letter).or_else(answer));
+                            attempt.wrong = tally.wrong;
+                        }
+                        Event::Clue(_) => {
+                            _ = attempt.clue_after.get_or_insert(attempt.guesses.len())
+                        }
+                        Event::Ended(ending) => attempt.won = Some(ending.winner.is_some()),
+                        _ => {}
                     }
-                    Event::Clue(_) => _ = attempt.clue_after.get_or_insert(attempt.guesses.len()),
-                    Event::Ended(ending) => attempt.won = Some(ending.winner.is_some()),
-                    _ => {}
                 }
-            }
-        }
+            },
+        );
         Some(attempt)
     }
 

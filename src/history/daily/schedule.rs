@@ -6,14 +6,13 @@ use jiff::civil::Date;
 
 use crate::engine::{Format, Puzzle, Rules};
 use crate::library::WORDS;
-use crate::session::{HangmanPicture, Settings};
+use crate::session::{HangmanPicture, PresetName, Settings};
 
 pub const FIRST_DAY: Date = Date::constant(2026, 1, 1);
 pub const LIVES: NonZeroU32 = NonZeroU32::new(6).unwrap();
 
 /// One word for each day from the first on, and then round again. It must never change.
 const SCHEDULE: &str = include_str!("../../../data/daily.txt");
-const PRESET: &str = "daily ";
 
 fn word(day: Date) -> Option<&'static str> {
     let days = usize::try_from(day.duration_since(FIRST_DAY).as_hours() / 24).ok()?;
@@ -42,13 +41,16 @@ pub fn settings(day: Date) -> Option<Settings> {
         puzzles: vec![described.or_else(|| Puzzle::new(word).ok())?],
         spins: Vec::new(),
         picture: HangmanPicture::default(),
-        preset: Some(format!("{PRESET}{day}")),
+        preset: Some(PresetName::Daily(day.to_string())),
     })
 }
 
 /// The day whose puzzle a saved game is. One that was edited to other rules or another word has none.
 pub fn day_of(saved: &Settings) -> Option<Date> {
-    let day = saved.preset.as_ref()?.strip_prefix(PRESET)?.parse().ok()?;
+    let Some(PresetName::Daily(day)) = &saved.preset else {
+        return None;
+    };
+    let day = day.parse().ok()?;
     let real = settings(day)?;
     let has_word = saved.puzzles.iter().map(Puzzle::text).eq(word(day));
     (has_word && saved.rules == real.rules && saved.seats == real.seats && !saved.host)

@@ -4,47 +4,47 @@ mod review;
 
 use jiff::civil::Date;
 
-use super::chart::{Manner, long_date, wrong_guesses};
+use super::chart::{long_date, wrong_guesses};
 use super::words::counted;
-use super::{Page, Style};
+use super::{Look, Page, Style};
 use crate::bots::Guess;
 use crate::history::daily::schedule::LIVES;
 use crate::history::daily::{DailyReport, DailyResult, Streak};
 
-fn title(page: &mut Page, day: Date, manner: Manner) {
+fn title(page: &mut Page, day: Date, look: Look) {
     let title = format!(
         "The daily word for {} {}",
         day.strftime("%A"),
         long_date(day)
     );
-    manner.say(page, Style::Heading, &title);
+    look.say(page, Style::Heading, &title);
 }
 
-pub fn opening(page: &mut Page, day: Date, today: Date, is_resumed: bool, manner: Manner) {
-    title(page, day, manner);
+pub fn opening(page: &mut Page, day: Date, today: Date, is_resumed: bool, look: Look) {
+    title(page, day, look);
     let rules = match is_resumed {
         true => "Your attempt goes on where you left it.",
         false => "One attempt, six lives, no hints. Type clue for help; your result will say so.",
     };
-    manner.say(page, Style::Dim, rules);
+    look.say(page, Style::Dim, rules);
     if day != today {
         let note = "This is an earlier day, so it does not affect your streak.";
-        manner.say(page, Style::Dim, note);
+        look.say(page, Style::Dim, note);
     }
 }
 
 /// Opens the report on a day that was finished before this run.
-pub fn reminder(page: &mut Page, report: &DailyReport, manner: Manner) {
-    title(page, report.result.day, manner);
+pub fn reminder(page: &mut Page, report: &DailyReport, look: Look) {
+    title(page, report.result.day, look);
     let text = format!("You have played this one. The word was {}.", report.word);
-    manner.say(page, Style::Plain, &text);
+    look.say(page, Style::Plain, &text);
 }
 
 /// The result comes last, where a short window still shows it.
-pub fn report(page: &mut Page, report: &DailyReport, manner: Manner) {
+pub fn report(page: &mut Page, report: &DailyReport, look: Look) {
     if !report.review.is_empty() {
         page.end_line();
-        review::review(page, report, manner);
+        review::review(page, report, look);
     }
     page.end_line();
     let style = if report.result.won {
@@ -52,16 +52,16 @@ pub fn report(page: &mut Page, report: &DailyReport, manner: Manner) {
     } else {
         Style::Bad
     };
-    manner.say(page, style, &verdict(report));
+    look.say(page, style, verdict(report));
     let par = match report.result.par {
         par if par >= LIVES.get() => format!("Par is {par}: the hard bot lost on this word."),
         par => format!("Par is {par}: the hard bot made {}.", wrong_guesses(par)),
     };
-    manner.say(page, Style::Plain, &par);
-    manner.say(page, Style::Plain, &streak(report));
+    look.say(page, Style::Plain, &par);
+    look.say(page, Style::Plain, streak(report));
     page.end_line();
     page.line(Style::Dim, "To share:");
-    shared_line(page, report, manner != Manner::Spoken);
+    shared_line(page, report, look != Look::Spoken);
     page.end_line();
 }
 

@@ -3,8 +3,7 @@
 use crate::bots::{Guess, ReviewedGuess};
 use crate::engine::Letter;
 use crate::history::daily::DailyReport;
-use crate::present::chart::Manner;
-use crate::present::{Page, Style};
+use crate::present::{Look, Page, Style};
 use crate::solver::percent;
 
 const BAR: usize = 10;
@@ -16,31 +15,31 @@ const BIG_GAP: f32 = 0.3;
 /// How much less likely it must be to look like a mistake.
 const NOTICEABLE_GAP: f32 = 0.1;
 
-pub fn review(page: &mut Page, report: &DailyReport, manner: Manner) {
-    manner.say(page, Style::Heading, "Your round, guess by guess");
-    let layout = Layout::fitting(&report.review, manner);
+pub fn review(page: &mut Page, report: &DailyReport, look: Look) {
+    look.say(page, Style::Heading, "Your round, guess by guess");
+    let layout = Layout::fitting(&report.review, look);
     if let Some(layout) = &layout {
         layout.header(page);
     }
     for (place, row) in report.review.iter().enumerate() {
         if report.clue_after == Some(place) {
             let note = "Here you read the clue, which the solver never sees.";
-            manner.say(page, Style::Dim, note);
+            look.say(page, Style::Dim, note);
         }
         match &layout {
             Some(layout) => layout.row(page, row, report),
-            None => manner.say(page, Style::Plain, &sentence(row, report, manner)),
+            None => look.say(page, Style::Plain, sentence(row, report, look)),
         }
     }
     if let Some(layout) = &layout {
         layout.word(page, report);
     }
-    let remarks = remarks(report, manner);
+    let remarks = remarks(report, look);
     if !remarks.is_empty() {
         page.end_line();
     }
     for remark in remarks {
-        manner.say(page, Style::Advice, &remark);
+        look.say(page, Style::Advice, &remark);
     }
 }
 
@@ -55,32 +54,32 @@ fn guessed(row: &ReviewedGuess) -> String {
 }
 
 /// In a sentence, a speech synthesiser would read a bare A as the article.
-fn named_letter(letter: Letter, manner: Manner) -> String {
-    match manner {
-        Manner::Spoken => format!("letter {letter}"),
+fn named_letter(letter: Letter, look: Look) -> String {
+    match look {
+        Look::Spoken => format!("letter {letter}"),
         _ => letter.to_string(),
     }
 }
 
-fn named(row: &ReviewedGuess, manner: Manner) -> String {
+fn named(row: &ReviewedGuess, look: Look) -> String {
     match &row.guess {
-        Guess::Letter(letter) => named_letter(*letter, manner),
+        Guess::Letter(letter) => named_letter(*letter, look),
         Guess::Answer(_) => format!("the word {}", guessed(row)),
     }
 }
 
 /// Rounding must not call a right guess impossible.
-fn chance(row: &ReviewedGuess, manner: Manner) -> String {
-    match (percent(row.chance), row.is_right, manner) {
-        (0, true, Manner::Spoken) => "under 1 percent".to_owned(),
+fn chance(row: &ReviewedGuess, look: Look) -> String {
+    match (percent(row.chance), row.is_right, look) {
+        (0, true, Look::Spoken) => "under 1 percent".to_owned(),
         (0, true, _) => "<1%".to_owned(),
-        (percent, ..) => in_percent(percent, manner),
+        (percent, ..) => in_percent(percent, look),
     }
 }
 
-fn in_percent(percent: u8, manner: Manner) -> String {
-    match manner {
-        Manner::Spoken => format!("{percent} percent"),
+fn in_percent(percent: u8, look: Look) -> String {
+    match look {
+        Look::Spoken => format!("{percent} percent"),
         _ => format!("{percent}%"),
     }
 }
@@ -94,28 +93,28 @@ fn outcome(is_right: bool) -> &'static str {
     if is_right { "right" } else { "wrong" }
 }
 
-fn sentence(row: &ReviewedGuess, report: &DailyReport, manner: Manner) -> String {
+fn sentence(row: &ReviewedGuess, report: &DailyReport, look: Look) -> String {
     let solver = match row.best {
         _ if agrees(row) => " The solver agreed.".to_owned(),
         Some((letter, chance)) => {
-            let chance = in_percent(percent(chance), manner);
+            let chance = in_percent(percent(chance), look);
             let outcome = outcome(report.word_has(letter));
-            let letter = named_letter(letter, manner);
+            let letter = named_letter(letter, look);
             format!(" The solver would have called {letter}, at {chance}: {outcome}.")
         }
         None => String::new(),
     };
-    let (guess, chance) = (named(row, manner), chance(row, manner));
+    let (guess, chance) = (named(row, look), chance(row, look));
     let outcome = outcome(row.is_right);
     format!("You tried {guess}, at {chance}: {outcome}.{solver}")
 }
 
-fn remarks(report: &DailyReport, manner: Manner) -> Vec<String> {
+fn remarks(report: &DailyReport, look: Look) -> Vec<String> {
     let (mut remarks, rows) = (Vec::new(), &report.review);
     // After the clue, the player knows more than these chances do.
     let unaided = rows.iter().take(report.clue_after.unwrap_or(usize::MAX));
     let by_chance = |a: &&ReviewedGuess, b: &&ReviewedGuess| a.chance.total_cmp(&b.chance);
-    let with_chance = |row| format!("{}, at {}", named(row, manner), chance(row, manner));
+    let with_chance = |row| format!("{}, at {}", named(row, look), chance(row, look));
     let hits = unaided.clone().filter(|row| row.is_right);
     if let Some(row) = hits
         .clone()
@@ -132,8 +131,8 @@ fn remarks(report: &DailyReport, manner: Manner) -> Vec<String> {
     let gaps = misses.filter_map(|row| Some((row, row.best?, row.best?.1 - row.chance)));
     let widest = gaps.max_by(|a, b| a.2.total_cmp(&b.2));
     if let Some((row, (letter, chance), _)) = widest.filter(|widest| widest.2 > BIG_GAP) {
-        let letter = named_letter(letter, manner);
-        let (own, other) = (with_chance(row), in_percent(percent(chance), manner));
+        let letter = named_letter(letter, look);
+        let (own, other) = (with_chance(row), in_percent(percent(chance), look));
         remarks.push(format!(
             "Riskiest miss: {own}, instead of {letter}, at {other}."
         ));
@@ -175,7 +174,7 @@ fn remarks(report: &DailyReport, manner: Manner) -> Vec<String> {
 
 /// The widths of the table's columns.
 struct Layout {
-    manner: Manner,
+    look: Look,
     /// What stands between the cells of a board.
     gap: &'static str,
     board: usize,
@@ -188,11 +187,11 @@ impl Layout {
     const FIXED: usize = "    wrong    99%  ".len();
 
     /// The roomiest table that fits. `None` if sentences must do.
-    fn fitting(rows: &[ReviewedGuess], manner: Manner) -> Option<Self> {
+    fn fitting(rows: &[ReviewedGuess], look: Look) -> Option<Self> {
         let cells = rows.first()?.board.cells().count();
         let guess = rows.iter().map(|row| guessed(row).chars().count()).max()?;
         let layouts = [(" ", BAR + 1), ("", BAR + 1), ("", 0)].map(|(gap, bar)| Self {
-            manner,
+            look,
             gap,
             board: (cells * (1 + gap.len()) - gap.len()).max("Board".len()),
             guess,
@@ -200,9 +199,9 @@ impl Layout {
         });
         let fits = |own: &Self| {
             let varying = own.board + own.guess + own.bar + own.titles()[1].len();
-            varying + Self::FIXED < manner.columns()
+            varying + Self::FIXED < look.columns()
         };
-        (layouts.into_iter()).find(|layout| manner != Manner::Spoken && fits(layout))
+        (layouts.into_iter()).find(|layout| look != Look::Spoken && fits(layout))
     }
 
     /// The titles of the last two columns. A table without room for bars has shorter ones.
@@ -264,13 +263,10 @@ impl Layout {
         .plain("  ");
         if self.bar > 0 {
             let filled = (row.chance * BAR as f32).round() as usize;
-            self.manner.bar(page, style, filled.min(BAR), BAR);
+            self.look.bar(page, style, filled.min(BAR), BAR);
             page.plain(" ");
         }
-        page.show(
-            Style::Plain,
-            format_args!("{:>4}", chance(row, self.manner)),
-        );
+        page.show(Style::Plain, format_args!("{:>4}", chance(row, self.look)));
         match row.best {
             _ if agrees(row) => page.plain("  ").line(Style::Dim, "agreed"),
             Some((letter, chance)) => {

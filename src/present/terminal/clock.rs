@@ -2,17 +2,15 @@
 
 use std::time::Duration;
 
-use super::layout::{Row, columns, width, wrap};
-use super::prompt::fold;
+use super::layout::{Row, wrap};
 use super::window::Window;
-use crate::engine::{View, cells};
+use crate::engine::View;
 use crate::present::words::name;
 use crate::present::{Page, Style};
 
 const BAR_CELLS: usize = 10;
 /// A narrower window needs the bar's columns for the answer.
 const BAR_FROM_COLUMNS: usize = 76;
-const TYPING_ROOM: usize = 8;
 const URGENT: Duration = Duration::from_secs(10);
 
 /// Where a toss-up against the clock stands.
@@ -101,6 +99,16 @@ pub struct Countdown {
 }
 
 impl Countdown {
+    pub fn until(end: Duration, now: Duration, whole: Duration) -> Self {
+        let left = end.saturating_sub(now);
+        Self { whole, left }
+    }
+
+    /// How long it is until [`Self::seconds`] changes.
+    pub fn until_next_second(self) -> Duration {
+        self.left - Duration::from_secs(self.seconds().saturating_sub(1))
+    }
+
     /// Rounded up, so that 0 shows only when the time has run out.
     pub fn seconds(self) -> u64 {
         self.left.as_secs() + u64::from(self.left.subsec_nanos() > 0)
@@ -115,25 +123,11 @@ impl Countdown {
         (self.seconds() * length as u64).div_ceil(self.whole.as_secs().max(1)) as usize
     }
 
-    /// The lines of `prompt` to print once, and the line to redraw: the time, the rest of the
-    /// prompt, and as much of the end of `typed` as fits.
-    pub fn prompt(self, prompt: &Page, typed: &str, window: Window) -> (Page, Row) {
-        let mut line = self.dial(window);
-        let narrower = Window {
-            columns: window.columns.saturating_sub(width(&line) + TYPING_ROOM),
-            ..window
-        };
-        let (before, last) = fold(prompt, narrower);
-        line.append(&last);
-        let room = window.columns.saturating_sub(width(&line) + 1);
-        let mut excess = columns(typed).saturating_sub(room);
-        for cell in cells(typed) {
-            match excess {
-                0 => _ = line.plain(cell),
-                _ => excess = excess.saturating_sub(columns(cell)),
-            }
-        }
-        (before, line)
+    /// `prompt`, with the time before it.
+    pub fn before(self, prompt: &Page, window: Window) -> Page {
+        let mut page = self.dial(window);
+        page.append(prompt);
+        page
     }
 
     fn dial(self, window: Window) -> Row {
@@ -156,6 +150,7 @@ impl Countdown {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::present::terminal::{Offer, typing};
 
     fn shown(milliseconds: u64, typed: &str, columns: usize) -> String {
         let countdown = Countdown {
@@ -167,8 +162,9 @@ mod tests {
             rows: 24,
             colour: false,
         };
-        let (before, line) = countdown.prompt(Page::default().plain("Red, solve: "), typed, window);
-        before.text().to_owned() + line.text()
+        let prompt = countdown.before(Page::default().plain("Red, solve: "), window);
+        let (rows, _) = typing(&prompt, Some((typed, "")), &Offer::default(), window);
+        rows.iter().map(Row::text).collect()
     }
 
     #[test]

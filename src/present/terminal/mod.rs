@@ -20,12 +20,15 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod typing;
 mod wedge;
 mod window;
 
+pub use layout::{Row, stack};
 pub use offer::{Offer, Suggestion};
 pub use picture::Picture;
-pub use prompt::{fold, prompt, room_after, unseen};
-pub use screen::Screen;
+pub use prompt::{fold, press_enter, prompt, unseen};
+pub use screen::{DrawnReply, Screen};
+pub use typing::{answered, choice_rows, hint, typing};
 pub use wedge::{pictured_space, stand_in};
 pub use window::Window;

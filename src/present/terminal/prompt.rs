@@ -1,6 +1,6 @@
 //! Prompts, fitted to the window.
 
-use super::layout::{self, Row, stack, width, wrap};
+use super::layout::{Row, stack, width, wrap};
 use super::window::Window;
 use crate::engine::Turn;
 use crate::present::plain::board::disguised_word;
@@ -8,7 +8,7 @@ use crate::present::{Page, Style, plain};
 use crate::session::{Prompt, PublicState};
 
 /// The columns that a prompt leaves for the answer.
-const TYPING_ROOM: usize = 8;
+pub(super) const TYPING_ROOM: usize = 8;
 
 /// The session's prompt. Hangman's word has a line of its own if they would not fit on one, and
 /// is left out under a table that `is_big`.
@@ -51,8 +51,11 @@ pub fn fold(prompt: &Page, window: Window) -> (Page, Row) {
     (before, last)
 }
 
-/// The columns left on the line after `texts`, less the last, where the editor would wrap.
-pub fn room_after(texts: [&str; 2], window: Window) -> usize {
-    let used: usize = texts.into_iter().map(layout::columns).sum();
-    window.columns.saturating_sub(used + 1)
+/// The prompt under a finished board.
+pub fn press_enter(page: &mut Page, is_game_over: bool) {
+    let next = match is_game_over {
+        true => "to finish",
+        false => "for the next round",
+    };
+    page.show(Style::Advice, format_args!("Press Enter {next}."));
 }

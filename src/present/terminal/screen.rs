@@ -11,14 +11,14 @@ use crate::engine::Event;
 use crate::present::Page;
 use crate::session::{Note, PublicState, Reply};
 
-/// A reply, in two parts so that the first can be read before the second scrolls it away.
+/// A reply, in parts so that the first can be read before the others scroll it away.
 #[derive(Default)]
 pub struct DrawnReply {
     /// The end of a round; empty if none ended.
     pub finale: Page,
-    pub rest: Page,
-    /// How many of the last rows of `rest` are the table and the remarks under it.
-    pub table_rows: usize,
+    pub headings: Page,
+    /// The table, unless it has not changed, and the remarks under it.
+    pub table: Vec<Row>,
 }
 
 /// Remembers the last table drawn.
@@ -52,7 +52,7 @@ impl Screen {
             }
         }
         narration::headings(&mut headings, reply, players);
-        stack(&mut drawing.rest, &wrap(&headings, window.columns));
+        stack(&mut drawing.headings, &wrap(&headings, window.columns));
 
         let last = self.table.take();
         self.table = (state.view).map(|view| Table::new(view, state.picture, last.as_ref()));
@@ -69,14 +69,11 @@ impl Screen {
             narration::opening_tip(&mut self.remarks, state);
         }
 
-        let mut rows = Vec::new();
         if let Some(table) = self.table.as_ref().filter(|_| redraws) {
-            drawing.rest.end_line();
-            rows = Scene::new(table, picture, window).whole();
+            drawing.headings.end_line();
+            drawing.table = Scene::new(table, picture, window).whole();
         }
-        rows.extend(wrap(&self.remarks, window.columns));
-        stack(&mut drawing.rest, &rows);
-        drawing.table_rows = if redraws { rows.len() } else { 0 };
+        drawing.table.extend(self.remarks(window));
         drawing
     }
 

@@ -60,8 +60,12 @@ fn turns(settings: &Settings, lines: &[&str], window: Window) -> Vec<String> {
     let mut draw = |session: &Session, reply: &Reply| {
         let frame = screen.spinning(5, picture.as_ref(), window);
         assert!(frame.len() <= window.rows.max(3) - 2, "{window:?}");
-        let DrawnReply { finale, rest, .. } =
-            screen.reply(session.public(), reply, picture.as_ref(), window);
+        let DrawnReply {
+            finale,
+            headings: mut rest,
+            table,
+        } = screen.reply(session.public(), reply, picture.as_ref(), window);
+        stack(&mut rest, &table);
         let mut asked = Page::default();
         prompt(&mut asked, session.public(), window, false);
         let (before, last) = fold(&asked, window);

@@ -170,7 +170,7 @@ impl Parser {
                 };
                 list.push(text.text().to_owned());
             }
-            "preset" => request.preset = Some(value.to_owned()),
+            "preset" => request.preset = Some(value.into()),
             "seed" => request.seed = value.parse().map_err(|_| wants("a 64-bit integer"))?,
             "rounds" => request.rounds = Some(value.parse().map_err(|error| format!("{error}"))?),
             "puzzle" | "drawn" | "word" => {

@@ -6,9 +6,9 @@ use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::history;
 use crate::history::{History, Memo};
-use crate::present::menu::{self, Choice, Layout};
+use crate::present::menu::{self, Choice};
 use crate::present::terminal::Offer;
-use crate::present::{Page, Style};
+use crate::present::{Look, Page, Style};
 use crate::session::{MAX_NAME_CHARS, Seat};
 use crate::text::clean;
 
@@ -28,26 +28,17 @@ impl From<Failure> for Stop {
 pub struct Dialogue<'a> {
     pub console: &'a mut Console,
     pub past: History,
-    pub is_spoken: bool,
 }
 
 impl Dialogue<'_> {
-    pub fn layout(&self) -> Layout {
-        match (self.is_spoken, self.console.input.edits()) {
-            (true, _) => Layout::Spoken,
-            (false, true) => Layout::Drawn(self.console.window()),
-            (false, false) => Layout::Plain,
-        }
-    }
-
-    pub fn show(&mut self, write: impl FnOnce(&mut Page, Layout)) {
+    pub fn show(&mut self, write: impl FnOnce(&mut Page, Look)) {
         let mut page = Page::default();
-        write(&mut page, self.layout());
+        write(&mut page, self.console.look());
         self.console.show(&page);
     }
 
     pub fn say(&mut self, style: Style, text: impl Display) {
-        self.show(|page, layout| menu::say(page, style, text, layout));
+        self.show(|page, look| look.say(page, style, text));
     }
 
     /// The answer, which is empty for Enter alone. `menu` and `quit` work at every question.
@@ -85,40 +76,40 @@ impl Dialogue<'_> {
         }
     }
 
-    /// Offers `choices`, each a name and a note, and returns the name that is chosen by its number
-    /// or its first letters. The default is the last one chosen for `topic`, or else the first.
-    pub fn choose(
+    /// Offers `choices`, each a name, a note and a value, and returns the value that is chosen by
+    /// its number or its first letters. The default is the last one chosen for `topic`, or else the first.
+    pub fn choose<T: Clone>(
         &mut self,
         topic: &str,
         question: &str,
-        choices: &[(&'static str, &str)],
-    ) -> Result<String, Stop> {
-        let names: Vec<_> = choices
-            .iter()
-            .map(|(name, _)| name.to_lowercase())
-            .collect();
+        choices: &[(&str, &str, T)],
+    ) -> Result<T, Stop> {
+        let key = |(name, ..): &(&str, &str, T)| name.to_lowercase();
         let last = self.recall(topic).concat();
-        let default = names.iter().position(|name| *name == last).unwrap_or(0);
+        let default = choices
+            .iter()
+            .position(|choice| key(choice) == last)
+            .unwrap_or(0);
         let lines: Vec<_> = choices
             .iter()
-            .map(|&(name, note)| Choice::new(name, note))
+            .map(|&(name, note, _)| Choice::new(name, note))
             .collect();
-        self.show(|page, layout| menu::choices(page, &lines, layout));
+        self.show(|page, look| menu::choices(page, &lines, look));
         loop {
             let answer = self.ask(question, default + 1)?.to_lowercase();
             let chosen = match answer.as_str() {
-                "" => names.get(default),
-                typed => numbered(&names, typed)
-                    .or_else(|| names.iter().find(|name| name.starts_with(typed))),
+                "" => choices.get(default),
+                typed => numbered(choices, typed)
+                    .or_else(|| choices.iter().find(|choice| key(choice).starts_with(typed))),
             };
             match chosen {
-                Some(name) => {
-                    self.remember(topic, vec![name.clone()]);
-                    return Ok(name.clone());
+                Some(choice) => {
+                    self.remember(topic, vec![key(choice)]);
+                    return Ok(choice.2.clone());
                 }
                 None => self.say(
                     Style::Refusal,
-                    format_args!("Sorry, type a number from 1 to {}.", names.len()),
+                    format_args!("Sorry, type a number from 1 to {}.", choices.len()),
                 ),
             }
         }

@@ -1,108 +1,187 @@
-//! The questions before each game. They build the command line that the menu shows and runs.
+//! The questions before each game, and the game that their answers make.
 
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use super::dialogue::{Dialogue, Stop};
 use super::lists;
-use crate::cli::commands::practice::Report;
-use crate::cli::failure::quoted_argument;
+use crate::cli::commands::play::{NewGame, play_and_remember};
+use crate::cli::commands::practice::{self, Report};
+use crate::cli::commands::{daily, resume};
+use crate::cli::console::Console;
+use crate::cli::failure::{Failure, quoted_argument};
+use crate::cli::options::{DailyArgs, PlayOptions, PracticeArgs};
+use crate::engine::{BotLevel, Level, Programme};
+use crate::library::Filter;
 use crate::present::Style;
+use crate::run::RunEnd;
+use crate::session::Seat;
+use crate::setup::{GameKind, GameRequest, Rounds, Source};
 
 /// The answer that keeps no separate record in practice.
 const EVERYONE: &str = "everyone";
 const REPORT: &str = "report";
+const LIVES: NonZeroU32 = NonZeroU32::new(6).unwrap();
+const WHEEL_ROUNDS: u32 = 3;
 
-/// The arguments of `hangwheel`.
-#[derive(Clone)]
-pub struct CommandLine(pub Vec<String>);
+/// A game that the menu has set up.
+pub enum Game {
+    Daily,
+    Hangman(Level),
+    Wheel(Vec<Seat>),
+    Show(Vec<Seat>),
+    Practice(Box<PracticeArgs>),
+    /// With its number in `resume --list`.
+    Unfinished(usize),
+}
 
-impl CommandLine {
-    /// `words` are separated by spaces.
-    pub fn new(words: &str) -> Self {
-        Self(words.split(' ').map(str::to_owned).collect())
+impl Game {
+    pub fn play(&mut self, options: PlayOptions, console: &mut Console) -> Result<RunEnd, Failure> {
+        let request = match self {
+            Self::Daily => {
+                return daily::run(
+                    &DailyArgs {
+                        date: None,
+                        options,
+                    },
+                    console,
+                );
+            }
+            Self::Unfinished(number) => return resume::listed(*number, &options, console),
+            Self::Practice(args) => {
+                args.options = options;
+                return practice::run(args, console);
+            }
+            Self::Hangman(level) => GameRequest {
+                lives: Some(LIVES),
+                forgiving: true,
+                filter: Filter {
+                    category: None,
+                    difficulty: Some(*level),
+                },
+                ..GameRequest::default()
+            },
+            Self::Wheel(seats) => GameRequest {
+                game: GameKind::Wheel,
+                source: Some(Source::Draw),
+                rounds: Some(Rounds::Count(WHEEL_ROUNDS)),
+                forgiving: true,
+                seats: seats.clone(),
+                ..GameRequest::default()
+            },
+            Self::Show(seats) => GameRequest {
+                game: GameKind::Wheel,
+                programme: Programme::Show,
+                seats: seats.clone(),
+                ..GameRequest::default()
+            },
+        };
+        let game = NewGame {
+            request,
+            seed: None,
+            images: None,
+        };
+        play_and_remember(game.prepare(console)?, &options, console)
     }
 
-    fn option(&mut self, name: &str, value: &str) {
-        match value.starts_with('-') {
-            true => self.0.push(format!("{name}={value}")),
-            false => self.0.extend([name.to_owned(), value.to_owned()]),
-        }
+    /// Whether it is worth offering again when it is over.
+    pub fn repeats(&self) -> bool {
+        !matches!(self, Self::Daily | Self::Unfinished(_))
     }
 
-    fn players(&mut self, names: &[String]) {
-        names.iter().for_each(|name| self.option("--player", name));
-    }
-
-    /// As it would be typed into this platform's shell.
-    pub fn for_shell(&self) -> String {
-        let words: Vec<_> = self.0.iter().map(|word| quoted_argument(word)).collect();
-        format!("hangwheel {}", words.join(" "))
+    /// What a player could type into a shell to start it. Pupils are shown no options.
+    pub fn command(&self) -> Option<String> {
+        let seated = |seats: &[Seat]| -> String {
+            let option = |seat: &Seat| match seat {
+                Seat::Bot(level) => format!(" --bot {}", level.name()),
+                Seat::Person(name) if name.starts_with('-') => {
+                    format!(" --player={}", quoted_argument(name))
+                }
+                Seat::Person(name) => format!(" --player {}", quoted_argument(name)),
+            };
+            seats.iter().map(option).collect()
+        };
+        Some(match self {
+            Self::Daily => "hangwheel daily".to_owned(),
+            Self::Hangman(level) => {
+                let level = level.name();
+                format!("hangwheel hangman --lives {LIVES} --forgiving --difficulty {level}")
+            }
+            Self::Wheel(seats) => {
+                let seats = seated(seats);
+                format!("hangwheel wheel --draw --forgiving --rounds {WHEEL_ROUNDS}{seats}")
+            }
+            Self::Show(seats) => format!("hangwheel show{}", seated(seats)),
+            Self::Practice(_) | Self::Unfinished(_) => return None,
+        })
     }
 }
 
-pub fn hangman(dialogue: &mut Dialogue<'_>) -> Result<CommandLine, Stop> {
+pub fn hangman(dialogue: &mut Dialogue<'_>) -> Result<Game, Stop> {
     let levels = [
-        ("Easy", "Everyday words"),
-        ("Medium", "A fair fight"),
-        ("Hard", "Rare words and awkward letters"),
+        ("Easy", "Everyday words", Level::Easy),
+        ("Medium", "A fair fight", Level::Medium),
+        ("Hard", "Rare words and awkward letters", Level::Hard),
     ];
     let level = dialogue.choose("level", "Which words?", &levels)?;
-    let mut line = CommandLine::new("hangman --lives 6 --forgiving");
-    line.option("--difficulty", &level);
-    Ok(line)
+    Ok(Game::Hangman(level))
 }
 
-pub fn wheel(dialogue: &mut Dialogue<'_>) -> Result<CommandLine, Stop> {
-    let mut line = CommandLine::new("wheel --draw --forgiving --rounds 3");
-    let names = players(dialogue)?;
-    line.players(&names);
-    if names.len() == 1 {
+pub fn wheel(dialogue: &mut Dialogue<'_>) -> Result<Game, Stop> {
+    let mut seats = players(dialogue)?;
+    if seats.len() == 1 {
         let opponents = [
             (
                 "Contestant",
                 "A computer that plays like a person on the show",
+                Some(BotLevel::Contestant),
             ),
-            ("Easy", "A computer that a child can beat"),
-            ("Medium", "A computer that solves early"),
-            ("Hard", "A computer that plays as well as it can"),
-            ("Nobody", "Play alone"),
+            (
+                "Easy",
+                "A computer that a child can beat",
+                Some(BotLevel::Easy),
+            ),
+            (
+                "Medium",
+                "A computer that solves early",
+                Some(BotLevel::Medium),
+            ),
+            (
+                "Hard",
+                "A computer that plays as well as it can",
+                Some(BotLevel::Hard),
+            ),
+            ("Nobody", "Play alone", None),
         ];
         let opponent = dialogue.choose("opponent", "Who will you play against?", &opponents)?;
-        if opponent != "nobody" {
-            line.option("--bot", &opponent);
-        }
+        seats.extend(opponent.map(Seat::Bot));
     }
-    Ok(line)
+    Ok(Game::Wheel(seats))
 }
 
-pub fn show(dialogue: &mut Dialogue<'_>) -> Result<CommandLine, Stop> {
-    let mut line = CommandLine::new("show");
-    line.players(&players(dialogue)?);
-    Ok(line)
+pub fn show(dialogue: &mut Dialogue<'_>) -> Result<Game, Stop> {
+    players(dialogue).map(Game::Show)
 }
 
-fn players(dialogue: &mut Dialogue<'_>) -> Result<Vec<String>, Stop> {
+fn players(dialogue: &mut Dialogue<'_>) -> Result<Vec<Seat>, Stop> {
     dialogue.say(
         Style::Dim,
         "\nType your name, or several names with commas between them.",
     );
-    dialogue.names("players", "Who is playing?", "Player")
+    let names = dialogue.names("players", "Who is playing?", "Player")?;
+    Ok(names.iter().filter_map(|name| Seat::named(name)).collect())
 }
 
-pub fn practice(dialogue: &mut Dialogue<'_>, list: &Path) -> Result<CommandLine, Stop> {
-    let mut line = CommandLine::new("practice");
-    line.0.push(argument(list));
-
+pub fn practice(dialogue: &mut Dialogue<'_>, list: &Path) -> Result<Game, Stop> {
+    let mut args = PracticeArgs::of_list(list.to_owned());
     let advice = "Type one name for your own record, team names with commas, or everyone.";
     dialogue.say(Style::Dim, format_args!("\n{advice}"));
     let names = dialogue.names("learners", "Who is practising?", EVERYONE)?;
     if !names.concat().eq_ignore_ascii_case(EVERYONE) {
-        line.players(&names);
+        args.player = names.into_iter().map(Seat::Person).collect();
     }
-    if let Some(report) = report(dialogue, list)? {
-        line.option("--report", &argument(&report));
-    }
-    Ok(line)
+    args.report = report(dialogue, list)?;
+    Ok(Game::Practice(Box::new(args)))
 }
 
 /// The file for the results, if they are wanted. The menu cannot ask for another name, so it passes
@@ -117,14 +196,4 @@ fn report(dialogue: &mut Dialogue<'_>, list: &Path) -> Result<Option<PathBuf>, S
     }
     let usable = lists::report_places(list).find(|place| Report::start(place, &[]).is_ok());
     Ok(usable.or(best))
-}
-
-/// `path` as a short argument that cannot be taken for an option.
-fn argument(path: &Path) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
-    let short = path.strip_prefix(here).unwrap_or(path);
-    match short.to_string_lossy() {
-        name if name.starts_with('-') => Path::new(".").join(short).to_string_lossy().into_owned(),
-        name => name.into_owned(),
-    }
 }

@@ -20,7 +20,7 @@ pub fn choose(dialogue: &mut Dialogue<'_>) -> Result<PathBuf, Stop> {
     let mut choices: Vec<_> = recent.iter().map(|list| describe(list)).collect();
     choices.push(Choice::new("New words", "Type them or paste them"));
     let lists: Vec<_> = recent.into_iter().map(Some).chain([None]).collect();
-    dialogue.show(|page, layout| menu::choices(page, &choices, layout));
+    dialogue.show(|page, look| menu::choices(page, &choices, look));
     dialogue.say(
         Style::Dim,
         "Type a number or a file’s name, which Tab completes, or drag a file here.",
@@ -99,7 +99,7 @@ fn paste(dialogue: &mut Dialogue<'_>) -> Result<PathBuf, Stop> {
         .or_else(|_| keep(&lines, &env::temp_dir()))
         .map_err(|error| Failure::unusable(format_args!("cannot keep the words: {error}")))?;
     // A learner who could still read the words would have nothing to guess.
-    if let menu::Layout::Drawn(window) = dialogue.layout() {
+    if let Some(window) = dialogue.console.look().window() {
         dialogue.console.out.text += &"\n".repeat(window.rows);
     }
     dialogue.say(

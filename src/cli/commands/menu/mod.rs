@@ -11,27 +11,28 @@ use std::path::PathBuf;
 
 use jiff::ZonedDateTime;
 
-use super::{about, dispatch};
+use super::dispatch;
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::history;
 use crate::cli::input::paths::typed_path;
-use crate::cli::live::RunEnd;
-use crate::cli::options::{Command, Look};
+use crate::cli::options::{Command, LookOptions, PlayOptions};
 use crate::cli::output::warn;
 use crate::cli::save::unfinished;
 use crate::history::History;
 use crate::history::daily::{DailyResults, moves_on};
 use crate::present::menu::{self, Item, Today};
 use crate::present::{Style, plain};
+use crate::run::RunEnd;
+use crate::session::PresetName;
 use dialogue::{Dialogue, Stop, numbered};
-use games::CommandLine;
+use games::Game;
 
 const MAX_UNFINISHED_SHOWN: usize = 3;
 const BIG_SCREEN: &str = "big screen";
 
 /// With `has_own_window`, the window closes when the program ends.
-pub fn run(look: Look, has_own_window: bool) -> Result<(), Failure> {
+pub fn run(look: LookOptions, has_own_window: bool) -> Result<(), Failure> {
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
         return piped::run(look);
     }
@@ -50,7 +51,7 @@ pub fn run(look: Look, has_own_window: bool) -> Result<(), Failure> {
 }
 
 struct Menu {
-    look: Look,
+    look: LookOptions,
     has_own_window: bool,
     /// Shared with the games, so that no line which was typed ahead is lost.
     console: Option<Console>,
@@ -58,11 +59,7 @@ struct Menu {
 
 /// What the answer to the main question asks for.
 enum Wish {
-    /// A game that the menu has set up. Some are worth offering again.
-    Game {
-        line: CommandLine,
-        repeats: bool,
-    },
+    Game(Game),
     Stats,
     Typed(Command),
 }
@@ -74,7 +71,7 @@ impl Menu {
         let wish = ask(&mut self.dialogue()?, &mut look);
         self.look = look;
         match wish? {
-            Wish::Game { line, repeats } => self.play(line, repeats),
+            Wish::Game(game) => self.play(game),
             Wish::Stats => {
                 self.start(Command::Stats(Default::default()))?;
                 self.wait()
@@ -88,19 +85,20 @@ impl Menu {
         }
     }
 
-    fn play(&mut self, mut line: CommandLine, repeats: bool) -> Result<(), Stop> {
-        line.0.extend(self.look.flag().map(str::to_owned));
-        let mut dialogue = self.dialogue()?;
-        dialogue.show(|page, _| menu::direct_command(page, &line.for_shell()));
-        dialogue.console.out.flush()?;
+    fn play(&mut self, mut game: Game) -> Result<(), Stop> {
+        let mut options = PlayOptions::default();
+        self.look.apply(&mut options);
+        if let Some(command) = game.command() {
+            let words: Vec<_> = [&*command].into_iter().chain(self.look.flag()).collect();
+            let mut dialogue = self.dialogue()?;
+            dialogue.show(|page, _| menu::direct_command(page, &words.join(" ")));
+            dialogue.console.out.flush()?;
+        }
         loop {
-            let command = typed::parse(&line.0).unwrap_or_else(|mistake| {
-                _ = about::usage(&mistake);
-                None
-            });
-            match self.start(command.ok_or(Stop::BackToMenu)?)? {
-                Some(RunEnd::EndOfInput) => return Err(Stop::Leave),
-                Some(RunEnd::Finished) if repeats => {}
+            let console = dispatch::reopen(&mut self.console, &options)?;
+            match or_back_to_menu(game.play(options.clone(), console))? {
+                RunEnd::EndOfInput => return Err(Stop::Leave),
+                RunEnd::Finished if game.repeats() => {}
                 _ => return self.wait(),
             }
             let mut dialogue = self.dialogue()?;
@@ -111,15 +109,8 @@ impl Menu {
         }
     }
 
-    /// Runs a command. If it cannot be played, says why and goes back to the menu.
     fn start(&mut self, command: Command) -> Result<Option<RunEnd>, Stop> {
-        match dispatch::run(command, self.look, &mut self.console) {
-            Err(Failure::Unusable(why)) => {
-                warn(why);
-                Err(Stop::BackToMenu)
-            }
-            result => Ok(result?),
-        }
+        or_back_to_menu(dispatch::run(command, self.look, &mut self.console))
     }
 
     /// Lets what is on the screen be read before the menu scrolls it away.
@@ -133,13 +124,23 @@ impl Menu {
         Ok(Dialogue {
             console: dispatch::reopen(&mut self.console, &self.look.options())?,
             past: history::load(),
-            is_spoken: self.look.screen_reader,
         })
     }
 }
 
+/// If something cannot be played, says why and goes back to the menu.
+fn or_back_to_menu<T>(result: Result<T, Failure>) -> Result<T, Stop> {
+    match result {
+        Err(Failure::Unusable(why)) => {
+            warn(why);
+            Err(Stop::BackToMenu)
+        }
+        result => Ok(result?),
+    }
+}
+
 /// Shows the menu, and asks until the answer is something to do.
-fn ask(dialogue: &mut Dialogue<'_>, look: &mut Look) -> Result<Wish, Stop> {
+fn ask(dialogue: &mut Dialogue<'_>, look: &mut LookOptions) -> Result<Wish, Stop> {
     let can_be_big = dialogue.console.input.edits();
     look.big |= can_be_big && dialogue.recall(BIG_SCREEN) == ["on"];
     let items = items(&dialogue.past, can_be_big.then_some(look.big));
@@ -157,9 +158,9 @@ fn ask(dialogue: &mut Dialogue<'_>, look: &mut Look) -> Result<Wish, Stop> {
         .position(|item| !is_done_today(item))
         .unwrap_or(0);
     let choices: Vec<_> = items.iter().map(Item::choice).collect();
-    dialogue.show(|page, layout| {
-        menu::title(page, layout);
-        menu::choices(page, &choices, layout);
+    dialogue.show(|page, look| {
+        menu::title(page, look);
+        menu::choices(page, &choices, look);
     });
     let advice = format!(
         "Type a number and press Enter, or just press Enter for {}.",
@@ -188,9 +189,7 @@ fn ask(dialogue: &mut Dialogue<'_>, look: &mut Look) -> Result<Wish, Stop> {
                 }
             }
             _ if let Some(list) = dropped_file(&line) => {
-                let line = games::practice(dialogue, &list)?;
-                let repeats = true;
-                return Ok(Wish::Game { line, repeats });
+                return games::practice(dialogue, &list).map(Wish::Game);
             }
             (_, Some(_)) => {
                 let last = items.len();
@@ -229,17 +228,17 @@ fn named<'a>(items: &'a [Item], line: &str) -> Option<&'a Item> {
     })
 }
 
-fn wish(item: &Item, dialogue: &mut Dialogue<'_>, look: &mut Look) -> Result<Wish, Stop> {
-    let (line, repeats) = match item {
-        Item::Daily { .. } => (CommandLine::new("daily"), false),
-        Item::Hangman => (games::hangman(dialogue)?, true),
-        Item::Wheel => (games::wheel(dialogue)?, true),
-        Item::Show => (games::show(dialogue)?, true),
+fn wish(item: &Item, dialogue: &mut Dialogue<'_>, look: &mut LookOptions) -> Result<Wish, Stop> {
+    let game = match item {
+        Item::Daily { .. } => Game::Daily,
+        Item::Hangman => games::hangman(dialogue)?,
+        Item::Wheel => games::wheel(dialogue)?,
+        Item::Show => games::show(dialogue)?,
         Item::Practice => {
             let list = lists::choose(dialogue)?;
-            (games::practice(dialogue, &list)?, true)
+            games::practice(dialogue, &list)?
         }
-        Item::Unfinished { number, .. } => (CommandLine::new(&format!("resume {number}")), false),
+        Item::Unfinished { number, .. } => Game::Unfinished(*number),
         Item::Stats => return Ok(Wish::Stats),
         Item::BigScreen { is_on } => {
             look.big = !is_on;
@@ -248,7 +247,7 @@ fn wish(item: &Item, dialogue: &mut Dialogue<'_>, look: &mut Look) -> Result<Wis
             return Err(Stop::BackToMenu);
         }
     };
-    Ok(Wish::Game { line, repeats })
+    Ok(Wish::Game(game))
 }
 
 /// The lines of the menu. Unfinished games come last, so that the other numbers never change.
@@ -270,7 +269,7 @@ fn items(past: &History, big_screen: Option<bool>) -> Vec<Item> {
         Item::Stats,
     ];
     items.extend(big_screen.map(|is_on| Item::BigScreen { is_on }));
-    let todays_preset = Some(format!("daily {date}"));
+    let todays_preset = Some(PresetName::Daily(date.to_string()));
     let unfinished = (1..)
         .zip(unfinished::games().flatten())
         .filter(|(_, saved)| saved.game.session.settings().preset != todays_preset)

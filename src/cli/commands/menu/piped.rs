@@ -4,11 +4,11 @@ use super::typed;
 use crate::cli::commands::dispatch;
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
-use crate::cli::options::{Command, Look};
+use crate::cli::options::{Command, LookOptions};
 use crate::cli::output::warn;
 use crate::present::{Page, plain};
 
-pub fn run(look: Look) -> Result<(), Failure> {
+pub fn run(look: LookOptions) -> Result<(), Failure> {
     loop {
         let mut console = Console::open(&look.options(), None)?;
         let Some(command) = ask(&mut console)? else {
@@ -27,12 +27,12 @@ fn ask(console: &mut Console) -> Result<Option<Command>, Failure> {
     let mut prompt = Page::default();
     plain::menu(&mut prompt);
     loop {
-        let (mut line, mut page) = (String::new(), Page::default());
-        if !console.read_command(&prompt, &mut line)? {
+        let mut page = Page::default();
+        let Some(line) = console.read_command(&prompt)? else {
             console.out.flush()?;
             console.leave_prompt();
             return Ok(None);
-        }
+        };
         if !console.input.is_terminal() {
             console
                 .out

@@ -27,7 +27,7 @@ pub fn words(line: &str) -> Option<Vec<String>> {
     Some(words)
 }
 
-pub fn parse(words: &[String]) -> Result<Option<Command>, clap::Error> {
+fn parse(words: &[String]) -> Result<Option<Command>, clap::Error> {
     let words = words.iter().map(String::as_str);
     Cli::try_parse_from(["hangwheel"].into_iter().chain(words)).map(|cli| cli.command)
 }

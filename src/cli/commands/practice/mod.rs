@@ -2,16 +2,15 @@
 
 mod language;
 mod list;
-mod marker;
 pub mod recent;
 mod report;
 mod sheet;
 
 use super::play::{NewGame, random_seed};
 use crate::cli::console::Console;
+use crate::cli::drivers::PreparedGame;
 use crate::cli::failure::Failure;
 use crate::cli::history;
-use crate::cli::live::{PreparedGame, RunEnd};
 use crate::cli::options::{PlayOptions, PracticeArgs};
 use crate::cli::output::print_all;
 use crate::cli::pack_file::PackFile;
@@ -21,24 +20,21 @@ use crate::history::game_id;
 use crate::history::lesson::{Lesson, learner_in};
 use crate::history::practice::{Learner, WordList, distinct_words};
 use crate::present::practice::class;
-use crate::present::{Manner, Page, json};
-use crate::session::Settings;
+use crate::present::{Look, Page, json};
+use crate::run::{self, Preset, RunEnd};
+use crate::session::{PresetName, Settings};
 use crate::setup::{GameRequest, Rounds};
 use crate::vocabulary;
 use list::List;
-use marker::Marker;
 pub use report::Report;
 
-const PRESET: &str = "practice";
 const WORDS_IN_A_LESSON: usize = 10;
-/// A mark book that is not drawn in a window has the width of a usual one.
-const PLAIN_WIDTH: usize = 80;
 
-pub fn run(args: PracticeArgs, console: &mut Console) -> Result<RunEnd, Failure> {
-    let file = list::read(&args, console)?;
+pub fn run(args: &PracticeArgs, console: &mut Console) -> Result<RunEnd, Failure> {
+    let file = list::read(args, console)?;
     match args.progress {
-        true => show_progress(file, &args, console),
-        false => play(file, args, console),
+        true => show_progress(file, args, console),
+        false => start(file, args, console),
     }
 }
 
@@ -57,29 +53,27 @@ fn show_progress(
         return print_all(json::progress(&class)).map(|()| RunEnd::Finished);
     }
     let mut page = Page::default();
-    match super::stats::manner(&args.options, console) {
-        Manner::Spoken => class::spoken(&mut page, &class),
-        Manner::Drawn(room) => class::table(&mut page, &class, room),
-        Manner::Plain => class::table(&mut page, &class, PLAIN_WIDTH),
+    match console.look() {
+        Look::Spoken => class::spoken(&mut page, &class),
+        look => class::table(&mut page, &class, look.columns()),
     }
     console.show(&page);
     console.out.flush().map(|()| RunEnd::Finished)
 }
 
-fn play(file: PackFile, mut args: PracticeArgs, console: &mut Console) -> Result<RunEnd, Failure> {
-    args.options.waits_after_rounds = true;
+fn start(file: PackFile, args: &PracticeArgs, console: &mut Console) -> Result<RunEnd, Failure> {
     let PracticeArgs {
         rules,
         words,
         options,
         ..
-    } = &args;
+    } = args;
     let seed = words.seed.map_or_else(random_seed, Ok)?;
     let List {
         words: list,
         context,
         declared,
-    } = List::select(file, &args)?;
+    } = List::select(file, args)?;
     let list = distinct_words(list, (!words.in_order).then_some(seed));
 
     let past = history::load();
@@ -87,7 +81,7 @@ fn play(file: PackFile, mut args: PracticeArgs, console: &mut Console) -> Result
         (Some(given), _) => Some(given),
         // English is what an editor declares when nobody has told it otherwise.
         (None, Some(declared)) if declared.code() != Some("en") => Some(declared),
-        (None, _) => language::suggest(&context, &args, &past, console)?.or(declared),
+        (None, _) => language::suggest(&context, args, &past, console)?.or(declared),
     };
     let count = match args.rounds {
         None => WORDS_IN_A_LESSON.min(list.len()),
@@ -113,7 +107,7 @@ fn play(file: PackFile, mut args: PracticeArgs, console: &mut Console) -> Result
         }),
         shows_clues: true,
         language,
-        preset: Some(PRESET.to_owned()),
+        preset: Some(PresetName::Practice),
         ..GameRequest::default()
     };
     let others = [
@@ -128,21 +122,22 @@ fn play(file: PackFile, mut args: PracticeArgs, console: &mut Console) -> Result
     recent::add(&args.pack, &past);
 
     let lesson = new_lesson(report.as_ref())?;
-    let mut marker = Marker::new(lesson, report, console.input.is_terminal());
+    let has_person = console.input.is_terminal();
+    let lesson = run::Lesson::new(lesson, history::today(), past, Some(list), has_person);
     let game = NewGame {
         request,
         // The words also depend on the history, so the seed is not worth offering at the end.
         seed: Some(seed),
         images: None,
     };
-    let end = game.play(options, console, vec![&mut marker]);
-    let progress = Learner::of(&history::load(), learner, &listed).progress();
-    marker.finish(end, Some(progress), options, console)
+    play(game.prepare(console)?, lesson, report, options, console)
 }
 
 /// Whether a saved game is a lesson.
 pub fn is_lesson(settings: &Settings) -> bool {
-    settings.preset.as_deref() == Some(PRESET) && settings.rules.wheel().is_none() && !settings.host
+    settings.preset == Some(PresetName::Practice)
+        && settings.rules.wheel().is_none()
+        && !settings.host
 }
 
 /// Goes on with a saved lesson, its table and its report.
@@ -151,18 +146,32 @@ pub fn resume(
     options: &PlayOptions,
     console: &mut Console,
 ) -> Result<RunEnd, Failure> {
-    let options = &PlayOptions {
-        waits_after_rounds: true,
-        ..options.clone()
-    };
     let (past, id) = (history::load(), game_id(game.session.settings()));
     let known = past.all::<Lesson>().rfind(|lesson| lesson.game == id);
     let lesson = known.map_or_else(|| new_lesson(None), Ok)?;
     let report = lesson.report.as_deref().map(Report::continuing);
-    let mut marker = Marker::new(lesson, report, console.input.is_terminal());
-    marker.catch_up(&game, &past);
-    let end = game.play(options, console, vec![&mut marker]);
-    marker.finish(end, None, options, console)
+    let has_person = console.input.is_terminal();
+    let mut lesson = run::Lesson::new(lesson, history::today(), past, None, has_person);
+    lesson.catch_up(game.session.settings(), game.saved.lines());
+    play(game, lesson, report, options, console)
+}
+
+/// Plays the lesson, and completes its report however the run ends.
+fn play(
+    game: PreparedGame,
+    lesson: run::Lesson,
+    mut report: Option<Report>,
+    options: &PlayOptions,
+    console: &mut Console,
+) -> Result<RunEnd, Failure> {
+    let mut update = |rows| {
+        if let Some(report) = &mut report {
+            report.update(rows);
+        }
+    };
+    let preset = Preset::Lesson(Box::new(lesson));
+    let end = game.play(preset, options, console, Some(&mut update));
+    report.map_or(Ok(()), Report::finish).and(end)
 }
 
 /// Its game is filled in when the first line is played.

@@ -1,0 +1,124 @@
+//! Carries out a run's effects.
+//!
+//! A script's output and its saves both wait in memory. Only [`Outlet::flush`] lets that output
+//! out, and it writes the saves first, so a move that has been shown is never lost.
+
+use std::fmt::Display;
+
+use crate::cli::console::{Console, Painter};
+use crate::cli::failure::Failure;
+use crate::cli::history;
+use crate::cli::output::{tell, warn};
+use crate::cli::save::journal::Journal;
+use crate::present::Look;
+use crate::present::practice::ReportRow;
+use crate::run::{Effects, Kept, Message, Next, Run, Shown};
+use crate::session::Session;
+
+/// Takes all of a lesson's rows, each time that they change.
+pub type ReportWriter<'a> = &'a mut dyn FnMut(Vec<ReportRow>);
+
+pub struct Outlet<'c, 'r> {
+    pub console: &'c mut Console,
+    pub journal: Journal,
+    report: Option<ReportWriter<'r>>,
+    painter: Painter,
+}
+
+impl<'c, 'r> Outlet<'c, 'r> {
+    pub fn new(
+        console: &'c mut Console,
+        journal: Journal,
+        report: Option<ReportWriter<'r>>,
+    ) -> Self {
+        Self {
+            console,
+            journal,
+            report,
+            painter: Painter::default(),
+        }
+    }
+
+    /// Saves, then shows, and returns what to wait for.
+    pub fn carry_out(&mut self, effects: Effects, session: &Session) -> Result<Next, Failure> {
+        self.keep(effects.kept, session);
+        self.show(effects.shown, session)?;
+        Ok(effects.next)
+    }
+
+    fn keep(&mut self, kept: Kept, session: &Session) {
+        if let Some(played) = &kept.played {
+            self.journal.add(session, played.entry(), &played.reply);
+            if self.console.input.is_terminal() || !kept.records.is_empty() {
+                self.journal.write(session);
+            }
+        }
+        (kept.records.iter()).for_each(|line| history::append_line(line));
+        if let Some((write, rows)) = self.report.as_mut().zip(kept.report) {
+            write(rows);
+        }
+    }
+
+    fn show(&mut self, shown: Shown, session: &Session) -> Result<(), Failure> {
+        if !(shown.text.text().is_empty() && shown.messages.is_empty()) {
+            self.painter.erase(self.console)?;
+            self.console.show(&shown.text);
+        }
+        if !shown.messages.is_empty() || self.console.out.is_full() {
+            self.flush(session)?;
+        }
+        for message in shown.messages {
+            match message {
+                Message::Notice(text) => tell(text),
+                Message::Warning(text) => warn(text),
+                Message::AboutLine(text) => warn(format_args!("{} {text}", self.line())),
+            }
+        }
+        (shown.live).map_or(Ok(()), |live| self.painter.draw(self.console, live))
+    }
+
+    /// Saves the moves so far, and then shows the pending output and any failure to save.
+    pub fn flush(&mut self, session: &Session) -> Result<(), Failure> {
+        self.journal.write(session);
+        let flushed = self.console.out.flush();
+        self.journal.warnings.drain(..).for_each(warn);
+        flushed
+    }
+
+    /// Carries out `save FILE`, and returns the message for its success or failure.
+    pub fn save(
+        &mut self,
+        name: &str,
+        session: &Session,
+    ) -> Result<Result<String, String>, Failure> {
+        self.flush(session)?;
+        Ok(self.journal.save(name, session))
+    }
+
+    /// Ends the line of a prompt that got no answer.
+    pub fn leave_prompt(&mut self, session: &Session) -> Result<(), Failure> {
+        self.flush(session)?;
+        if self.console.look() != Look::Json {
+            self.console.leave_prompt();
+        }
+        Ok(())
+    }
+
+    pub fn close(&mut self, run: &mut Run) -> Result<(), Failure> {
+        let (effects, session) = (run.close(), run.session());
+        let is_resumable = self.journal.close(session);
+        let shown = self.carry_out(effects, session).and(self.flush(session));
+        if is_resumable {
+            tell("The game is saved. To go on: hangwheel resume");
+        }
+        shown
+    }
+
+    pub fn strict_failure(&self, fault: impl Display) -> Failure {
+        Failure::Strict(format!("{}: {fault}", self.line()))
+    }
+
+    fn line(&self) -> String {
+        format!("line {}", self.console.input.line_number())
+    }
+}

@@ -1,0 +1,63 @@
+//! The driver for a script.
+
+use std::thread;
+use std::time::Duration;
+
+use super::outlet::Outlet;
+use crate::cli::failure::Failure;
+use crate::cli::input::stream::Scripted;
+use crate::run::{Input, Typed};
+use crate::session::Session;
+
+/// Waits out a pause, or else reads the next line.
+pub fn wait(
+    outlet: &mut Outlet<'_, '_>,
+    session: &Session,
+    pause: Option<Duration>,
+) -> Result<Input, Failure> {
+    if let Some(pause) = pause {
+        outlet.flush(session)?;
+        thread::sleep(pause);
+        return Ok(Input::Tick);
+    }
+    loop {
+        if let Some(typed) = read(outlet, session)? {
+            return Ok(Input::Typed(typed));
+        }
+    }
+}
+
+/// Records the comments that follow a script's last move. Only `--strict` waits for them, and it
+/// fails if a line follows.
+pub fn read_to_end(
+    outlet: &mut Outlet<'_, '_>,
+    session: &Session,
+    is_strict: bool,
+) -> Result<(), Failure> {
+    let mut next = None;
+    while next.is_none() && (is_strict || !outlet.console.input.may_wait()) {
+        next = read(outlet, session)?;
+    }
+    outlet.flush(session)?;
+    match next {
+        Some(Typed::Line(_)) if is_strict => {
+            Err(outlet.strict_failure("input is left over after the game"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// `None` for a line that is blank or a comment.
+fn read(outlet: &mut Outlet<'_, '_>, session: &Session) -> Result<Option<Typed>, Failure> {
+    if outlet.console.input.may_wait() {
+        outlet.flush(session)?;
+    }
+    Ok(match outlet.console.input.read_script()? {
+        Scripted::Comment(comment) => {
+            outlet.journal.add_comment(&comment);
+            None
+        }
+        Scripted::Typed(Typed::Blank) => None,
+        Scripted::Typed(typed) => Some(typed),
+    })
+}

@@ -1,0 +1,150 @@
+//! The daily word's one attempt.
+//!
+//! Each move goes into the history before its result is shown, and every run starts by replaying
+//! those moves. So there is one attempt, however it is left and whichever save is resumed.
+
+use jiff::civil::Date;
+
+use super::dialogue::Setup;
+use super::effects::{Kept, Played, RunEnd};
+use crate::engine::Event;
+use crate::history::daily::{Attempt, DailyMove, DailyResults, moves_on, result_on};
+use crate::history::{History, PlayedRound, game_id};
+use crate::present::{Look, Page, daily};
+use crate::session::{Session, Settings};
+
+pub struct Daily {
+    day: Date,
+    /// The date when the run began, so that a game played across midnight keeps the streak.
+    today: Date,
+    history: History,
+    moves: Vec<String>,
+    /// A save's moves that the history lacks.
+    unrecorded: Vec<String>,
+    last_number: u32,
+    was_finished: bool,
+}
+
+/// How a saved game stands to the attempt in the history.
+#[derive(Debug, PartialEq)]
+pub enum SavedAttempt {
+    /// It is the attempt that counts, once it has been given these further moves.
+    Counts(Vec<String>),
+    Differs,
+}
+
+impl Daily {
+    pub fn new(day: Date, today: Date, history: History) -> Self {
+        let made = moves_on(&history, day);
+        let last_number = made.keys().last().map_or(0, |&number| number);
+        let result = result_on(&history, day);
+        Self {
+            day,
+            today,
+            history,
+            was_finished: result.is_some(),
+            moves: result.map_or_else(|| made.into_values().collect(), |result| result.moves),
+            unrecorded: Vec::new(),
+            last_number,
+        }
+    }
+
+    /// The moves that have been made on this day.
+    pub fn moves(&self) -> &[String] {
+        &self.moves
+    }
+
+    /// A save counts if it agrees with the history, whichever of the two has come further. One that
+    /// is already over cannot add moves, since they may have been tried elsewhere.
+    pub fn compare(&mut self, saved: &[String], is_over: bool) -> SavedAttempt {
+        if let Some(later) = self.moves.strip_prefix(saved) {
+            return SavedAttempt::Counts(later.to_vec());
+        }
+        match saved.strip_prefix(&self.moves[..]) {
+            Some(new) if !is_over && !self.was_finished => {
+                self.unrecorded = new.to_vec();
+                SavedAttempt::Counts(Vec::new())
+            }
+            _ => SavedAttempt::Differs,
+        }
+    }
+
+    pub(super) fn open(
+        &mut self,
+        session: &Session,
+        setup: &Setup,
+        kept: &mut Kept,
+        page: &mut Page,
+    ) -> Option<RunEnd> {
+        for text in std::mem::take(&mut self.unrecorded) {
+            self.add_move(text, kept);
+        }
+        self.was_finished |= session.is_over();
+        if self.was_finished {
+            self.finish(session.settings(), kept);
+            return Some(RunEnd::AlreadyPlayed);
+        }
+        // JSON has no place for the heading, and the student's details must come first.
+        if setup.look != Look::Json && setup.preamble.is_empty() {
+            let is_resumed = !self.moves.is_empty();
+            daily::opening(page, self.day, self.today, is_resumed, setup.look);
+        }
+        None
+    }
+
+    pub(super) fn follow(&mut self, session: &Session, played: &Played, kept: &mut Kept) {
+        if played.reply.advanced() {
+            self.add_move(played.text.clone(), kept);
+        }
+        for event in &played.reply.events {
+            if let Event::Ended(ending) = event {
+                self.finish(session.settings(), kept);
+                // The word has been seen, but its score belongs to the daily puzzle's statistics.
+                let round = PlayedRound::of(ending, game_id(session.settings()), self.today);
+                kept.remember(&PlayedRound {
+                    score: None,
+                    ..round
+                });
+            }
+        }
+    }
+
+    pub(super) fn close(&self, session: &Session, look: Look, page: &mut Page) {
+        let days = DailyResults::of(&self.history);
+        let attempt = || Attempt::replay(session.settings(), &self.moves);
+        let Some((result, attempt)) = (days.on(self.day)).and_then(|day| Some((day, attempt()?)))
+        else {
+            return;
+        };
+        let report = attempt.report(result.clone(), days.streak(self.today), self.today);
+        if look == Look::Json {
+            page.plain(&daily::json(&report));
+            return;
+        }
+        if self.was_finished {
+            daily::reminder(page, &report, look);
+        }
+        daily::report(page, &report, look);
+    }
+
+    fn add_move(&mut self, text: String, kept: &mut Kept) {
+        self.last_number = self.last_number.saturating_add(1);
+        self.moves.push(text.clone());
+        kept.remember(&DailyMove {
+            day: self.day,
+            number: self.last_number,
+            text,
+        });
+    }
+
+    /// Records the result, if the moves have ended the round and there is none yet.
+    fn finish(&mut self, settings: &Settings, kept: &mut Kept) {
+        if result_on(&self.history, self.day).is_none()
+            && let Some(attempt) = Attempt::replay(settings, &self.moves)
+            && let Some(result) = attempt.result(self.day, self.today)
+        {
+            kept.remember(&result);
+            self.history.push(&result);
+        }
+    }
+}

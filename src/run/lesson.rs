@@ -1,0 +1,112 @@
+//! Marks a lesson as it is played, and keeps the history and the report up to date.
+
+use jiff::civil::Date;
+
+use super::effects::Kept;
+use crate::engine::Puzzle;
+use crate::history::lesson::{self, Results, learner_in};
+use crate::history::practice::{Learner, WordList};
+use crate::history::{History, game_id};
+use crate::present::practice::{ReportRow, Summary, report_row};
+use crate::present::{Look, Page, json};
+use crate::session::{Reply, Seat, Session, Settings};
+
+pub struct Lesson {
+    record: lesson::Lesson,
+    results: Results,
+    /// The history, with this lesson's words as they are added.
+    past: History,
+    /// The whole list, which a resumed lesson no longer has.
+    list: Option<Vec<Puzzle>>,
+    /// A person may close the window at any moment, so their report follows each line.
+    reports_each_line: bool,
+}
+
+impl Lesson {
+    pub fn new(
+        record: lesson::Lesson,
+        today: Date,
+        past: History,
+        list: Option<Vec<Puzzle>>,
+        has_person: bool,
+    ) -> Self {
+        Self {
+            results: Results::new(record.id, today),
+            record,
+            past,
+            list,
+            reports_each_line: has_person,
+        }
+    }
+
+    /// Takes the results that a resumed game already has.
+    pub fn catch_up<'a>(&mut self, settings: &Settings, moves: impl Iterator<Item = &'a str>) {
+        self.results.restore(settings, moves, &self.past);
+    }
+
+    fn report_rows(&self, settings: &Settings) -> Vec<ReportRow> {
+        let started = self.record.started.strftime("%F %T").to_string();
+        let names = settings.seats.iter().filter_map(|seat| match seat {
+            Seat::Person(name) => Some(name.as_str()),
+            Seat::Bot(_) => None,
+        });
+        let players = names.collect::<Vec<_>>().join(" / ");
+        let row = |word| report_row(&started, &players, settings.rules.language, word);
+        self.results.words.iter().map(row).collect()
+    }
+
+    pub(super) fn follow(&mut self, session: &Session, reply: &Reply, kept: &mut Kept) {
+        let settings = session.settings();
+        if self.record.game == 0 {
+            self.record.game = game_id(settings);
+            kept.remember(&self.record);
+        }
+        let word = self.results.follow(settings, reply);
+        if let Some(word) = word {
+            kept.remember(word);
+            self.past.push(word);
+        }
+        if word.is_some() || self.reports_each_line {
+            kept.report = Some(self.report_rows(settings));
+        }
+    }
+
+    pub(super) fn close(
+        &self,
+        session: &Session,
+        look: Look,
+        is_line_open: bool,
+        kept: &mut Kept,
+        page: &mut Page,
+    ) {
+        let settings = session.settings();
+        kept.report = Some(self.report_rows(settings));
+        let learner = learner_in(&settings.seats);
+        let is_reversed = settings
+            .rules
+            .lesson
+            .as_ref()
+            .is_some_and(|rules| rules.is_reversed);
+        let progress = |list: &Vec<_>| {
+            Learner::of(&self.past, learner, &WordList::new(list, is_reversed)).progress()
+        };
+        let summary = Summary {
+            words: &self.results.words,
+            learner,
+            language: settings.rules.language,
+            view: session.view(),
+            progress: self.list.as_ref().map(progress),
+        };
+        if look == Look::Json {
+            page.plain(&json::practice(&summary));
+        } else if !summary.words.is_empty() {
+            if is_line_open {
+                page.end_line();
+            }
+            match look {
+                Look::Spoken => summary.spoken(page),
+                _ => summary.table(page, look.window().map(|window| window.columns)),
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What a run does beside playing its session: what it remembers, and what it says before and after.
+
+use jiff::civil::Date;
+
+use super::daily::Daily;
+use super::dialogue::Setup;
+use super::effects::{Kept, Played, RunEnd};
+use super::lesson::Lesson;
+use crate::engine::Event;
+use crate::history::{PlayedGame, PlayedRound, game_id};
+use crate::present::{Look, Page};
+use crate::session::{Session, Settings};
+
+pub enum Preset {
+    /// Nothing goes into the history, as for a script's game.
+    Unrecorded,
+    /// An ordinary game, whose rounds go into the history.
+    Recorded {
+        game: u64,
+        today: Date,
+    },
+    Daily(Box<Daily>),
+    Lesson(Box<Lesson>),
+}
+
+impl Preset {
+    pub fn recorded(settings: &Settings, today: Date) -> Self {
+        let game = game_id(settings);
+        Self::Recorded { game, today }
+    }
+
+    /// Whether a finished board stays until Enter.
+    pub(super) fn waits_after_rounds(&self) -> bool {
+        matches!(self, Self::Lesson(_))
+    }
+
+    /// Writes what comes before the game. Returns how the run ends, if there is nothing to play.
+    pub(super) fn open(
+        &mut self,
+        session: &Session,
+        setup: &Setup,
+        kept: &mut Kept,
+        page: &mut Page,
+    ) -> Option<RunEnd> {
+        match self {
+            Self::Daily(daily) => daily.open(session, setup, kept, page),
+            Self::Unrecorded | Self::Recorded { .. } | Self::Lesson(_) => None,
+        }
+    }
+
+    /// Sees each line and its reply, refused ones too.
+    pub(super) fn follow(&mut self, session: &Session, played: &Played, kept: &mut Kept) {
+        match self {
+            Self::Unrecorded => {}
+            &mut Self::Recorded { game, today } => record(session, played, game, today, kept),
+            Self::Daily(daily) => daily.follow(session, played, kept),
+            Self::Lesson(lesson) => lesson.follow(session, &played.reply, kept),
+        }
+    }
+
+    /// Writes the results. With `is_line_open`, the last prompt has had no answer.
+    pub(super) fn close(
+        &mut self,
+        session: &Session,
+        look: Look,
+        is_line_open: bool,
+        kept: &mut Kept,
+        page: &mut Page,
+    ) {
+        match self {
+            Self::Unrecorded | Self::Recorded { .. } => {}
+            Self::Daily(daily) => daily.close(session, look, page),
+            Self::Lesson(lesson) => lesson.close(session, look, is_line_open, kept, page),
+        }
+    }
+}
+
+fn record(session: &Session, played: &Played, game: u64, today: Date, kept: &mut Kept) {
+    let events = &played.reply.events;
+    for event in events {
+        let Event::Ended(ending) = event else {
+            continue;
+        };
+        kept.remember(&PlayedRound::of(ending, game, today));
+        if session.is_over()
+            && let Some(result) = PlayedGame::of(ending, events, game, today)
+        {
+            kept.remember(&result);
+        }
+    }
+}

@@ -22,6 +22,8 @@ mod game;
 mod history;
 mod library;
 #[cfg(feature = "cli")]
+mod mark;
+#[cfg(feature = "cli")]
 mod pack;
 mod present;
 #[cfg(feature = "cli")]

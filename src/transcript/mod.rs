@@ -3,19 +3,23 @@
 mod comments;
 mod diff;
 mod error;
+mod expected;
 mod header;
 mod matcher;
+mod other_program;
 mod outcome;
 mod reader;
 mod replay;
 mod saved;
 #[cfg(test)]
 mod tests;
+mod wildcard;
 mod writer;
 
 pub use diff::visible;
 pub use error::TranscriptError;
 pub use matcher::Matcher;
+pub use other_program::Script;
 pub use outcome::{Replay, ReplayStop};
 pub use reader::is_transcript;
 #[cfg(any(test, feature = "internals"))]

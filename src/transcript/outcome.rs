@@ -16,6 +16,8 @@ pub struct Replay {
     pub(super) stop: Option<(u64, ReplayStop)>,
     /// Whether the game ends, and the transcript has all of its last reply.
     pub(super) shows_ending: bool,
+    /// The line at which Hangman's closing summary starts.
+    pub(super) summary: Option<u64>,
     doubts: Vec<(u64, Doubt)>,
     more_doubts: usize,
 }
@@ -60,6 +62,12 @@ impl Replay {
 
     pub(crate) fn stop(&self) -> Option<ReplayStop> {
         self.stop.map(|(_, stop)| stop)
+    }
+
+    /// Whether a doubt is about what the transcript's writer wrote, which blessing cannot mend.
+    pub(crate) fn has_mistake(&self) -> bool {
+        let mut doubts = self.doubts.iter();
+        doubts.any(|(_, doubt)| !matches!(doubt, Doubt::Undecided))
     }
 
     pub(super) fn doubt(&mut self, line: u64, doubt: Doubt) {

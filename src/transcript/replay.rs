@@ -9,10 +9,11 @@ use super::comments::with_comments;
 use super::diff::{self, Hunk};
 use super::outcome::{Doubt, Replay, ReplayStop};
 use super::reader::{DIVIDER, Mark, Marked, Reader};
-use super::{DialogueWriter, TranscriptError, header};
+use super::{DialogueWriter, TranscriptError, header, wildcard};
 use crate::bots;
 use crate::engine::{Event, Rules, WheelEvent};
-use crate::present::{Page, plain};
+use crate::present::Page;
+use crate::present::plain::{self, RULE};
 use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session};
 
 /// Twice the longest reply, which is a summary with a line for each round.
@@ -199,6 +200,7 @@ impl<R: Read> Replayer<'_, R> {
 
     /// Compares the stretch, and starts an empty one.
     fn close_stretch(&mut self) {
+        wildcard::keep(&self.stored, &mut self.played.text);
         let played = &self.played.text;
         if !diff::is_same(dialogue(&self.stored), played) {
             let max_hunks = match self.goal {
@@ -249,6 +251,7 @@ impl<R: Read> Replayer<'_, R> {
             && self.next.is_none()
             && dialogue(&self.stored).count() >= self.played.text.lines().count()
             && self.last_stored_prompt().is_none();
+        self.result.summary = self.start_of_summary().filter(|_| session.is_over());
         self.close_stretch();
         let wants_decision = session.question().is_some();
         match self.next.take() {
@@ -263,6 +266,12 @@ impl<R: Read> Replayer<'_, R> {
             None => {}
         }
         Ok(())
+    }
+
+    fn start_of_summary(&self) -> Option<u64> {
+        let summary = &self.played.text[self.played.text.rfind(RULE)?..];
+        let stored = dialogue(&self.stored).nth_back(summary.lines().count() - 1)?;
+        stored.whole.ends_with(RULE).then_some(stored.number)
     }
 
     fn last_stored_prompt(&self) -> Option<&str> {

@@ -54,7 +54,7 @@ fn each_command_is_described_as_the_list_of_commands_has_it() {
     let list = help.lines().skip_while(|line| *line != "Commands:").skip(1);
     let rows = list.map_while(|line| line.trim().split_once(' '));
     let rows: Vec<_> = rows.filter(|(name, _)| *name != "help").collect();
-    assert_eq!(rows.len(), 13);
+    assert_eq!(rows.len(), 14);
     for (name, summary) in rows {
         let own = run(&format!("{name} --help"), "").stdout;
         assert_eq!(own.lines().next(), Some(summary.trim()), "{name}");
@@ -80,7 +80,7 @@ fn help_starts_with_a_few_options_and_keeps_the_rest_under_headings() {
 fn examples_are_quoted_for_every_shell() {
     for command in GAMES
         .into_iter()
-        .chain(["", "replay", "puzzles", "suggest"])
+        .chain(["", "replay", "mark", "puzzles", "suggest"])
     {
         let help = run(&format!("{command} --help"), "").stdout;
         let examples = help.split_once("Examples:").unwrap_or_default().1;

@@ -10,6 +10,7 @@ mod help;
 mod history;
 mod json;
 mod library;
+mod mark;
 mod options;
 mod packs;
 mod practice;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::common::{BINARY, Run, assert_has, command, feed, project, run_in};
+use crate::common::{BINARY, Run, assert_has, assert_lacks, command, feed, project, run_in};
 use tempfile::TempDir;
 
 /// A folder with `case.transcript`, which is a recording of this game.
@@ -67,13 +67,45 @@ fn a_command_that_cannot_run_is_status_2() {
         ("", " ", "the command is empty"),
         ("", "java \"x", "a quote is not closed"),
         ("", "./game{seed}", "not in the program's name"),
-        ("--bless", "java", "cannot be used with"),
+        ("", "java -{puzzle}", "must be a whole argument"),
+        ("--redecide", "java", "cannot be used with"),
         ("--timeout nan", "java", "a number above 0"),
     ] {
         let refused = test(&folder, options, program);
         assert_has(&refused.stderr, cause);
         assert_eq!((refused.stdout.as_str(), refused.status), ("", 2));
     }
+}
+
+#[test]
+fn the_puzzle_reaches_the_program_as_one_argument() {
+    let folder = recorded("hangman --puzzle 'ice  --lives 1'", "z\ne\n");
+    let program = format!("\"{BINARY}\" hangman --puzzle {{puzzle}}");
+    assert_passes(&test(&folder, "", &program));
+}
+
+#[test]
+fn junit_replaces_only_its_own_report() {
+    let folder = recorded("hangman", "a\n");
+    let source = folder.path().join("Hangman.java");
+    fs::write(&source, "class Hangman {}").unwrap();
+    let refused = run_in(folder.path(), "replay . --junit Hangman.java", "");
+    assert_has(&refused.stderr, "Hangman.java: it is not a JUnit report");
+    assert_eq!(refused.status, 2);
+    assert_eq!(fs::read_to_string(source).unwrap(), "class Hangman {}");
+    for _ in 0..2 {
+        assert_passes(&run_in(folder.path(), "replay . --junit report", ""));
+    }
+}
+
+#[test]
+fn a_typo_that_strict_blessing_rejects_is_to_be_corrected() {
+    let folder = tempfile::tempdir().unwrap();
+    let typo = "hangwheel transcript 1\ngame: hangman\n---\n> a\n> slove it\n";
+    fs::write(folder.path().join("a.transcript"), typo).unwrap();
+    let rejected = run_in(folder.path(), "replay . --bless --strict", "");
+    assert_has(&rejected.stdout, "Correct each line that an error names.");
+    assert_lacks(&rejected.stdout, "--bless");
 }
 
 /// Runs the manual's example. It needs a JDK, which the project does not.
@@ -155,6 +187,76 @@ mod shell_scripts {
     }
 
     #[test]
+    fn a_first_line_that_differs_is_shown_and_is_no_crash() {
+        let opening = OPENING.replace("hangman. We", "hangman\"; echo \"We");
+        let script =
+            format!("echo By Ann; {opening}; read a; read b || {{ echo EOF >&2; exit 1; }}");
+        let tested = test_script("", &script);
+        let diff = "differs from the transcript (- expected, + printed)\n\
+            -| Let’s play a round of hangman.\n+| Let's play a round of hangman\n\n";
+        assert_fails(&tested, diff);
+    }
+
+    #[test]
+    fn the_last_number_must_end_where_the_transcript_does() {
+        let folder = with_script("printf 'Guesses made 1'; sleep 0.05; printf $1; read line");
+        let cut = "hangwheel transcript 1\ngame: hangman\n---\n| Guesses made 1\n";
+        fs::write(folder.path().join("case.transcript"), cut).unwrap();
+        assert_fails(&test(&folder, "", "sh game.sh 2"), "+| Guesses made 12\n");
+        assert_passes(&test(&folder, "", "sh game.sh ."));
+    }
+
+    #[test]
+    fn three_rounds_need_no_closing_summary() {
+        let folder = recorded("hangman --puzzle a --puzzle b --puzzle c", "a\nb\nc\n");
+        let whole = fs::read_to_string(folder.path().join("case.transcript")).unwrap();
+        let line = |line: &str| match line.split_at(1) {
+            (">", _) => "read guess\n".to_owned(),
+            (_, text) => format!("echo '{text}'\n"),
+        };
+        let lines: Vec<_> = whole
+            .split_once("---\n")
+            .unwrap()
+            .1
+            .lines()
+            .map(line)
+            .collect();
+        for (left_out, status) in [(0, 0), (2, 0), (3, 1)] {
+            let script = lines[..lines.len() - left_out].concat();
+            fs::write(folder.path().join("game.sh"), script).unwrap();
+            assert_eq!(test(&folder, "", "sh game.sh").status, status, "{left_out}");
+        }
+    }
+
+    #[test]
+    fn blessing_records_the_program_and_keeps_comments_and_wildcards() {
+        let script =
+            "echo \"Started as $$\"; printf 'Letter? '; read it; echo $it; echo \"  $1 $it\"";
+        let folder = with_script(script);
+        let path = folder.path().join("case.transcript");
+        let header = "hangwheel transcript 1\ngame: hangman\nseed: 0\npuzzle: a b\n---\n";
+        fs::write(
+            &path,
+            format!("{header}| Started as [..]\n| Old\n# Why\n> a\n"),
+        )
+        .unwrap();
+        let with = |options| test(&folder, options, "sh game.sh {puzzle}");
+        assert_has(&with("--bless").stdout, "-| Old\n+? Letter?\n");
+        let blessed = format!("{header}| Started as [..]\n# Why\n? Letter?\n> a\n|   a b a\n");
+        assert_eq!(fs::read_to_string(&path).unwrap(), blessed);
+        assert_passes(&with(""));
+        assert_passes(&with("--bless"));
+
+        fs::write(
+            folder.path().join("game.sh"),
+            "echo Hi; read it; kill -9 $$",
+        )
+        .unwrap();
+        assert_fails(&with("--bless"), ":9: not blessed: the program crashed");
+        assert_eq!(fs::read_to_string(&path).unwrap(), blessed);
+    }
+
+    #[test]
     fn a_hang_is_named() {
         for script in [
             "sleep 600",
@@ -162,19 +264,19 @@ mod shell_scripts {
             "while echo; do sleep 0.1; done",
             &format!("{OPENING}; {ENDING}; sleep 600"),
         ] {
-            assert_fails(&test_script("--timeout 0.3", script), "the program hung");
+            assert_fails(&test_script("--timeout 0.1", script), "the program hung");
         }
     }
 
     #[test]
     fn what_the_program_started_is_stopped_with_it_even_by_ctrl_c() {
-        for (timeout, status) in [("2", 1), ("600", 130)] {
-            let folder = with_script("sleep 600 > alive & wait");
+        for (then, status) in [(format!("{OPENING}; echo Wrong;"), 1), (String::new(), 130)] {
+            let folder = with_script(&format!("exec 3> alive; sleep 600 & {then} wait"));
             let alive = folder.path().join("alive");
             let made = std::process::Command::new("mkfifo").arg(&alive).status();
             assert!(made.unwrap().success());
-            let args = format!("replay . --timeout {timeout} --program 'sh game.sh'");
-            let mut replay = command(folder.path(), &args).spawn().unwrap();
+            let args = "replay . --timeout 600 --program 'sh game.sh'";
+            let mut replay = command(folder.path(), args).spawn().unwrap();
             // Opening waits for the sleeper to start, and reading waits for it to end.
             let mut alive = fs::File::open(alive).unwrap();
             if status == 130 {

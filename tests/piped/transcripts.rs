@@ -292,7 +292,7 @@ fn the_junit_report_is_well_formed_and_has_every_file() {
 
 #[test]
 fn a_junit_report_replaces_no_transcript_and_is_never_stale() {
-    let folder = folder_with(&[("a", OX), ("r.xml", "old")]);
+    let folder = folder_with(&[("a", OX), ("r.xml", "<testsuites/>")]);
     let refused = run_in(folder.path(), "replay --junit a a", "");
     assert_has(&refused.stderr, "will not write over a transcript");
     assert_eq!((refused.status, read(&folder, "a").as_str()), (2, OX));

@@ -1,7 +1,8 @@
 //! Hands a command to the file that carries it out.
 
 use super::{
-    about, completions, daily, manual, play, practice, puzzles, replay, resume, stats, suggest,
+    about, completions, daily, manual, mark, play, practice, puzzles, replay, resume, stats,
+    suggest,
 };
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
@@ -39,6 +40,7 @@ pub fn run(
         Command::Resume(args) => resume::run(&args, reopen(console, &args.options)?).map(Some),
         Command::Stats(args) => no_game(stats::run(&args)),
         Command::Replay(args) => no_game(replay::run(&args)),
+        Command::Mark(args) => no_game(mark::run(&args)),
         Command::Puzzles(args) => no_game(puzzles::run(&args)),
         Command::Suggest(args) => no_game(suggest::run(&args)),
         Command::Completions { shell } => no_game(completions::run(shell)),

@@ -6,6 +6,7 @@ mod daily;
 mod dispatch;
 mod launch;
 mod manual;
+mod mark;
 mod menu;
 mod play;
 mod practice;

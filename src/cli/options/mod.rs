@@ -4,6 +4,7 @@ mod daily;
 mod game;
 mod headings;
 mod look;
+mod mark;
 mod pack;
 mod play;
 mod practice;
@@ -22,6 +23,7 @@ pub use daily::DailyArgs;
 pub use game::{GameArgs, HangmanArgs, ShowArgs, WheelArgs, WheelOptions};
 use game::{HANGMAN_EXAMPLES, SHOW_EXAMPLES, WHEEL_EXAMPLES};
 pub use look::LookOptions;
+pub use mark::MarkArgs;
 pub use pack::PackOptions;
 pub use play::PlayOptions;
 use practice::PRACTICE_EXAMPLES;
@@ -75,6 +77,8 @@ pub enum Command {
     Stats(StatsArgs),
     /// Check that transcripts still play the same
     Replay(ReplayArgs),
+    /// Check Hangman programs against the rules, whatever their wording
+    Mark(MarkArgs),
     /// List the built-in puzzles, or those in a file
     Puzzles(PuzzlesArgs),
     /// Suggest a letter and answers for a board

@@ -35,8 +35,8 @@ pub struct ReplayArgs {
     /// Also write a JUnit XML report
     #[arg(long, value_name = "FILE", conflicts_with = "show")]
     pub junit: Option<PathBuf>,
-    /// Test this command instead; no shell is used, and {seed} is the transcript's seed
-    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["bless", "show", "redecide"])]
+    /// Test this command instead; no shell is used, and {seed} and {puzzle} come from the transcript
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["show", "redecide"])]
     #[arg(help_heading = OTHER_PROGRAM)]
     pub program: Option<String>,
     /// How long the program may take to print each line
@@ -45,7 +45,7 @@ pub struct ReplayArgs {
     pub timeout: Duration,
 }
 
-fn seconds(value: &str) -> Result<Duration, String> {
+pub fn seconds(value: &str) -> Result<Duration, String> {
     let is_in_range = |&seconds: &f64| seconds > 0.0 && seconds <= MAX_TIMEOUT_SECONDS;
     let seconds = value.parse().ok().filter(is_in_range);
     seconds

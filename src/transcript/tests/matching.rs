@@ -1,7 +1,7 @@
 //! Comparing another program's output with a transcript.
 
 use super::format::{blessed, ox};
-use crate::transcript::Matcher;
+use crate::transcript::{Matcher, replay};
 
 const STORED: &str = "| Let’s play “café”.\n? Guess:\n> C\n| Correct. 1 left\n? Guess:\n";
 
@@ -85,4 +85,51 @@ fn a_question_mark_for_a_curly_quote_gets_advice() {
     let mut matcher = Matcher::new(blessed(&ox("")).as_bytes()).unwrap();
     matcher.feed("Let?s play a round of hangman.\n");
     assert!(matcher.first_difference().1.contains("stdout.encoding"));
+}
+
+#[test]
+fn spaces_between_the_words_of_a_board_count() {
+    for (stored, output, is_same) in [
+        ("<?’?? b? b???.>", "<?'??b?b???.>", false),
+        ("<?’?? b? b???.>", "<?'?? b ? b???.>", false),
+        ("<?’?? b? b???.>", "< ?'??  b?  b???. >", true),
+        ("<?é? b?>", "<? é ?   b ?>", true),
+        ("<- L ,   - !>", "<-L, -!>", true),
+        ("<- L ,   - !>", "<- L , - !>", false),
+        ("<????>", "<?? ??>", false),
+        ("Word: _a_ __", "Word:_a___", false),
+        ("Word: _a_ __", "Word:_a_ __", true),
+    ] {
+        let difference = difference(
+            &ox(&format!("| Go\n| {stored}\n")),
+            &format!("Go\n{output}\n"),
+        );
+        assert_eq!(difference.is_none(), is_same, "{output}");
+    }
+}
+
+#[test]
+fn a_wildcard_matches_any_text_within_one_line() {
+    let stored = ox("| By [..]\n| [..] left, [..] s\n| [..]\n? Guess:\n");
+    for (output, line) in [
+        ("By Ann\n3 left, 1 s of 2 s\nGo\nGuess:", None),
+        ("Hi\nBy\nleft, s\nGuess: now\nGuess:", None),
+        ("By Ann\nand Bo\n3 left, 1 s\nGo\nGuess:", Some(7)),
+        ("By Ann\n3 left, 1\n2 s\nGo\nGuess:", Some(7)),
+        ("By Ann\n3 left, 1 s\nGo\nOn\nGuess:", Some(9)),
+    ] {
+        assert_eq!(difference(&stored, output), line, "{output}");
+    }
+}
+
+#[test]
+fn a_wildcard_also_matches_our_own_dialogue_and_outlives_blessing() {
+    let loose = blessed(&ox("> x\n")).replace("made 1 with 0", "[..] 1 [..]");
+    assert!(replay(loose.as_bytes()).unwrap().passed());
+    assert_eq!(blessed(&loose), loose);
+    assert!(
+        !replay(loose.replace("] 1 [", "] 2 [").as_bytes())
+            .unwrap()
+            .passed()
+    );
 }

@@ -15,11 +15,13 @@ pub enum Verdict {
     Unusable = 2,
 }
 
-/// The command that would make a failed transcript pass.
+/// What would make a failed transcript pass.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Remedy {
     Bless,
     RedecideAndBless,
+    /// Blessing without `--strict` would only hide the mistake.
+    CorrectByHand,
 }
 
 pub struct Case<'a> {

@@ -60,6 +60,7 @@ fn judge(case: &mut Case<'_>, replay: &Replay, args: &ReplayArgs) {
     }
     case.remedy = match replay.stop() {
         Some(ReplayStop::LeftOver) => None,
+        None if args.strict && replay.has_mistake() => Some(Remedy::CorrectByHand),
         Some(ReplayStop::UnfitDecision) => Some(Remedy::RedecideAndBless),
         _ if args.redecide => Some(Remedy::RedecideAndBless),
         Some(ReplayStop::MissingDecision) | None => Some(Remedy::Bless),
@@ -76,22 +77,32 @@ pub fn add_doubts(case: &mut Case<'_>, replay: &Replay, strict: bool) {
 }
 
 pub fn rewrite(case: &mut Case<'_>, args: &ReplayArgs) {
+    rewrite_with(case, |file, write| {
+        let replay = transcript::play(file, Goal::Bless(write), decisions(args))?;
+        match replay.stop() {
+            Some(_) => Err("it changed while it was being blessed".into()),
+            None => Ok(replay),
+        }
+    });
+}
+
+/// Replaces the transcript with what `bless` writes, and keeps the file's line endings.
+pub fn rewrite_with(
+    case: &mut Case<'_>,
+    bless: impl FnOnce(File, &mut dyn FnMut(&str)) -> Result<Replay, Box<dyn Error>>,
+) {
     let rewritten = replace::<_, Box<dyn Error>>(case.path, |out| {
         // Opened in here so that it is closed before the rename, as Windows requires.
         let mut file = File::open(case.path)?;
         let (mark, ending) = mark_and_line_ending(&mut file)?;
         let mut written = out.write_all(mark.as_bytes());
-        let mut write = |text: &str| {
+        let replay = bless(file, &mut |text| {
             if written.is_ok() {
                 written = out.write_all(text.replace('\n', ending).as_bytes());
             }
-        };
-        let replay = transcript::play(file, Goal::Bless(&mut write), decisions(args))?;
+        })?;
         written?;
-        match replay.stop() {
-            Some(_) => Err("it changed while it was being blessed".into()),
-            None => Ok(replay),
-        }
+        Ok(replay)
     });
     match rewritten {
         Ok(replay) => {

@@ -1,6 +1,7 @@
 //! Finds the transcripts that the command line names.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::cli::failure::{Failure, shown};
@@ -12,9 +13,7 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     let mut files = Vec::new();
     for path in paths {
         let before = files.len();
-        // Other systems' shells have expanded the wildcards already.
-        let matches = cfg!(windows).then(|| expand_wildcards(path)).flatten();
-        for path in matches.unwrap_or_else(|| vec![path.clone()]) {
+        for path in expand_wildcards(path) {
             if path.is_dir() {
                 search(&path, &mut files)?;
             } else {
@@ -31,8 +30,14 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     Ok(files)
 }
 
+/// Expands `*` and `?` on Windows. Other systems' shells have done so already.
+pub fn expand_wildcards(path: &Path) -> Vec<PathBuf> {
+    let matches = cfg!(windows).then(|| matching_paths(path)).flatten();
+    matches.unwrap_or_else(|| vec![path.to_owned()])
+}
+
 /// The paths that match `*` and `?`, in order. `None` if there is no wildcard or no match.
-fn expand_wildcards(path: &Path) -> Option<Vec<PathBuf>> {
+fn matching_paths(path: &Path) -> Option<Vec<PathBuf>> {
     let pattern = path.to_str().filter(|text| text.contains(['*', '?']))?;
     let options = glob::MatchOptions {
         case_sensitive: false,
@@ -66,6 +71,13 @@ pub fn has_transcript_extension(path: &Path) -> bool {
     extension.is_some_and(|extension| extension.eq_ignore_ascii_case("transcript"))
 }
 
+/// Enough of a file to tell what kind it is.
+pub fn start_of(path: &Path) -> io::Result<String> {
+    let mut start = Vec::new();
+    File::open(path)?.take(1024).read_to_end(&mut start)?;
+    Ok(String::from_utf8_lossy(&start).into_owned())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -78,7 +90,7 @@ mod tests {
         for name in names {
             fs::write(path(name), "").unwrap();
         }
-        let expand = |pattern: &str| expand_wildcards(&path(pattern));
+        let expand = |pattern: &str| matching_paths(&path(pattern));
         assert_eq!(expand("*.transcript").unwrap(), names.map(path)[..3]);
         assert_eq!(expand("?.txt").unwrap(), [path("c.txt")]);
         assert_eq!(expand("[1]*").unwrap(), [path("[1].transcript")]);

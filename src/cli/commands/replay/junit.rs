@@ -7,17 +7,26 @@ use std::time::Instant;
 use quick_xml::escape::escape;
 
 use super::case::{Case, Verdict};
-use super::files::has_transcript_extension;
+use super::files::{has_transcript_extension, start_of};
 use crate::cli::failure::{Failure, shown};
 use crate::cli::save::replace::replace;
 use crate::transcript::is_transcript;
 
-/// Guards against `--junit *.transcript`, where the report's name was forgotten.
+/// A report replaces only an earlier report. With `--junit *.transcript`, its name was forgotten.
 pub fn check_target(path: &Path) -> Result<(), Failure> {
     let holds_transcript = || path.is_file() && File::open(path).is_ok_and(is_transcript);
     if has_transcript_extension(path) || holds_transcript() {
         let cause = "--junit will not write over a transcript; give it a name such as report.xml";
         return Err(Failure::file(path, cause));
+    }
+    if path.is_file() {
+        let start = start_of(path).map_err(|error| Failure::file(path, error))?;
+        let is_report =
+            start.trim_start_matches('\u{feff}').starts_with('<') && start.contains("<testsuite");
+        if !is_report && !start.trim().is_empty() {
+            let cause = "it is not a JUnit report, so it is left as it is";
+            return Err(Failure::file(path, cause));
+        }
     }
     Ok(())
 }

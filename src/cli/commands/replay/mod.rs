@@ -2,8 +2,6 @@
 
 mod case;
 mod check;
-mod child;
-mod command_line;
 mod files;
 mod junit;
 mod parallel;
@@ -14,6 +12,7 @@ use std::path::PathBuf;
 
 use crate::cli::failure::{Failure, shown};
 use crate::cli::options::ReplayArgs;
+pub use files::{expand_wildcards, start_of};
 use program::Program;
 use report::Reporter;
 
@@ -30,14 +29,14 @@ pub fn run(args: &ReplayArgs) -> Result<(), Failure> {
 
 fn check_all(args: &ReplayArgs, report: &mut Reporter<'_>) -> Result<(), Failure> {
     let program = args.program.as_deref();
-    let program = program.map(|command| Program::new(command, args.timeout));
+    let program = program.map(|command| Program::new(command, args));
     let program = program.transpose()?;
     let files = files::find(&args.paths)?;
     report.expect(files.len());
     if let Some(mut program) = program {
         // One at a time, since the program may use files or be slow when the machine is busy.
         for path in &files {
-            let case = program.test(path, args.strict)?;
+            let case = program.test(path)?;
             report.add(case);
         }
     } else if args.show {

@@ -119,6 +119,10 @@ impl<'a> Reporter<'a> {
             for (path, _) in &self.failed {
                 text += &format!("  {}\n", shown(path));
             }
+            let is_mistaken = |(_, remedy): &(_, _)| *remedy == Some(Remedy::CorrectByHand);
+            if self.failed.iter().any(is_mistaken) {
+                text += "Correct each line that an error names. To test a refusal, mark its input with !\n";
+            }
             let commands = [Remedy::Bless, Remedy::RedecideAndBless].map(|it| self.command(it));
             if commands.iter().any(Option::is_some) {
                 text += "If the new dialogue is right, accept it with:\n";

@@ -2,12 +2,21 @@
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::process::{self, Command, ExitStatus, Stdio};
+use std::sync::LazyLock;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 const CHUNK_BYTES: usize = 8 * 1024;
 const EXIT_POLL: Duration = Duration::from_millis(2);
+
+/// The variables that stop a C program from holding back its prompts, where `stdbuf` is installed.
+static UNBUFFERED: LazyLock<String> = LazyLock::new(|| {
+    let mut stdbuf = Command::new("stdbuf");
+    let printed = stdbuf.args(["-o0", "/usr/bin/env"]).env_clear().output();
+    let variables = printed.map(|printed| printed.stdout).unwrap_or_default();
+    String::from_utf8(variables).unwrap_or_default()
+});
 
 pub enum ChildEvent {
     Output(Vec<u8>),
@@ -25,7 +34,8 @@ pub struct Child {
 
 impl Child {
     pub fn start(mut command: Command) -> io::Result<Self> {
-        command.stdin(Stdio::piped());
+        command.envs(UNBUFFERED.lines().filter_map(|line| line.split_once('=')));
+        command.env("PYTHONUNBUFFERED", "1").stdin(Stdio::piped());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let (input, to_type) = mpsc::channel::<String>();
         // A bounded channel makes a flooding program wait, rather than fill the memory.
@@ -48,6 +58,10 @@ impl Child {
         )?;
         forward(child.process.stderr.take(), ChildEvent::Error, heard)?;
         Ok(child)
+    }
+
+    pub fn id(&self) -> u32 {
+        self.process.id()
     }
 
     pub fn type_in(&self, text: String) {

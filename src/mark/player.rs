@@ -1,0 +1,246 @@
+//! Plays a program from its start, with one purpose.
+
+use super::board::BoardPattern;
+use super::program::{Program, Reply, State};
+use super::round::{Effect, Ending, Round, Turn};
+use super::screen::Screen;
+use super::wording::{AGAIN, GUESS, PAUSE, QUESTION, has};
+use crate::engine::Letter;
+use crate::solver::Query;
+
+const COMMONEST_FIRST: &str = "eaoitnrsluchdmypgbfwvkjxqz";
+/// How many letters are tried before giving up on finding a board.
+const MAX_BLIND_GUESSES: usize = 14;
+const MAX_PAUSES: usize = 5;
+const DIGIT_AND_MARK: [&str; 2] = ["7", "%"];
+pub const BAD_INPUTS: usize = DIGIT_AND_MARK.len() + 1;
+pub const ROUNDS: usize = 3;
+
+/// Chooses a letter for a board.
+pub type Adviser = fn(Query) -> Option<Letter>;
+
+/// What the user knows about a program.
+#[derive(Default)]
+pub struct Guidance {
+    /// The lines to type before a round can start.
+    pub first: Vec<String>,
+    pub pattern: Option<BoardPattern>,
+}
+
+/// Each purpose has a run to itself, so that one fault cannot be taken for another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Plan {
+    /// Win every round.
+    Solve,
+    /// Guess as badly as possible, for one round.
+    Miss,
+    /// Type each letter in the other case, and again in the usual one if nothing shows.
+    OtherCase,
+    /// Type each kind of bad input, with a letter after each.
+    BadInput,
+}
+
+pub struct Run<'a> {
+    pub plan: Plan,
+    pub rounds: Vec<Round<'a>>,
+    /// Whether the player was asked before a later round.
+    pub was_asked: bool,
+}
+
+pub struct Player<'a, 'p> {
+    pub program: &'p mut dyn Program,
+    pub guidance: &'a Guidance,
+    pub advise: Adviser,
+    /// Some programs take only capitals.
+    pub uses_capitals: bool,
+    /// It changes the first letters, so that a fixed secret is not always played the same way.
+    pub attempt: usize,
+}
+
+impl<'a> Player<'a, '_> {
+    pub fn play(&mut self, plan: Plan) -> Run<'a> {
+        let opening = self.program.start();
+        let menu = Screen::new(&opening).prompt();
+        let mut screen = self.type_first_lines(opening);
+        let (mut rounds, mut was_asked) = (Vec::new(), false);
+        loop {
+            let round = self.play_round(plan, screen);
+            screen = round.last_screen().clone();
+            let has_ended = matches!(round.ending, Some(Ending::Won | Ending::Early));
+            rounds.push(round);
+            let enough = if was_asked { ROUNDS } else { ROUNDS + 1 };
+            if plan != Plan::Solve
+                || !has_ended
+                || screen.state != State::Waiting
+                || rounds.len() >= enough
+            {
+                return Run {
+                    plan,
+                    rounds,
+                    was_asked,
+                };
+            }
+            let is_menu =
+                |screen: &Screen| !self.guidance.first.is_empty() && screen.prompt() == menu;
+            if let Some(yes) = way_to_say_yes(&screen).filter(|_| !is_menu(&screen)) {
+                (screen, was_asked) = (Screen::new(&self.answer(yes)), true);
+            }
+            if !self.guidance.first.is_empty() && screen.prompt() == menu {
+                let (text, errors, state) = (String::new(), String::new(), screen.state);
+                (screen, was_asked) = (
+                    self.type_first_lines(Reply {
+                        text,
+                        errors,
+                        state,
+                    }),
+                    true,
+                );
+            }
+        }
+    }
+
+    fn type_first_lines(&mut self, mut reply: Reply) -> Screen {
+        for line in &self.guidance.first {
+            self.go_on(&mut reply, line);
+        }
+        self.pass_pauses(&mut reply);
+        Screen::new(&reply)
+    }
+
+    fn answer(&mut self, line: &str) -> Reply {
+        let mut reply = self.program.answer(line);
+        self.pass_pauses(&mut reply);
+        reply
+    }
+
+    fn pass_pauses(&mut self, reply: &mut Reply) {
+        for _ in 0..MAX_PAUSES {
+            let prompt = reply
+                .text
+                .trim_end()
+                .lines()
+                .next_back()
+                .unwrap_or_default();
+            let offers_more = [GUESS, AGAIN, QUESTION].iter().any(|it| has(prompt, it));
+            if has(prompt, PAUSE) && !offers_more {
+                self.go_on(reply, "");
+            }
+        }
+    }
+
+    /// Types a line that is no guess, and adds what follows to `reply`.
+    fn go_on(&mut self, reply: &mut Reply, line: &str) {
+        if reply.state == State::Waiting {
+            let more = self.program.answer(line);
+            reply.text.extend(["\n", &more.text]);
+            reply.errors += &more.errors;
+            reply.state = more.state;
+        }
+    }
+
+    fn play_round(&mut self, plan: Plan, opening: Screen) -> Round<'a> {
+        let mut round = Round::new(opening, self.guidance.pattern.as_ref());
+        while round.ending.is_none() && round.last_screen().state == State::Waiting {
+            let Some(line) = self.next_line(plan, &round) else {
+                break;
+            };
+            let screen = Screen::new(&self.answer(&line));
+            round.add(line, screen);
+        }
+        // The last new letter must have shown the board, or the round may have ended unnoticed.
+        let last_new = round
+            .turns
+            .iter()
+            .rfind(|turn| turn.effect != Effect::Repeat);
+        let is_stuck = self.unused_letters(&round).is_empty()
+            && last_new.is_some_and(|turn| turn.after.is_some());
+        round.ending.get_or_insert(if is_stuck {
+            Ending::Stuck
+        } else {
+            Ending::Unclear
+        });
+        round
+    }
+
+    /// `None` once there is nothing more to learn from the round.
+    fn next_line(&self, plan: Plan, round: &Round<'_>) -> Option<String> {
+        let letters = self.unused_letters(round);
+        let in_case = |letter: &char, is_usual: bool| match self.uses_capitals == is_usual {
+            true => letter.to_ascii_uppercase().to_string(),
+            false => letter.to_string(),
+        };
+        let usual = |letter: &char| in_case(letter, true);
+        let count = |effect| {
+            round
+                .turns
+                .iter()
+                .filter(|turn| turn.effect == effect)
+                .count()
+        };
+        let Some(last) = round.turns.last().filter(|_| round.start.is_some()) else {
+            return letters
+                .first()
+                .filter(|_| round.turns.len() < MAX_BLIND_GUESSES)
+                .map(usual);
+        };
+        let follows_letter = last.effect != Effect::NotALetter;
+        match plan {
+            _ if letters.is_empty() => {
+                let mut others = COMMONEST_FIRST.chars().map(|it| in_case(&it, false));
+                others.find(|line| round.turns.iter().all(|turn| turn.typed != *line))
+            }
+            Plan::Miss => letters.last().map(usual),
+            Plan::OtherCase => match last.letter().map(|it| it.to_ascii_lowercase()) {
+                Some(letter) if last.effect == Effect::Miss => Some(in_case(&letter, true)),
+                _ => (count(Effect::Hit) < 4)
+                    .then(|| in_case(&self.likeliest_letter(round, &letters), false)),
+            },
+            Plan::BadInput if follows_letter => match count(Effect::NotALetter) {
+                BAD_INPUTS.. => None,
+                done => Some(match DIGIT_AND_MARK.get(done) {
+                    Some(line) => line.to_string(),
+                    None => letters.iter().cycle().take(2).map(usual).collect(),
+                }),
+            },
+            // A short word must not be found before all the bad inputs have been tried.
+            Plan::BadInput if round.board()?.hidden() <= 2 => letters.last().map(usual),
+            Plan::Solve | Plan::BadInput => Some(usual(&self.likeliest_letter(round, &letters))),
+        }
+    }
+
+    /// The letters not typed yet, commonest first.
+    fn unused_letters(&self, round: &Round<'_>) -> Vec<char> {
+        let is_typed = |letter: &char| round.turns.iter().any(|turn| turn.guesses(*letter));
+        let mut letters: Vec<_> = COMMONEST_FIRST.chars().filter(|it| !is_typed(it)).collect();
+        let Some(board) = round.board() else {
+            let vowels = letters.len().saturating_sub(22);
+            letters[..vowels].rotate_left(self.attempt % vowels.max(1));
+            return letters;
+        };
+        letters.sort_by_key(|&letter| board.shows(letter));
+        letters
+    }
+
+    fn likeliest_letter(&self, round: &Round<'_>, unused: &[char]) -> char {
+        let called: String = round.turns.iter().filter_map(Turn::letter).collect();
+        let query = round.text().and_then(|it| Query::new(&it, &called).ok());
+        let advice = query.and_then(self.advise).map(Letter::as_char);
+        advice.filter(|it| unused.contains(it)).unwrap_or(unused[0])
+    }
+}
+
+/// The answer that starts another round, if the screen ends by asking for one.
+fn way_to_say_yes(screen: &Screen) -> Option<&'static str> {
+    let last_lines = &screen.lines[screen.lines.len().saturating_sub(4)..];
+    let start = last_lines
+        .iter()
+        .position(|line| has(line, AGAIN) || has(line, QUESTION))?;
+    let (question, asks) = (
+        last_lines[start..].join("\n"),
+        !has(screen.last_line(), GUESS),
+    );
+    let words: Vec<_> = question.split(|c: char| !c.is_alphanumeric()).collect();
+    let answers = ["y", "Y", "yes", "Yes", "YES", "1"];
+    let named = answers.into_iter().find(|answer| words.contains(answer));
+    asks.then_some(named.unwrap_or(if has(&question, PAUSE) { "" } else { "y" }))
+}

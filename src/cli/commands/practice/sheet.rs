@@ -3,9 +3,12 @@
 use std::collections::HashMap;
 use std::io;
 
+use jiff::civil::{DateTime, datetime};
+
 use crate::pack::{csv_guarded, csv_quoted};
 use crate::present::practice::{REPORT_COLUMNS, ReportRow, UNFINISHED};
 
+const SECONDS_IN_A_DAY: f64 = 86_400.0;
 const SEPARATORS: [u8; 3] = *b",;\t";
 /// Places in [`REPORT_COLUMNS`].
 const LESSON: usize = 0;
@@ -136,16 +139,24 @@ fn name_key(cell: &str) -> String {
 }
 
 /// Whether `cell` can be the time `started`, which is as in `2026-03-02 14:30:05`. A spreadsheet
-/// may have put the date in another order, and dropped the century or the seconds.
+/// may have put the date in another order, named the month, and dropped the century or the seconds.
 fn is_same_time(cell: &str, started: &str) -> bool {
-    let numbers = |text: &str| -> Vec<u32> {
-        let numbers = text
-            .split(|c: char| !c.is_ascii_digit())
-            .flat_map(str::parse::<u32>);
-        numbers.map(|number| number % 100).collect()
+    let Ok(started) = started.parse::<DateTime>() else {
+        return false;
     };
-    let (&[a, b, c, hour, minute, ref second @ ..], &[year, month, day, ref time @ ..]) =
-        (&numbers(cell)[..], &numbers(started)[..])
+    // A cell that has lost its format counts days from the end of 1899.
+    if let Ok(days) = cell.replace(',', ".").parse::<f64>() {
+        let since = started.duration_since(datetime(1899, 12, 30, 0, 0, 0, 0));
+        return (days * SECONDS_IN_A_DAY - since.as_secs_f64()).abs() < 0.5;
+    }
+    let digits = cell.split(|c: char| !c.is_ascii_digit());
+    let numbers: Vec<_> = digits
+        .flat_map(str::parse::<i16>)
+        .map(|number| number % 100)
+        .collect();
+    let clock = 1 + cell.matches(':').count();
+    let Some((date, &[hour, ref rest @ ..])) =
+        numbers.split_at_checked(numbers.len().wrapping_sub(clock))
     else {
         return false;
     };
@@ -154,11 +165,24 @@ fn is_same_time(cell: &str, started: &str) -> bool {
         text if text.ends_with("pm") => hour % 12 + 12,
         _ => hour,
     };
+    let (year, month, day) = (
+        started.year() % 100,
+        started.month().into(),
+        started.day().into(),
+    );
+    let orders: [&[i16]; 4] = [
+        &[year, month, day],
+        &[day, month, year],
+        &[month, day, year],
+        &[day, year],
+    ];
     // With a full year in front, nothing has been moved.
-    let is_in_order = cell.get(..4) == started.get(..4);
-    let orders = [[year, month, day], [day, month, year], [month, day, year]];
-    orders[..if is_in_order { 1 } else { 3 }].contains(&[a, b, c])
-        && time.starts_with(&[&[hour, minute], second].concat())
+    let is_in_order = cell.starts_with(&started.year().to_string());
+    orders[..if is_in_order { 1 } else { 4 }].contains(&date)
+        && hour == i16::from(started.hour())
+        && [started.minute(), started.second()]
+            .map(i16::from)
+            .starts_with(rest)
 }
 
 #[cfg(test)]
@@ -195,6 +219,9 @@ mod tests {
             ("2026-02-03 14:30:05", false),
             ("2026-03-02 14:30:06", false),
             ("03/02/26 02:30 AM", false),
+            ("2 March 2026 14:30", true),
+            ("46083.604224537", true),
+            ("46083.6", false),
             ("Lesson", false),
         ] {
             assert_eq!(is_same_time(cell, STARTED), is_same, "{cell}");

@@ -146,6 +146,11 @@ impl Results {
         self.words.get(place).filter(|_| is_news)
     }
 
+    /// The place in the lesson of the word in play.
+    pub fn place(&self) -> usize {
+        self.round.place
+    }
+
     /// Adds the word in play, unless it has been attempted already.
     fn add_word(&mut self, settings: &Settings) {
         let place = self.round.place;

@@ -149,6 +149,39 @@ pub fn choices(page: &mut Page, choices: &[Choice], look: Look) {
     page.end_line();
 }
 
+/// The weeks or topics of a list, in columns so that a school year fits a screen.
+pub fn parts(page: &mut Page, names: &[&str], look: Look) {
+    const WIDEST: usize = 32;
+    const FEWEST_ROWS: usize = 10;
+    let widest = names
+        .iter()
+        .map(|name| columns(name).min(WIDEST))
+        .max()
+        .unwrap_or(0);
+    let digits = names.len().to_string().len();
+    let across = match look {
+        Look::Spoken => 1,
+        _ => (look.columns() / (2 * MARGIN.len() + digits + widest)).max(1),
+    };
+    let down = names
+        .len()
+        .div_ceil(across)
+        .max(names.len().min(FEWEST_ROWS));
+    page.end_line();
+    for row in 0..down {
+        let mut owed = 0;
+        for (place, name) in names.iter().enumerate().skip(row).step_by(down) {
+            let name = cut(name, widest);
+            page.plain(&spaces(owed)).plain(MARGIN);
+            page.show(Style::Advice, format_args!("{:>digits$}", place + 1));
+            page.plain(MARGIN).styled(Style::Command, &name);
+            owed = widest - columns(&name);
+        }
+        page.end_line();
+    }
+    page.end_line();
+}
+
 /// A prompt that shows what Enter alone would answer.
 pub fn question(text: &str, default: impl Display) -> Page {
     let mut page = Page::default();

@@ -3,8 +3,12 @@
 use super::animation::Pictures;
 use super::effects::{Message, Played, Shown};
 use super::stage::{Stage, StageOptions};
+use crate::engine::Event;
 use crate::present::{Look, Page, json, plain, spoken, terminal};
 use crate::session::{Entry, PublicState, Reply, Settings};
+
+/// A look that cannot erase covers a word with this many empty lines.
+const TALLEST_WINDOW: usize = 100;
 
 /// How a run is shown and played, apart from the game's own settings.
 pub struct Setup {
@@ -34,6 +38,7 @@ impl Setup {
         match self.look {
             _ if !self.has_person => Reader::Script,
             Look::Big(_) => Reader::Keys,
+            Look::Drawn(_) if settings.rules.tests_spelling() => Reader::Keys,
             _ if self.has_clock(settings) => Reader::Keys,
             _ => Reader::Lines,
         }
@@ -52,13 +57,19 @@ pub struct Dialogue {
     /// Only a drawn look has one.
     pub stage: Option<Stage>,
     json: json::Writer,
-    gives_tips: bool,
+    has_person: bool,
 }
 
 impl Dialogue {
-    pub fn new(setup: &Setup, waits_after_rounds: bool, pictures: Pictures) -> Self {
+    pub fn new(
+        setup: &Setup,
+        settings: &Settings,
+        waits_after_rounds: bool,
+        pictures: Pictures,
+    ) -> Self {
         let options = StageOptions {
             wants_big: matches!(setup.look, Look::Big(_)),
+            avoids_scrollback: setup.has_person && settings.rules.tests_spelling(),
             is_paced: setup.is_paced,
             waits_after_rounds,
         };
@@ -67,7 +78,7 @@ impl Dialogue {
             shown: Shown::default(),
             stage: (setup.look.window()).map(|window| Stage::new(window, options, pictures)),
             json: json::Writer::default(),
-            gives_tips: setup.has_person,
+            has_person: setup.has_person,
         }
     }
 
@@ -81,6 +92,10 @@ impl Dialogue {
 
     pub fn reply(&mut self, state: PublicState<'_>, entry: Option<Entry<'_>>, reply: &Reply) {
         let page = &mut self.shown.text;
+        let scrolls = self.has_person && matches!(self.look, Look::Plain | Look::Spoken);
+        if scrolls && reply.events.contains(&Event::Covered) {
+            page.plain(&"\n".repeat(TALLEST_WINDOW));
+        }
         match (&mut self.stage, self.look) {
             (Some(stage), _) => stage.add(reply),
             (None, Look::Json) => self.json.reply(page, state, entry, reply),
@@ -88,7 +103,7 @@ impl Dialogue {
             (None, _) => {
                 plain::reply(page, state, reply);
                 let refused = reply.refusal().zip(state.view);
-                if let Some((refusal, view)) = refused.filter(|_| self.gives_tips) {
+                if let Some((refusal, view)) = refused.filter(|_| self.has_person) {
                     plain::tip(page, refusal, view);
                 }
             }

@@ -24,8 +24,8 @@ pub struct Kept {
     pub played: Option<Played>,
     /// Lines for the history.
     pub records: Vec<String>,
-    /// All of a lesson's rows, to take the place of its earlier ones in the report.
-    pub report: Option<Vec<ReportRow>>,
+    /// The rows of a lesson's report that may have changed.
+    pub report: Vec<ReportRow>,
 }
 
 impl Kept {

@@ -18,8 +18,8 @@ pub struct Lesson {
     past: History,
     /// The whole list, which a resumed lesson no longer has.
     list: Option<Vec<Puzzle>>,
-    /// A person may close the window at any moment, so their report follows each line.
-    reports_each_line: bool,
+    /// How many of the words the report has been told of.
+    reported: usize,
 }
 
 impl Lesson {
@@ -28,14 +28,13 @@ impl Lesson {
         today: Date,
         past: History,
         list: Option<Vec<Puzzle>>,
-        has_person: bool,
     ) -> Self {
         Self {
             results: Results::new(record.id, today),
             record,
             past,
             list,
-            reports_each_line: has_person,
+            reported: 0,
         }
     }
 
@@ -44,7 +43,8 @@ impl Lesson {
         self.results.restore(settings, moves, &self.past);
     }
 
-    fn report_rows(&self, settings: &Settings) -> Vec<ReportRow> {
+    /// The rows of the words that the report lacks, and of the one at `changed`.
+    fn report_rows(&self, settings: &Settings, changed: Option<usize>) -> Vec<ReportRow> {
         let started = self.record.started.strftime("%F %T").to_string();
         let names = settings.seats.iter().filter_map(|seat| match seat {
             Seat::Person(name) => Some(name.as_str()),
@@ -52,7 +52,9 @@ impl Lesson {
         });
         let players = names.collect::<Vec<_>>().join(" / ");
         let row = |word| report_row(&started, &players, settings.rules.language, word);
-        self.results.words.iter().map(row).collect()
+        let (told, new) = self.results.words.split_at(self.reported);
+        let changed = changed.and_then(|place| told.get(place));
+        changed.into_iter().chain(new).map(row).collect()
     }
 
     pub(super) fn follow(&mut self, session: &Session, reply: &Reply, kept: &mut Kept) {
@@ -61,14 +63,13 @@ impl Lesson {
             self.record.game = game_id(settings);
             kept.remember(&self.record);
         }
-        let word = self.results.follow(settings, reply);
-        if let Some(word) = word {
+        let place = self.results.place();
+        if let Some(word) = self.results.follow(settings, reply) {
             kept.remember(word);
             self.past.push(word);
         }
-        if word.is_some() || self.reports_each_line {
-            kept.report = Some(self.report_rows(settings));
-        }
+        kept.report = self.report_rows(settings, Some(place));
+        self.reported = self.results.words.len();
     }
 
     pub(super) fn close(
@@ -80,7 +81,7 @@ impl Lesson {
         page: &mut Page,
     ) {
         let settings = session.settings();
-        kept.report = Some(self.report_rows(settings));
+        kept.report = self.report_rows(settings, None);
         let learner = learner_in(&settings.seats);
         let is_reversed = settings
             .rules

@@ -10,7 +10,7 @@ use super::editor::{Editor, Entered};
 use super::effects::{Ask, Next};
 use super::input::{Key, Typed};
 use crate::present::terminal::{self, Offer, clock};
-use crate::session::{Entry, Origin, Prompt, Session};
+use crate::session::{Entry, Origin, Prompt, Session, Verb};
 
 /// The line editor does not say what it has read ahead, so a line that comes this soon is taken to be.
 const TOO_SOON_TO_READ: Duration = Duration::from_millis(250);
@@ -95,6 +95,12 @@ impl Prompts {
                 Ok(typed) => typed,
                 Err(wake) => return Asked::Waiting(wake.map_or(Next::Keys, Next::WakeAt)),
             },
+        };
+        let typed = match typed {
+            Typed::Blank if purpose == Purpose::Move && session.is_studying() => {
+                Typed::Line(Verb::Next.name().to_owned())
+            }
+            typed => typed,
         };
         if let (Typed::Line(text), Reader::Script) = (&typed, self.reader) {
             let origin = origin_at(session);

@@ -35,6 +35,8 @@ pub enum Pace {
 #[derive(Clone, Copy)]
 pub struct StageOptions {
     pub wants_big: bool,
+    /// Whether even the ordinary table fills the window, so that a word can be covered for good.
+    pub avoids_scrollback: bool,
     pub is_paced: bool,
     /// Whether a finished board stays until Enter is pressed.
     pub waits_after_rounds: bool,
@@ -52,7 +54,7 @@ pub struct Stage {
     /// The scrolling look's end of a round, for as long as the big table stands in for it.
     finale: Page,
     big: Option<BigTable>,
-    /// The big table at rest, if it fits the window.
+    /// What fills the window at rest: the big table if it fits, or an ordinary one that must.
     still: Option<Vec<Row>>,
 }
 
@@ -72,7 +74,7 @@ impl Stage {
         }
     }
 
-    /// Whether the big table is on the screen now.
+    /// Whether a table fills the window now.
     pub fn is_big(&self) -> bool {
         self.still.is_some()
     }
@@ -168,16 +170,15 @@ impl Stage {
             Message::Warning(text) => (Style::Refusal, text.as_str()),
             Message::AboutLine(text) => (Style::Refusal, *text),
         };
-        match self.big.as_mut().filter(|_| self.still.is_some()) {
-            Some(table) => {
-                (text.lines()).for_each(|line| table.dialogue.line(style, clean(line)));
-                self.redraw_big(shown);
-            }
-            None => {
-                self.release(shown);
-                shown.messages.push(message);
-            }
+        if !self.is_big() {
+            self.release(shown);
+            return shown.messages.push(message);
         }
+        let dialogue = self.big.as_mut().map(|table| &mut table.dialogue);
+        for page in dialogue.into_iter().chain([&mut self.screen.remarks]) {
+            (text.lines()).for_each(|line| page.line(style, clean(line)));
+        }
+        self.redraw_big(shown);
     }
 
     /// What is on the stage now, above any prompt.
@@ -197,7 +198,7 @@ impl Stage {
             (None, Some((Animation::Slide, passed)), Some(wheel)) => {
                 slide_frame(passed, wheel, &self.screen, pictures, window)
             }
-            (None, ..) => self.held.clone(),
+            (None, ..) => self.still.as_ref().unwrap_or(&self.held).clone(),
         };
         Live {
             rows,
@@ -251,8 +252,8 @@ impl Stage {
         state: PublicState<'_>,
         shown: &mut Shown,
     ) {
-        // The result of the whole game is left on the ordinary screen.
-        if !state.is_over {
+        // The result of the whole game is left on the ordinary screen, where a lesson has its table.
+        if !state.is_over || self.options.avoids_scrollback {
             self.finale.clear();
         }
         let (was_big, last) = (self.is_big(), self.big.take());
@@ -262,6 +263,7 @@ impl Stage {
         self.redraw_big(shown);
         let start = last.and_then(|last| Some(last.view().detail.wheel()?.1));
         match (self.big.as_ref().filter(|_| self.is_big()), start) {
+            (None, _) if self.is_big() => {}
             (None, _) => _ = shown.text.append(&drawing.headings),
             (Some(_), _) if !was_big || state.view.is_none() => {}
             (Some(_), Some(start)) if self.spins(reply) => self.animate([Animation::Turn(start)]),
@@ -279,6 +281,9 @@ impl Stage {
     fn redraw_big(&mut self, shown: &mut Shown) {
         let frame = |table| big::frame(table, Moment::Still, self.window);
         self.still = self.big.as_ref().and_then(frame);
+        if self.still.is_none() && self.options.avoids_scrollback {
+            self.still = self.screen.alone(&self.finale, self.window);
+        }
         if !self.is_big() {
             shown.text.append(&std::mem::take(&mut self.finale));
         }

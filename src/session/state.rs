@@ -100,6 +100,12 @@ impl Session {
         matches!(self.waiting(), Waiting::Over)
     }
 
+    /// Whether a word is showing until the learner has it covered.
+    #[cfg(feature = "cli")]
+    pub fn is_studying(&self) -> bool {
+        self.view().is_some_and(|view| view.turn == Turn::Study)
+    }
+
     /// All that a screen or a client may be told about where the game stands.
     pub fn public(&self) -> PublicState<'_> {
         PublicState {

@@ -14,6 +14,8 @@ use forms::Forms;
 const MAX_SYNONYMS: usize = 24;
 /// With fewer small first letters than one in this many, a list capitalises every entry.
 const ENTRIES_FOR_EACH_SMALL_LETTER: usize = 10;
+/// A clue with more words than this is a definition or an example, and not a translation.
+const LONGEST_TRANSLATION: usize = 3;
 
 /// A card for each of `words`. Their synonyms are looked for in `list`.
 pub fn cards(words: &[Puzzle], list: &[Puzzle], language: Option<Language>) -> Vec<Card> {
@@ -67,4 +69,21 @@ pub fn capitals_matter(list: &[Puzzle]) -> bool {
 /// The entry that asks for this one's clue, if that can be played.
 pub fn other_side(word: &Puzzle) -> Option<Puzzle> {
     Puzzle::described(word.clue()?, word.category().unwrap_or(""), word.text()).ok()
+}
+
+/// An entry that shows both sides of a list, if most clues are short enough to be translations. It
+/// is the last, which a lesson is the least likely to ask for next.
+pub fn translated_example(list: &[Puzzle]) -> Option<&Puzzle> {
+    let is_translated = |word: &&Puzzle| {
+        let first_meaning = word
+            .clue()
+            .and_then(|clue| clue.split([',', ';', '/', '(']).next());
+        let is_short = |text: &str| text.split_whitespace().count() <= LONGEST_TRANSLATION;
+        first_meaning.is_some_and(is_short) && other_side(word).is_some()
+    };
+    let translated: Vec<_> = list.iter().filter(is_translated).collect();
+    translated
+        .last()
+        .copied()
+        .filter(|_| 2 * translated.len() > list.len())
 }

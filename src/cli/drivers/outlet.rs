@@ -15,13 +15,14 @@ use crate::present::practice::ReportRow;
 use crate::run::{Effects, Kept, Message, Next, Run, Shown};
 use crate::session::Session;
 
-/// Takes all of a lesson's rows, each time that they change.
+/// Takes the rows of a lesson that may have changed.
 pub type ReportWriter<'a> = &'a mut dyn FnMut(Vec<ReportRow>);
 
 pub struct Outlet<'c, 'r> {
     pub console: &'c mut Console,
     pub journal: Journal,
     report: Option<ReportWriter<'r>>,
+    unreported: Vec<ReportRow>,
     painter: Painter,
 }
 
@@ -35,6 +36,7 @@ impl<'c, 'r> Outlet<'c, 'r> {
             console,
             journal,
             report,
+            unreported: Vec::new(),
             painter: Painter::default(),
         }
     }
@@ -54,7 +56,15 @@ impl<'c, 'r> Outlet<'c, 'r> {
             }
         }
         (kept.records.iter()).for_each(|line| history::append_line(line));
-        if let Some((write, rows)) = self.report.as_mut().zip(kept.report) {
+        self.unreported.extend(kept.report);
+        if self.console.input.is_terminal() {
+            self.write_report();
+        }
+    }
+
+    fn write_report(&mut self) {
+        let rows = std::mem::take(&mut self.unreported);
+        if let Some(write) = self.report.as_mut().filter(|_| !rows.is_empty()) {
             write(rows);
         }
     }
@@ -80,6 +90,7 @@ impl<'c, 'r> Outlet<'c, 'r> {
     /// Saves the moves so far, and then shows the pending output and any failure to save.
     pub fn flush(&mut self, session: &Session) -> Result<(), Failure> {
         self.journal.write(session);
+        self.write_report();
         let flushed = self.console.out.flush();
         self.journal.warnings.drain(..).for_each(warn);
         flushed

@@ -47,7 +47,7 @@ pub fn read_to_end(
     }
 }
 
-/// `None` for a line that is blank or a comment.
+/// `None` for a comment, and for a blank line unless that covers a word.
 fn read(outlet: &mut Outlet<'_, '_>, session: &Session) -> Result<Option<Typed>, Failure> {
     if outlet.console.input.may_wait() {
         outlet.flush(session)?;
@@ -57,7 +57,7 @@ fn read(outlet: &mut Outlet<'_, '_>, session: &Session) -> Result<Option<Typed>,
             outlet.journal.add_comment(&comment);
             None
         }
-        Scripted::Typed(Typed::Blank) => None,
+        Scripted::Typed(Typed::Blank) if !session.is_studying() => None,
         Scripted::Typed(typed) => Some(typed),
     })
 }

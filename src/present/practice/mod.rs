@@ -25,6 +25,8 @@ pub const UNFINISHED: &str = "unfinished";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReportRow {
+    /// Its place among the lesson's rows.
+    pub place: usize,
     /// The word, which the cells hide while it is unfinished.
     pub word: String,
     /// The cells under [`REPORT_COLUMNS`].
@@ -76,6 +78,7 @@ pub fn report_row(
         Some(_) => word.word.clone(),
     };
     ReportRow {
+        place: word.round as usize - 1,
         word: word.word.clone(),
         cells: [
             started.to_owned(),
@@ -269,14 +272,12 @@ fn aligned(cells: &[(Style, String)], widths: &[usize]) -> Row {
 
 /// Why words look as if they need `language`.
 pub fn language_advice(language: Language, letters: &[char]) -> String {
-    let [name, code] = [language.name(), language.code()].map(Option::unwrap_or_default);
+    let name = language.name().unwrap_or_default();
     let has = if letters.len() == 1 {
         "is a letter of its own"
     } else {
         "are letters of their own"
     };
     let letters = list(letters, "and");
-    format!(
-        "These words look like {name}, where {letters} {has}.\nTo play by that alphabet: --language {code}"
-    )
+    format!("These words look like {name}, where {letters} {has}.")
 }

@@ -26,7 +26,8 @@ pub struct DrawnReply {
 pub struct Screen {
     table: Option<Table>,
     window: Option<Window>,
-    remarks: Page,
+    /// What was said under the last table.
+    pub remarks: Page,
 }
 
 impl Screen {
@@ -102,7 +103,21 @@ impl Screen {
         .concat()
     }
 
-    /// What was said under the last table.
+    /// The `finale` of a round, or else its table, for a window that shows nothing else.
+    pub fn alone(&self, finale: &Page, window: Window) -> Option<Vec<Row>> {
+        /// The prompt may take two rows, and its completions one.
+        const TYPING_ROWS: usize = 3;
+        let rows = match finale.text().is_empty() {
+            true => {
+                let table = Scene::new(self.table.as_ref()?, None, window).whole();
+                [table, self.remarks(window)].concat()
+            }
+            false => wrap(finale, window.columns).split_off(1),
+        };
+        let too_many = (rows.len() + TYPING_ROWS).saturating_sub(window.rows);
+        Some(rows.into_iter().skip(too_many).collect())
+    }
+
     pub fn remarks(&self, window: Window) -> Vec<Row> {
         wrap(&self.remarks, window.columns)
     }

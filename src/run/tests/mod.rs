@@ -2,6 +2,7 @@
 
 mod clocks;
 mod pacing;
+mod spelling;
 mod typing;
 
 use std::time::Duration;

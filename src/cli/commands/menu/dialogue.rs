@@ -5,6 +5,7 @@ use std::fmt::Display;
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::history;
+use crate::cli::output::warn;
 use crate::history::{History, Memo};
 use crate::present::menu::{self, Choice};
 use crate::present::terminal::Offer;
@@ -90,6 +91,26 @@ impl Dialogue<'_> {
             .iter()
             .position(|choice| key(choice) == last)
             .unwrap_or(0);
+        let chosen = self.pick(question, choices, default)?;
+        self.remember(topic, vec![key(chosen)]);
+        Ok(chosen.2.clone())
+    }
+
+    /// Like [`Self::choose`], but the default is always the first.
+    pub fn choose_afresh<T: Clone>(
+        &mut self,
+        question: &str,
+        choices: &[(&str, &str, T)],
+    ) -> Result<T, Stop> {
+        Ok(self.pick(question, choices, 0)?.2.clone())
+    }
+
+    fn pick<'c, T>(
+        &mut self,
+        question: &str,
+        choices: &'c [(&'c str, &'c str, T)],
+        default: usize,
+    ) -> Result<&'c (&'c str, &'c str, T), Stop> {
         let lines: Vec<_> = choices
             .iter()
             .map(|&(name, note, _)| Choice::new(name, note))
@@ -99,14 +120,14 @@ impl Dialogue<'_> {
             let answer = self.ask(question, default + 1)?.to_lowercase();
             let chosen = match answer.as_str() {
                 "" => choices.get(default),
-                typed => numbered(choices, typed)
-                    .or_else(|| choices.iter().find(|choice| key(choice).starts_with(typed))),
+                typed => numbered(choices, typed).or_else(|| {
+                    choices
+                        .iter()
+                        .find(|choice| choice.0.to_lowercase().starts_with(typed))
+                }),
             };
             match chosen {
-                Some(choice) => {
-                    self.remember(topic, vec![key(choice)]);
-                    return Ok(choice.2.clone());
-                }
+                Some(choice) => return Ok(choice),
                 None => self.say(
                     Style::Refusal,
                     format_args!("Sorry, type a number from 1 to {}.", choices.len()),
@@ -169,4 +190,15 @@ impl Dialogue<'_> {
 pub fn numbered<'a, T>(items: &'a [T], typed: &str) -> Option<&'a T> {
     let number: usize = typed.trim_end_matches('.').parse().ok()?;
     items.get(number.checked_sub(1)?)
+}
+
+/// If something cannot be played, says why and goes back to the menu.
+pub fn or_back_to_menu<T>(result: Result<T, Failure>) -> Result<T, Stop> {
+    match result {
+        Err(Failure::Unusable(why)) => {
+            warn(why);
+            Err(Stop::BackToMenu)
+        }
+        result => Ok(result?),
+    }
 }

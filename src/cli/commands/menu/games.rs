@@ -1,13 +1,10 @@
 //! The questions before each game, and the game that their answers make.
 
 use std::num::NonZeroU32;
-use std::path::{Path, PathBuf};
 
 use super::dialogue::{Dialogue, Stop};
-use super::lists;
 use crate::cli::commands::play::{NewGame, play_and_remember};
-use crate::cli::commands::practice::{self, Report};
-use crate::cli::commands::{daily, resume};
+use crate::cli::commands::{daily, practice, resume};
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, quoted_argument};
 use crate::cli::options::{DailyArgs, PlayOptions, PracticeArgs};
@@ -18,9 +15,6 @@ use crate::run::RunEnd;
 use crate::session::Seat;
 use crate::setup::{GameKind, GameRequest, Rounds, Source};
 
-/// The answer that keeps no separate record in practice.
-const EVERYONE: &str = "everyone";
-const REPORT: &str = "report";
 const LIVES: NonZeroU32 = NonZeroU32::new(6).unwrap();
 const WHEEL_ROUNDS: u32 = 3;
 
@@ -86,7 +80,11 @@ impl Game {
 
     /// Whether it is worth offering again when it is over.
     pub fn repeats(&self) -> bool {
-        !matches!(self, Self::Daily | Self::Unfinished(_))
+        match self {
+            Self::Daily | Self::Unfinished(_) => false,
+            Self::Practice(args) => !args.progress,
+            _ => true,
+        }
     }
 
     /// What a player could type into a shell to start it. Pupils are shown no options.
@@ -170,30 +168,4 @@ fn players(dialogue: &mut Dialogue<'_>) -> Result<Vec<Seat>, Stop> {
     );
     let names = dialogue.names("players", "Who is playing?", "Player")?;
     Ok(names.iter().filter_map(|name| Seat::named(name)).collect())
-}
-
-pub fn practice(dialogue: &mut Dialogue<'_>, list: &Path) -> Result<Game, Stop> {
-    let mut args = PracticeArgs::of_list(list.to_owned());
-    let advice = "Type one name for your own record, team names with commas, or everyone.";
-    dialogue.say(Style::Dim, format_args!("\n{advice}"));
-    let names = dialogue.names("learners", "Who is practising?", EVERYONE)?;
-    if !names.concat().eq_ignore_ascii_case(EVERYONE) {
-        args.player = names.into_iter().map(Seat::Person).collect();
-    }
-    args.report = report(dialogue, list)?;
-    Ok(Game::Practice(Box::new(args)))
-}
-
-/// The file for the results, if they are wanted. The menu cannot ask for another name, so it passes
-/// over a file that cannot take them.
-fn report(dialogue: &mut Dialogue<'_>, list: &Path) -> Result<Option<PathBuf>, Stop> {
-    let best = lists::report_places(list).next();
-    let default = dialogue.recall(REPORT) == ["yes"] || best.as_deref().is_some_and(Path::exists);
-    let is_wanted = dialogue.confirm("Keep the results in a spreadsheet?", default)?;
-    dialogue.remember(REPORT, vec![if is_wanted { "yes" } else { "no" }.into()]);
-    if !is_wanted {
-        return Ok(None);
-    }
-    let usable = lists::report_places(list).find(|place| Report::start(place, &[]).is_ok());
-    Ok(usable.or(best))
 }

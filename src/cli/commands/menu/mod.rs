@@ -2,6 +2,7 @@
 
 mod dialogue;
 mod games;
+mod lesson;
 mod lists;
 mod piped;
 mod typed;
@@ -17,7 +18,6 @@ use crate::cli::failure::Failure;
 use crate::cli::history;
 use crate::cli::input::paths::typed_path;
 use crate::cli::options::{Command, LookOptions, PlayOptions};
-use crate::cli::output::warn;
 use crate::cli::save::unfinished;
 use crate::history::History;
 use crate::history::daily::{DailyResults, moves_on};
@@ -25,7 +25,7 @@ use crate::present::menu::{self, Item, Today};
 use crate::present::{Style, plain};
 use crate::run::RunEnd;
 use crate::session::PresetName;
-use dialogue::{Dialogue, Stop, numbered};
+use dialogue::{Dialogue, Stop, numbered, or_back_to_menu};
 use games::Game;
 
 const MAX_UNFINISHED_SHOWN: usize = 3;
@@ -128,17 +128,6 @@ impl Menu {
     }
 }
 
-/// If something cannot be played, says why and goes back to the menu.
-fn or_back_to_menu<T>(result: Result<T, Failure>) -> Result<T, Stop> {
-    match result {
-        Err(Failure::Unusable(why)) => {
-            warn(why);
-            Err(Stop::BackToMenu)
-        }
-        result => Ok(result?),
-    }
-}
-
 /// Shows the menu, and asks until the answer is something to do.
 fn ask(dialogue: &mut Dialogue<'_>, look: &mut LookOptions) -> Result<Wish, Stop> {
     let can_be_big = dialogue.console.input.edits();
@@ -189,7 +178,8 @@ fn ask(dialogue: &mut Dialogue<'_>, look: &mut LookOptions) -> Result<Wish, Stop
                 }
             }
             _ if let Some(list) = dropped_file(&line) => {
-                return games::practice(dialogue, &list).map(Wish::Game);
+                let args = lesson::ask(dialogue, &list)?;
+                return Ok(Wish::Game(Game::Practice(Box::new(args))));
             }
             (_, Some(_)) => {
                 let last = items.len();
@@ -236,7 +226,7 @@ fn wish(item: &Item, dialogue: &mut Dialogue<'_>, look: &mut LookOptions) -> Res
         Item::Show => games::show(dialogue)?,
         Item::Practice => {
             let list = lists::choose(dialogue)?;
-            games::practice(dialogue, &list)?
+            Game::Practice(Box::new(lesson::ask(dialogue, &list)?))
         }
         Item::Unfinished { number, .. } => Game::Unfinished(*number),
         Item::Stats => return Ok(Wish::Stats),

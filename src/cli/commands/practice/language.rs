@@ -34,7 +34,10 @@ pub fn suggest(
     };
     let advice = language_advice(likely, &letters);
     if args.options.json || !console.input.is_terminal() {
-        tell(advice);
+        let code = likely.code().unwrap_or_default();
+        tell(format_args!(
+            "{advice}\nTo play by that alphabet: --language {code}"
+        ));
         return Ok(None);
     }
     let list = path::absolute(&args.pack).unwrap_or_default();

@@ -28,7 +28,7 @@ use crate::vocabulary;
 use list::List;
 pub use report::Report;
 
-const WORDS_IN_A_LESSON: usize = 10;
+pub const WORDS_IN_A_LESSON: usize = 10;
 
 pub fn run(args: &PracticeArgs, console: &mut Console) -> Result<RunEnd, Failure> {
     let file = list::read(args, console)?;
@@ -122,8 +122,7 @@ fn start(file: PackFile, args: &PracticeArgs, console: &mut Console) -> Result<R
     recent::add(&args.pack, &past);
 
     let lesson = new_lesson(report.as_ref())?;
-    let has_person = console.input.is_terminal();
-    let lesson = run::Lesson::new(lesson, history::today(), past, Some(list), has_person);
+    let lesson = run::Lesson::new(lesson, history::today(), past, Some(list));
     let game = NewGame {
         request,
         // The words also depend on the history, so the seed is not worth offering at the end.
@@ -150,8 +149,7 @@ pub fn resume(
     let known = past.all::<Lesson>().rfind(|lesson| lesson.game == id);
     let lesson = known.map_or_else(|| new_lesson(None), Ok)?;
     let report = lesson.report.as_deref().map(Report::continuing);
-    let has_person = console.input.is_terminal();
-    let mut lesson = run::Lesson::new(lesson, history::today(), past, None, has_person);
+    let mut lesson = run::Lesson::new(lesson, history::today(), past, None);
     lesson.catch_up(game.session.settings(), game.saved.lines());
     play(game, lesson, report, options, console)
 }

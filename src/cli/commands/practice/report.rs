@@ -88,10 +88,17 @@ impl Report {
         reserved().unwrap_or(now)
     }
 
-    /// Puts `rows` in the place of this lesson's earlier ones.
+    /// Takes the rows that may have changed. New ones come in their order.
     pub fn update(&mut self, rows: Vec<ReportRow>) {
-        if rows != self.rows || self.error.is_some() {
-            self.rows = rows;
+        let mut has_changed = self.error.is_some();
+        for row in rows {
+            has_changed |= self.rows.get(row.place) != Some(&row);
+            match self.rows.get_mut(row.place) {
+                Some(old) => *old = row,
+                None => self.rows.push(row),
+            }
+        }
+        if has_changed {
             self.error = self.write(&self.path).err();
         }
     }

@@ -199,6 +199,7 @@ mod tests {
             let (word, result) = result.split_once(':').unwrap();
             let shown = if result == UNFINISHED { "___" } else { word };
             ReportRow {
+                place: 0,
                 word: word.to_owned(),
                 cells: [STARTED, "Ann", shown, result, "", "0", "", ""].map(str::to_owned),
             }

@@ -71,9 +71,9 @@ pub fn other_side(word: &Puzzle) -> Option<Puzzle> {
     Puzzle::described(word.clue()?, word.category().unwrap_or(""), word.text()).ok()
 }
 
-/// An entry that shows both sides of a list, if most clues are short enough to be translations. It
-/// is the last, which a lesson is the least likely to ask for next.
-pub fn translated_example(list: &[Puzzle]) -> Option<&Puzzle> {
+/// One of the clues, if most are short enough to be translations. It is the last,
+/// which a lesson is the least likely to ask for next.
+pub fn sample_translation(list: &[Puzzle]) -> Option<&str> {
     let is_translated = |word: &&Puzzle| {
         let first_meaning = word
             .clue()
@@ -83,7 +83,7 @@ pub fn translated_example(list: &[Puzzle]) -> Option<&Puzzle> {
     };
     let translated: Vec<_> = list.iter().filter(is_translated).collect();
     translated
-        .last()
-        .copied()
+        .last()?
+        .clue()
         .filter(|_| 2 * translated.len() > list.len())
 }

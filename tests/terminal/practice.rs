@@ -7,6 +7,8 @@ use crate::terminal::Desk;
 use crate::{LETTER, MENU};
 
 const LIST: &str = "Which list? [1] ";
+const ACTIVITY: &str = "What will you do? [1] ";
+const SPELL: &str = "Type the word: ";
 
 fn desk_with(words: &str) -> Desk {
     let desk = Desk::new();
@@ -21,8 +23,10 @@ fn a_file_is_completed_and_offered_again_with_its_learner_and_report() {
     game.enter("5", LIST)
         .enter("weak", LIST)
         .shows("there is no file weak");
-    game.edit("we\t", "week one.txt").enter("", "[everyone] ");
-    game.enter("Ann", "[no] ").enter("y", LETTER);
+    game.edit("we\t", "week one.txt").enter("", ACTIVITY);
+    game.enter("hangman", "[everyone] ")
+        .enter("Ann", "[no] ")
+        .enter("y", LETTER);
     game.enter("kat", LETTER)
         .press("quit\r")
         .wait_for("Results for Ann");
@@ -30,7 +34,8 @@ fn a_file_is_completed_and_offered_again_with_its_learner_and_report() {
 
     let mut game = desk.play("", MENU);
     game.enter("5", LIST).shows("1  week one.txt");
-    game.enter("", "[Ann] ")
+    game.enter("", ACTIVITY)
+        .enter("2", "[Ann] ")
         .enter("", "[yes] ")
         .enter("", LETTER);
     game.press("cat\r").wait_for("week one-report.csv");
@@ -43,7 +48,8 @@ fn a_file_dropped_on_the_menu_is_practised_and_a_changed_report_is_left_alone() 
     let changed = desk.home().join("week one-report.csv");
     fs::write(&changed, "Lesson;Learner\n").unwrap();
     let mut game = desk.play("", MENU);
-    game.enter("'week one.txt' ", "[everyone] ")
+    game.enter("'week one.txt' ", ACTIVITY)
+        .enter("2", "[everyone] ")
         .enter("", "[yes] ")
         .enter("", LETTER);
     game.press("cat\r").wait_for("week one-report-2.csv");
@@ -55,12 +61,11 @@ fn typed_words_are_kept_with_their_clues_and_leave_the_screen() {
     let mut game = Desk::new().play("", MENU);
     game.enter("5", LIST).enter("", "Word: ");
     game.enter("castle = a home", "Word: ")
-        .enter("", "[everyone] ");
+        .enter("", "Which way round? [1] ")
+        .enter("", ACTIVITY);
     assert_lacks(&game.screen(), "castle");
-    game.enter("", "[no] ")
-        .enter("", LETTER)
-        .shows("Clue: a home");
-    game.shows("<??????>");
+    game.enter("", "[everyone] ").enter("", "[no] ");
+    game.enter("", SPELL).shows("Clue: a home");
 }
 
 #[test]
@@ -70,11 +75,45 @@ fn a_pasted_list_keeps_the_words_after_its_blank_lines() {
         let mut game = desk.play(look, MENU);
         game.enter("5", LIST).enter("", "Word: ");
         game.press("cat\tpet\r\rdog\tpal\r\r\remu\tbird\r\r");
-        game.wait_for_prompt(0, "[everyone] ");
+        game.wait_for("The words are kept");
         let mut lists = fs::read_dir(desk.state().join("hangwheel/lists")).unwrap();
         let kept = fs::read_to_string(lists.next().unwrap().unwrap().path()).unwrap();
         assert_eq!(kept, "cat\tpet\ndog\tpal\nemu\tbird\n");
     }
+}
+
+#[test]
+fn the_menu_asks_for_the_week_the_direction_and_the_count_and_covers_a_corrected_word() {
+    let rows = "Week 1,uno,one\nWeek 2,gato,cat\nWeek 2,perro,dog\nWeek 2,pez,fish\n";
+    let desk = desk_with(&format!("category,word,clue\n{rows}"));
+    let mut game = desk.play("", MENU);
+    game.enter("'week one.txt'", "[all] ")
+        .enter("9", "[all] ")
+        .shows("from 1 to 2");
+    game.enter("2", "Which way round? [1] ")
+        .shows("a clue such as fish");
+    game.enter("2", ACTIVITY)
+        .enter("", "How many of the 3 words? [all] ");
+    game.enter("2", "[everyone] ").enter("Ann", "[no] ");
+    game.enter("", SPELL)
+        .shows("Word 1 of 2")
+        .shows("Clue: gato");
+    game.enter("kat", "cover it: ")
+        .shows("[k]at, and it is [c]at");
+    let covered = game.enter("", "from memory: ").screen();
+    assert_lacks(
+        &covered
+            .replace([' ', '[', ']'], "")
+            .replace("Category", "")
+            .to_lowercase(),
+        "cat",
+    );
+    game.press("quit\r").wait_for("type quit");
+    game.enter("", MENU).enter("5", LIST).enter("", "[Week 2] ");
+    game.enter("", "Which way round? [2] ").enter("", ACTIVITY);
+    game.enter("3", "type quit: ")
+        .shows("cat: 1 of 1 got it wrong, as kat");
+    assert_lacks(&game.written(), " --");
 }
 
 #[test]
@@ -96,7 +135,7 @@ fn a_killed_lesson_has_lost_nothing_from_its_report() {
         .enter("becos", LETTER)
         .signal("KILL")
         .end();
-    assert_has(&report(), "because,unfinished,X,0,becos,");
+    assert_has(&report(), "_______,unfinished,X,0,becos,");
     let mut game = desk.play("resume", LETTER);
     game.press("because\r\r").wait_for("Results").end();
     assert_has(&report(), "because,misspelt,X,0,becos,");

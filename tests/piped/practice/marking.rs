@@ -188,3 +188,11 @@ fn a_language_is_suggested_for_a_file_that_wrongly_declares_english() {
     );
     assert_has(&class.practise("", "").stderr, "--language sv");
 }
+
+#[test]
+fn a_blank_line_covers_a_word_that_is_being_studied_and_is_otherwise_skipped() {
+    let run = Class::with("cat\n").practise("--spell --strict", "\n\ncat\n\n");
+    assert_has(&run.stdout, "cover it: next\nThe word is covered.\n");
+    assert_has(table(&run), "1 known");
+    assert_eq!(run.status, 0);
+}

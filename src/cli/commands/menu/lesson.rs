@@ -46,13 +46,11 @@ pub fn ask(dialogue: &mut Dialogue<'_>, list: &Path) -> Result<PracticeArgs, Sto
     if let Some(part) = &args.words.category {
         words.retain(|word| word.category() == Some(part));
     }
-    if let Some(example) = vocabulary::translated_example(&words) {
-        let (word, clue) = (example.text(), example.clue().unwrap_or_default());
-        let notes =
-            [(clue, word), (word, clue)].map(|(from, to)| format!("See {from}, and type {to}"));
+    if let Some(clue) = vocabulary::sample_translation(&words) {
+        let note = format!("See a clue such as {clue}, and type its word");
         let ways = [
-            ("As it is", &*notes[0], false),
-            ("Reversed", &notes[1], true),
+            ("As it is", &*note, false),
+            ("Reversed", "See the word, and type its clue", true),
         ];
         args.reverse =
             dialogue.choose(&format!("direction of {name}"), "Which way round?", &ways)?;

@@ -105,6 +105,13 @@ impl GameOptions {
         })
     }
 
+    /// Draws phrases from library 1, which is the default, or from the larger library 2.
+    pub fn library(self, number: u32) -> Self {
+        self.set_checked(number.to_string().parse(), |request, library| {
+            request.library = Some(library)
+        })
+    }
+
     /// Draws from one category.
     pub fn category(self, name: &str) -> Self {
         self.set(|request| request.filter.category = Some(clean(name).into_owned()))

@@ -54,14 +54,15 @@ pub(super) fn category_key(name: &str) -> String {
 }
 
 /// The key of the category called `wanted`, or else of its singular or plural, or else of the only
-/// one that starts with it. Hyphens may stand for spaces, which a shell would split at.
+/// one that starts with it. Hyphens may stand for spaces, which a shell would split at, and
+/// either may stand for a slash.
 pub(super) fn find<'a>(
     wanted: &str,
     names: impl Iterator<Item = &'a str> + Clone,
 ) -> Option<String> {
     let keys = || names.clone().map(category_key);
     let exact = category_key(wanted);
-    let spaced = |key: &str| key.replace('-', " ");
+    let spaced = |key: &str| key.replace(['-', '/'], " ");
     let wanted = spaced(&exact);
     let differs_in_number = |key: &str| is_plural(key, &wanted) || is_plural(&wanted, key);
     let only_prefixed = || {
@@ -120,6 +121,7 @@ mod tests {
             "What Are You Doing?",
             "Sci-Fi",
             "Sci Fi Films",
+            "Song/Artist",
         ];
         let finds = |wanted, name| {
             assert_eq!(find(wanted, names.into_iter()), Some(category_key(name)));
@@ -130,6 +132,7 @@ mod tests {
         finds("what-are", "What Are You Doing?");
         finds("sci-fi", "Sci-Fi");
         finds("sci-fi-film", "Sci Fi Films");
+        finds("song artist", "Song/Artist");
         assert_eq!(find("sci", names.into_iter()), None);
     }
 }

@@ -7,7 +7,7 @@ mod images;
 mod list;
 mod pool;
 
-pub use built_in::{PHRASES, WORDS};
+pub use built_in::{Library, WORDS};
 pub use category::categories;
 pub use images::{BUILT_IN_IMAGES, ImagesError, arrange};
 pub use list::{PuzzleList, PuzzleRow};

@@ -8,7 +8,7 @@ use std::iter;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::built_in::{PHRASES, PuzzleTable, WORDS};
+use super::built_in::{Library, PHRASES, PuzzleTable, WORDS};
 use super::category::{self, category_key};
 use super::difficulty::keep_level;
 use super::list::PuzzleList;
@@ -33,6 +33,8 @@ pub enum PoolError {
     NoSuchCategory { wanted: String, advice: String },
     #[error("no category is called \"{0}\"; these puzzles have no categories")]
     NoCategories(String),
+    #[error("\"{0}\" is a category of the second library; add --library 2")]
+    InSecondLibrary(String),
     #[error("none of those puzzles is {}; try another --difficulty, or none", .0.name())]
     NoneAtLevel(Level),
 }
@@ -44,8 +46,31 @@ impl FromIterator<Puzzle> for Pool {
 }
 
 impl Pool {
-    pub fn everything() -> Self {
-        Self::Pack(WORDS.puzzles().chain(PHRASES.puzzles()).collect())
+    /// The Wheel's built-in puzzles that pass.
+    ///
+    /// # Errors
+    ///
+    /// If none does.
+    pub fn phrases(library: Library, filter: &Filter) -> Result<Self, PoolError> {
+        Self::BuiltIn(library.phrases(filter.difficulty)).filtered(filter)
+    }
+
+    /// The built-in puzzles of both games that pass.
+    ///
+    /// # Errors
+    ///
+    /// If none does.
+    pub fn everything(library: Library, filter: &Filter) -> Result<Self, PoolError> {
+        let phrases = library.phrases(filter.difficulty).puzzles();
+        let all: Self = WORDS.puzzles().chain(phrases).collect();
+        all.filtered(filter).map_err(|error| match error {
+            PoolError::NoSuchCategory { wanted, .. }
+                if library == Library::First && Self::phrases(Library::Second, filter).is_ok() =>
+            {
+                PoolError::InSecondLibrary(wanted)
+            }
+            other => other,
+        })
     }
 
     /// Every puzzle, in order.

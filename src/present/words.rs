@@ -64,6 +64,22 @@ pub fn counted(count: u64, noun: &str) -> String {
     }
 }
 
+/// How the puzzles of a category work, where its name does not say.
+pub fn explanation(category: &str) -> Option<&'static str> {
+    Some(
+        match category.to_lowercase().replace(" and ", " & ").as_str() {
+            "before & after" => "two phrases joined by a word that they share",
+            "same name" => "two names with one ending, as in Red & Dead Sea",
+            "same letter" => "every word starts with the same letter",
+            "rhyme time" => "some of the words rhyme",
+            "song/artist" => "a song, then \"by\" and who sang it",
+            "title/author" => "a title, then \"by\" and who wrote it",
+            "star & role" => "an actor, then \"as\" and the part played",
+            _ => return None,
+        },
+    )
+}
+
 /// The name of a round, as a title.
 pub fn title(segment: Segment, rounds: u32, voice: Voice) -> String {
     match (segment, rounds) {

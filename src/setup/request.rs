@@ -10,7 +10,7 @@ use crate::engine::{
     Format, Language, LessonRules, Money, Programme, Puzzle, Rules, Space, VOWEL_COST, Wheel, shape,
 };
 use crate::library::{
-    BUILT_IN_IMAGES, Filter, ImagesError, PHRASES, Pool, PoolError, WORDS, arrange,
+    BUILT_IN_IMAGES, Filter, ImagesError, Library, Pool, PoolError, WORDS, arrange,
 };
 use crate::session::{HangmanPicture, MAX_PLAYERS, PresetName, Seat, Settings};
 
@@ -61,6 +61,8 @@ pub struct GameRequest {
     /// Drawn earlier, and played next. Whatever more the game needs is drawn now.
     pub drawn: Vec<Puzzle>,
     pub pack: Option<Pool>,
+    /// The first, unless one is chosen.
+    pub library: Option<Library>,
     pub filter: Filter,
     pub in_order: bool,
     pub seats: Vec<Seat>,
@@ -183,8 +185,9 @@ impl GameRequest {
                 seed: (!self.in_order).then_some(self.seed),
                 times_seen: self.times_seen.as_ref(),
             };
-            if is_show && !self.in_order {
-                show::top_up(&draw, &mut puzzles, needed);
+            if self.programme != Programme::Plain && !self.in_order {
+                let library = self.library.unwrap_or_default();
+                show::top_up(&draw, library, self.programme, &mut puzzles, needed);
             }
             draw.top_up(&mut puzzles, needed);
             if lacks_words {
@@ -261,14 +264,15 @@ impl GameRequest {
     }
 
     fn pool(&mut self) -> Result<Pool, PoolError> {
+        let (library, filter) = (self.library.unwrap_or_default(), &self.filter);
         let own = match (self.pack.take(), self.game) {
-            (Some(pack), _) => return pack.filtered(&self.filter),
-            (None, GameKind::Hangman) => Pool::BuiltIn(&WORDS),
-            (None, GameKind::Wheel) => Pool::BuiltIn(&PHRASES),
+            (Some(pack), _) => return pack.filtered(filter),
+            (None, GameKind::Hangman) => Pool::BuiltIn(&WORDS).filtered(filter),
+            (None, GameKind::Wheel) => Pool::phrases(library, filter),
         };
         // Falls back to the other game's puzzles if this one has no such category.
-        own.filtered(&self.filter).or_else(|error| match error {
-            PoolError::NoSuchCategory { .. } => Pool::everything().filtered(&self.filter),
+        own.or_else(|error| match error {
+            PoolError::NoSuchCategory { .. } => Pool::everything(library, filter),
             other => Err(other),
         })
     }

@@ -1,85 +1,170 @@
-//! Chooses a suitable puzzle for each round of the show.
+//! Chooses a suitable puzzle for each round of the television formats.
 
 use std::ops::RangeInclusive;
 
 use super::draw::Draw;
-use crate::engine::Puzzle;
+use crate::engine::{Programme, Puzzle};
+use crate::library::Library;
 
 /// How many drawn puzzles the choice is made from.
 const CANDIDATES: usize = 200;
-/// How many letters suit each kind of round.
-const MAIN: RangeInclusive<usize> = 16..=48;
-const TOSS_UP: RangeInclusive<usize> = 9..=24;
-const BONUS: RangeInclusive<usize> = 8..=18;
+/// Puzzles in two parts, which take too long to work out in a race.
+const TWO_PARTS: [&str; 5] = [
+    "Before & After",
+    "Same Name",
+    "Song/Artist",
+    "Star & Role",
+    "Title/Author",
+];
+/// The bonus round asks for everyday words, and not for these either.
+const NAMES_AND_WORDPLAY: [&str; 10] = [
+    "Character",
+    "Landmark",
+    "Movie Title",
+    "Proper Name",
+    "Proverb",
+    "Quotation",
+    "Rhyme Time",
+    "Same Letter",
+    "Storybook",
+    "TV Title",
+];
+/// On television, R, S, T, L, N and E seldom show more of a bonus puzzle than this.
+const MOST_GIVEN_PERCENT: usize = 36;
 
-/// Adds what `puzzles` lacks of the show's `needed`. They are in the order of play, with the bonus
-/// round's three choices and then the tie-break last. A pool that is too small adds nothing.
-pub(super) fn top_up(draw: &Draw<'_>, puzzles: &mut Vec<Puzzle>, needed: usize) {
-    let mut left = draw.pass(0, puzzles, CANDIDATES);
-    if left.len() < needed {
-        return;
+#[derive(Clone, Copy, PartialEq)]
+enum Round {
+    TossUp,
+    Main,
+    Bonus,
+}
+
+impl Round {
+    /// How many letters suit it.
+    fn lengths(self) -> RangeInclusive<usize> {
+        match self {
+            Self::TossUp => 9..=24,
+            Self::Main => 16..=48,
+            Self::Bonus => 8..=18,
+        }
     }
-    let count = |category| {
-        left.iter()
-            .filter(|other| other.category() == category)
-            .count()
+
+    /// Whether `puzzle` suits it in all but length.
+    fn suits(self, puzzle: &Puzzle) -> bool {
+        let category = puzzle.category().unwrap_or_default();
+        match self {
+            Self::Main => true,
+            _ if TWO_PARTS.contains(&category) => false,
+            Self::TossUp => true,
+            Self::Bonus => {
+                let given = letters(puzzle).filter(|&c| "RSTLNErstlne".contains(c));
+                !NAMES_AND_WORDPLAY.contains(&category)
+                    && 100 * given.count() <= MOST_GIVEN_PERCENT * letters(puzzle).count()
+            }
+        }
+    }
+}
+
+fn letters(puzzle: &Puzzle) -> impl Iterator<Item = char> {
+    puzzle.text().chars().filter(|c| c.is_alphabetic())
+}
+
+/// Adds what `puzzles` lacks of the `needed`. They are in the order of play, with the bonus round's
+/// choices and then the tie-break last. A pool that is too small adds nothing.
+pub(super) fn top_up(
+    draw: &Draw<'_>,
+    library: Library,
+    programme: Programme,
+    puzzles: &mut Vec<Puzzle>,
+    needed: usize,
+) {
+    // What a seed draws with the first library is fixed.
+    let is_choosy = library != Library::First;
+    let left = draw.pass(0, puzzles, CANDIDATES);
+    let candidates = Candidates { left, is_choosy };
+    let all = match programme {
+        _ if candidates.left.len() < needed => return,
+        Programme::Show => candidates.show(),
+        Programme::Tv if is_choosy => candidates.tv(needed),
+        _ => return,
     };
-    let shared = left
-        .iter()
-        .filter_map(Puzzle::category)
-        .find(|&name| count(Some(name)) >= 3)
-        .map(str::to_owned);
-    let triple: Vec<_> = (0..3)
-        .map(|_| {
-            take(&mut left, &TOSS_UP, |puzzle| {
-                puzzle.category() == shared.as_deref()
-            })
-        })
-        .collect();
-    let main: Vec<_> = (0..4).map(|_| take(&mut left, &MAIN, |_| true)).collect();
-    let mut bonus: Vec<Puzzle> = Vec::new();
-    for _ in 0..3 {
-        let is_new = |puzzle: &Puzzle| {
-            puzzle.category().is_some()
-                && bonus
-                    .iter()
-                    .all(|other| other.category() != puzzle.category())
-        };
-        bonus.push(take(&mut left, &BONUS, is_new));
-    }
-    let toss_ups: Vec<_> = (0..3)
-        .map(|_| take(&mut left, &TOSS_UP, |_| true))
-        .collect();
-    let all = [
-        &toss_ups[..2],
-        &main[..3],
-        &triple,
-        &main[3..],
-        &bonus,
-        &toss_ups[2..],
-    ]
-    .concat();
     puzzles.extend(all.into_iter().skip(puzzles.len()));
 }
 
-/// Removes the first puzzle that is `wanted` and has a suitable length, or else the nearest thing
-/// to it. `left` is not empty.
-fn take(
-    left: &mut Vec<Puzzle>,
-    letters: &RangeInclusive<usize>,
-    wanted: impl Fn(&Puzzle) -> bool,
-) -> Puzzle {
-    let distance = |&place: &usize| {
-        let length = left[place]
-            .text()
-            .chars()
-            .filter(|c| c.is_alphabetic())
-            .count();
+/// There are at least as many as will be taken.
+struct Candidates {
+    left: Vec<Puzzle>,
+    /// Whether more than length decides what suits a round.
+    is_choosy: bool,
+}
+
+impl Candidates {
+    fn tv(mut self, needed: usize) -> Vec<Puzzle> {
+        let bonus = self.varied(Round::Bonus, 1);
+        let toss_ups = self.varied(Round::TossUp, 2);
+        let main = self.varied(Round::Main, needed.saturating_sub(3));
+        [&toss_ups[..1], &main, &bonus, &toss_ups[1..]].concat()
+    }
+
+    fn show(mut self) -> Vec<Puzzle> {
+        let triple = self.triple();
+        let main = self.varied(Round::Main, 4);
+        let bonus = self.varied(Round::Bonus, 3);
+        let toss_ups = self.varied(Round::TossUp, 3);
+        [
+            &toss_ups[..2],
+            &main[..3],
+            &triple,
+            &main[3..],
+            &bonus,
+            &toss_ups[2..],
+        ]
+        .concat()
+    }
+
+    /// Three toss-ups of one category.
+    fn triple(&mut self) -> Vec<Puzzle> {
+        let round = Round::TossUp;
+        let fits = |puzzle: &&Puzzle| !self.is_choosy || self.distance(round, puzzle) == (false, 0);
+        let names = self.left.iter().filter(fits).filter_map(Puzzle::category);
+        let count = |name| names.clone().filter(|&other| other == name).count();
+        let shared = names.clone().find(|&name| count(name) >= 3);
+        let shared = shared.map(str::to_owned);
+        (0..3)
+            .map(|_| self.take(round, |puzzle| puzzle.category() == shared.as_deref()))
+            .collect()
+    }
+
+    /// Puzzles of different categories, as far as there are any.
+    fn varied(&mut self, round: Round, count: usize) -> Vec<Puzzle> {
+        let may_repeat = !self.is_choosy && round != Round::Bonus;
+        let mut taken: Vec<Puzzle> = Vec::new();
+        for _ in 0..count {
+            let is_new = |puzzle: &Puzzle| {
+                let category = puzzle.category();
+                category.is_some() && taken.iter().all(|other| other.category() != category)
+            };
+            taken.push(self.take(round, |puzzle| may_repeat || is_new(puzzle)));
+        }
+        taken
+    }
+
+    /// Removes the first puzzle that is `wanted` and suits `round`, or else the nearest thing to it.
+    fn take(&mut self, round: Round, wanted: impl Fn(&Puzzle) -> bool) -> Puzzle {
+        let distance = |&place: &usize| {
+            let puzzle = &self.left[place];
+            (!wanted(puzzle), self.distance(round, puzzle))
+        };
+        let best = (0..self.left.len()).min_by_key(distance).unwrap_or(0);
+        self.left.remove(best)
+    }
+
+    /// Whether `puzzle` is the wrong kind for `round`, and by how many letters its length is off.
+    fn distance(&self, round: Round, puzzle: &Puzzle) -> (bool, usize) {
+        let (length, lengths) = (letters(puzzle).count(), round.lengths());
         (
-            !wanted(&left[place]),
-            length.abs_diff(length.clamp(*letters.start(), *letters.end())),
+            self.is_choosy && !round.suits(puzzle),
+            length.abs_diff(length.clamp(*lengths.start(), *lengths.end())),
         )
-    };
-    let best = (0..left.len()).min_by_key(distance).unwrap_or(0);
-    left.remove(best)
+    }
 }

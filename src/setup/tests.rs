@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::{GameKind, GameRequest, Rounds, Source};
 use crate::engine::{Programme, Puzzle};
+use crate::library::Library;
 
 fn drawn(request: GameRequest) -> Vec<Puzzle> {
     GameRequest {
@@ -101,6 +102,44 @@ fn the_show_draws_puzzles_that_suit_their_rounds() {
                 "{}",
                 puzzles[place].text()
             );
+        }
+    }
+}
+
+#[test]
+fn the_second_library_varies_the_main_rounds_and_keeps_wordplay_for_them() {
+    for seed in 0..30 {
+        for (programme, main, toss_ups, bonus) in [
+            (
+                Programme::Show,
+                &[2, 3, 4, 8][..],
+                &[0, 1, 5, 6, 7, 12][..],
+                9..12,
+            ),
+            (Programme::Tv, &[1, 2, 3], &[0, 5], 4..5),
+        ] {
+            let puzzles = drawn(GameRequest {
+                programme,
+                library: Some(Library::Second),
+                ..show(seed)
+            });
+            let category = |&place: &usize| puzzles[place].category().unwrap();
+            assert_eq!(
+                HashSet::<_>::from_iter(main.iter().map(category)).len(),
+                main.len()
+            );
+            for name in toss_ups.iter().map(category) {
+                assert!(!["Before & After", "Same Name", "Song/Artist"].contains(&name));
+            }
+            for puzzle in &puzzles[bonus] {
+                let text = puzzle.text().to_uppercase();
+                let given = text.matches(|c| "RSTLNE".contains(c)).count();
+                assert!(
+                    5 * given < 2 * text.matches(char::is_alphabetic).count(),
+                    "{text}"
+                );
+                assert!(!puzzle.category().unwrap().contains("Title"), "{text}");
+            }
         }
     }
 }

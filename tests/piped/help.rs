@@ -116,13 +116,49 @@ fn completion_offers_values_and_offers_files_only_for_files() {
     assert_eq!(offered(&script, "--player"), "");
     assert_has(offered(&script, "--language"), " es et ");
 
-    let listed = run("puzzles --categories", "").stdout;
+    let listed = run("puzzles --library 2 --categories", "").stdout;
     let categories: Vec<&str> = offered(&script, "--category").split(' ').collect();
     assert_eq!(categories.len(), listed.lines().count());
     for (word, row) in categories.iter().zip(listed.lines()) {
         if word.contains('-') {
-            let found = run(&format!("puzzles --categories --category {word}"), "");
+            let args = format!("puzzles --library 2 --categories --category {word}");
+            let found = run(&args, "");
             assert_eq!(found.stdout.trim_end(), row);
         }
     }
+}
+
+#[test]
+fn bash_completes_whatever_the_help_calls_a_path() {
+    let script = run("completions bash", "").stdout;
+    let help = run("--help", "").stdout;
+    let list = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let names = list.map_while(|line| line.split_whitespace().next());
+    let mut paths = 0;
+    for name in names.filter(|name| *name != "help") {
+        let start = format!("hangwheel__subcmd__{name})\n");
+        let (_, part) = script.split_once(&start).unwrap();
+        for line in run(&format!("{name} --help"), "").stdout.lines() {
+            let mut words = line.split_whitespace();
+            let (first, second) = (words.next().unwrap_or(""), words.next().unwrap_or(""));
+            let value = if first.starts_with("--") {
+                second
+            } else {
+                first
+            };
+            let wanted = match value.trim_end_matches('.').strip_prefix(['<', '[']) {
+                Some("FILE>" | "FILE]" | "PATH>" | "PATH]") => "compopt -o filenames",
+                Some("DIR>" | "DIR]") => "compopt -o plusdirs",
+                _ => continue,
+            };
+            paths += 1;
+            if first.starts_with("--") {
+                let (_, case) = part.split_once(&format!(" {first})\n")).unwrap();
+                assert_has(case.split_once(";;").unwrap().0, wanted);
+            } else {
+                assert_has(part.lines().next().unwrap(), "[[ -n ${cur} ]] && opts=");
+            }
+        }
+    }
+    assert!(paths >= 20, "{paths}");
 }

@@ -4,7 +4,9 @@ use crate::common;
 use std::collections::HashSet;
 use std::fs;
 
-use crate::common::{assert_has, project, run, run_in};
+use hangwheel::{Game, GameOptions, Puzzle};
+
+use crate::common::{assert_has, assert_lacks, project, run, run_in};
 
 fn data(name: &str) -> String {
     fs::read_to_string(project("data").join(name)).unwrap()
@@ -48,6 +50,78 @@ fn the_library_is_large_sorted_and_all_playable() {
         column(&run("puzzles", "").stdout, 1),
         column(&(words + &phrases), 1)
     );
+}
+
+#[test]
+fn the_second_library_adds_phrases_and_keeps_the_filler_for_easy_games() {
+    let (old, new) = (data("phrases.tsv"), data("phrases-2.tsv"));
+    let filler = data("phrases-filler.txt");
+    assert!(new.lines().is_sorted() && filler.lines().is_sorted());
+    let phrases = [column(&old, 1), column(&new, 1)].concat();
+    let letters = |text: &&str| {
+        text.to_lowercase()
+            .replace(|c: char| !c.is_alphabetic(), "")
+    };
+    let different: HashSet<_> = phrases.iter().map(letters).collect();
+    assert_eq!(different.len(), phrases.len());
+
+    let listed = run("puzzles --library 2", "").stdout;
+    let listed: HashSet<_> = column(&listed, 1).into_iter().collect();
+    let left_out = phrases.into_iter().filter(|text| !listed.contains(text));
+    assert_eq!(HashSet::<_>::from_iter(left_out), filler.lines().collect());
+    let has_filler = |level| {
+        let listed = run(&format!("puzzles --library 2 --difficulty {level}"), "");
+        column(&listed.stdout, 1).contains(&"Big blue ball")
+    };
+    assert_eq!(
+        ["easy", "medium", "hard"].map(has_filler),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn every_new_phrase_is_solved_without_its_punctuation() {
+    for text in column(&data("phrases-2.tsv"), 1) {
+        // The widest word that a board of 80 columns holds on one row is longer than this.
+        assert!(
+            text.is_ascii() && text.split(' ').all(|word| word.len() <= 15),
+            "{text}"
+        );
+        let typed = text.replace('&', "and").replace('-', " ");
+        let typed = typed.replace(|c: char| c.is_ascii_punctuation(), "");
+        let options = GameOptions::hangman(0).forgiving();
+        let (mut game, _) = Game::new(options.puzzle(Puzzle::new(text).unwrap())).unwrap();
+        assert_has(
+            game.play(&format!("solve {typed}")).text(),
+            "Congratulations",
+        );
+    }
+}
+
+#[test]
+fn a_pipe_has_the_first_library_unless_told_and_a_transcript_needs_neither() {
+    let args = "wheel --player A --category same-name";
+    assert_has(&run(args, "").stderr, "add --library 2");
+
+    let folder = tempfile::tempdir().unwrap();
+    let args = format!("{args} --library 2 --seed 1");
+    let played = run_in(folder.path(), &format!("{args} --record game"), "giveup\n");
+    assert_has(&played.stdout, "Category: Same Name\n");
+    let recorded = fs::read_to_string(folder.path().join("game")).unwrap();
+    assert_lacks(&recorded, "library");
+    assert_eq!(run_in(folder.path(), "replay game", "").status, 0);
+
+    let options = GameOptions::wheel(1).player("A").category("same name");
+    let (mut game, _) = Game::new(options.library(2)).unwrap();
+    assert_has(&played.stdout, game.play("giveup").text());
+
+    let header = "game: wheel\nseed: 1\nplayer: A\nlibrary: 2\ncategory: same name\n---\n";
+    let written = format!("{}\n{header}", recorded.lines().next().unwrap());
+    let (mut game, _) = Game::resume(&written).unwrap();
+    assert_has(&played.stdout, game.play("giveup").text());
+
+    let spoken = run(&format!("{args} --screen-reader"), "").stdout;
+    assert_has(&spoken, "Category: Same Name (two names with one ending");
 }
 
 #[test]

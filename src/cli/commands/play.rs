@@ -15,7 +15,7 @@ use crate::cli::output::warn;
 use crate::cli::pack_file;
 use crate::cli::save::autosave::Autosave;
 use crate::engine::{Language, Programme};
-use crate::library::Filter;
+use crate::library::{Filter, Library};
 use crate::run::{Preset, RunEnd};
 use crate::session::{Seat, Session};
 use crate::setup::{GameKind, GameRequest, Source};
@@ -96,6 +96,7 @@ fn start(
         seed,
         puzzle,
         host,
+        library,
         drawing,
         reading,
         options,
@@ -115,7 +116,8 @@ fn start(
         source: request
             .source
             .or(host.then_some(Source::Host))
-            .or(drawing.draw.then_some(Source::Draw)),
+            .or((drawing.draw || library.is_some()).then_some(Source::Draw)),
+        library,
         given: puzzle,
         pack: pack.map(|pack| pack.pool),
         filter: Filter {
@@ -153,8 +155,9 @@ impl NewGame {
         let mut request = self.request;
         request.seed = self.seed.map_or_else(random_seed, Ok)?;
         let at_terminal = console.input.is_terminal();
-        if at_terminal && self.seed.is_none() && !request.in_order && request.preset.is_none() {
-            request.times_seen = Some(history::times_seen());
+        if at_terminal && self.seed.is_none() && request.preset.is_none() {
+            request.library.get_or_insert(Library::Second);
+            request.times_seen = (!request.in_order).then(history::times_seen);
         }
         let listed = request.listed();
         let settings = request.resolve().map_err(Failure::unusable)?;

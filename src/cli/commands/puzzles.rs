@@ -8,28 +8,29 @@ use crate::cli::options::{PlayOptions, PuzzlesArgs};
 use crate::cli::output::{Output, tell};
 use crate::cli::pack_file;
 use crate::engine::Language;
-use crate::library::{Filter, Pool, categories};
+use crate::library::{Filter, Library, Pool, categories};
 use crate::pack::{write_csv_header, write_csv_row};
 
 pub fn run(args: &PuzzlesArgs) -> Result<(), Failure> {
+    let filter = Filter {
+        category: args.category.clone(),
+        difficulty: args.difficulty,
+    };
     let pool = match &args.pack {
         Some(path) => {
             let language = args.language.and_then(Language::code);
             let is_watched = io::stdin().is_terminal() && io::stdout().is_terminal();
             let open = || Console::open(&PlayOptions::default(), None);
             let mut console = is_watched.then(open).transpose()?;
-            pack_file::read(path, &args.reading, language, console.as_mut())?.pool
+            let pack = pack_file::read(path, &args.reading, language, console.as_mut())?;
+            pack.pool.filtered(&filter)
         }
-        None => Pool::everything(),
+        None => {
+            let for_people = io::stdout().is_terminal().then_some(Library::Second);
+            Pool::everything(args.library.or(for_people).unwrap_or_default(), &filter)
+        }
     };
-    let filter = Filter {
-        category: args.category.clone(),
-        difficulty: args.difficulty,
-    };
-    let puzzles = pool
-        .filtered(&filter)
-        .map_err(Failure::unusable)?
-        .into_list();
+    let puzzles = pool.map_err(Failure::unusable)?.into_list();
     let mut out = Output::default();
     if args.categories {
         start_table(&mut out, args.csv, &["category", "puzzles"]);

@@ -9,8 +9,9 @@ use super::headings::{PUZZLES, RULES, SCRIPTS};
 use super::pack::PackOptions;
 use super::play::PlayOptions;
 use super::seats::Seats;
-use super::values::{LanguageParser, level, lives, picture, text};
+use super::values::{LanguageParser, level, library, lives, picture, text};
 use crate::engine::{Language, Level, MAX_AMOUNT, Money, Puzzle, Space, VOWEL_COST};
+use crate::library::Library;
 use crate::session::HangmanPicture;
 use crate::setup::Rounds;
 
@@ -130,6 +131,10 @@ pub struct GameArgs {
     #[arg(long, conflicts_with = "drawing")]
     #[arg(help_heading = PUZZLES)]
     pub host: bool,
+    /// Draw from these phrases; 2 has more, and longer [default: 2, or 1 with --seed or a pipe]
+    #[arg(long, value_name = "N", value_parser = library())]
+    #[arg(help_heading = PUZZLES)]
+    pub library: Option<Library>,
     #[command(flatten)]
     pub drawing: Drawing,
     #[command(flatten)]

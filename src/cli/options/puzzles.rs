@@ -6,6 +6,7 @@ use super::headings::READING;
 use super::pack::PackOptions;
 use super::values;
 use crate::engine::{Language, Level};
+use crate::library::Library;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,6 +26,9 @@ pub struct PuzzlesArgs {
     #[arg(long, value_name = "CODE", requires = "pack", value_parser = values::LanguageParser, hide_possible_values = true)]
     #[arg(help_heading = READING)]
     pub language: Option<Language>,
+    /// List these built-in phrases [default: 2, or 1 into a pipe or a file]
+    #[arg(long, value_name = "N", conflicts_with = "pack", value_parser = values::library())]
+    pub library: Option<Library>,
     /// List only this category
     #[arg(long, value_name = "NAME", value_parser = values::text)]
     pub category: Option<String>,

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
 
 use crate::engine::{BotLevel, Language, Level};
+use crate::library::Library;
 use crate::session::HangmanPicture;
 use crate::text::clean;
 
@@ -18,6 +19,10 @@ pub fn level() -> impl TypedValueParser<Value = Level> {
 pub fn bot_level() -> impl TypedValueParser<Value = BotLevel> {
     let names = PossibleValuesParser::new(BotLevel::ALL.map(BotLevel::name));
     names.try_map(|name| BotLevel::named(&name).ok_or("unknown level"))
+}
+
+pub fn library() -> impl TypedValueParser<Value = Library> {
+    PossibleValuesParser::new(["1", "2"]).try_map(|number| number.parse::<Library>())
 }
 
 pub fn picture() -> impl TypedValueParser<Value = HangmanPicture> {

@@ -1,9 +1,9 @@
 //! The board in the plain dialogue.
 
-use super::events::{event, labelled, scores, standings, tally, wheel_at};
+use super::events::{category, event, labelled, scores, standings, tally, wheel_at};
 use crate::engine::{Detail, Event, Pattern, Programme, Segment, Turn, View};
 use crate::present::words::{spaced, title};
-use crate::present::{Page, Style};
+use crate::present::{Page, Style, Voice};
 
 /// What follows every move. Hangman's board is its prompt.
 pub fn board(page: &mut Page, view: &View) {
@@ -93,7 +93,11 @@ pub fn round_so_far(page: &mut Page, view: &View) {
     } else if view.banks.iter().any(|&bank| bank > 0) {
         standings(page, &view.banks, &view.players);
     }
-    labelled(page, "Category", view.category.as_deref());
+    category(
+        page,
+        view.category.as_deref(),
+        page.voice() == Voice::Spoken,
+    );
     labelled(page, "Clue", view.clue.as_deref());
 }
 

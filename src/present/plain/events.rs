@@ -99,7 +99,7 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
             if let Some(space) = *space {
                 wheel_at(page, "starts", space);
             }
-            labelled(page, "Category", category.as_deref());
+            self::category(page, category.as_deref(), page.voice() == Voice::Spoken);
         }
         Event::Guessed { right, tally, .. } => {
             verdict(page, *right);
@@ -339,6 +339,16 @@ pub fn wheel_at(page: &mut Page, verb: &str, space: Space) {
     let label = words::space(space, page.voice());
     page.plain("The wheel ").plain(verb).plain(" on ");
     page.styled(style, &label).plain(".").end_line();
+}
+
+/// Scripts rely on the plain dialogue, so only the other looks explain a category.
+pub fn category(page: &mut Page, name: Option<&str>, is_explained: bool) {
+    let Some(name) = name else { return };
+    page.plain("Category: ").styled(Style::Advice, name);
+    if let Some(how) = words::explanation(name).filter(|_| is_explained) {
+        page.plain(" (").plain(how).plain(")");
+    }
+    page.end_line();
 }
 
 pub fn labelled(page: &mut Page, label: &str, text: Option<&str>) {

@@ -7,7 +7,7 @@ use super::tiles::Size;
 use super::window::{NARROWEST_WITH_PICTURE, WIDEST_TABLE, Window};
 use super::{panel, seats};
 use crate::engine::Turn;
-use crate::present::plain::events::labelled;
+use crate::present::plain::events::{category, labelled};
 use crate::present::{Page, Style};
 
 const PICTURE_COLUMNS: usize = 24;
@@ -140,7 +140,7 @@ impl<'a> Scene<'a> {
             false => self.table.tiles().in_ink(room),
         };
         let mut captions = Page::default();
-        labelled(&mut captions, "Category", view.category.as_deref());
+        category(&mut captions, view.category.as_deref(), true);
         labelled(&mut captions, "Clue", view.clue.as_deref());
         lines.extend(wrap(&captions, room).iter().map(|line| centred(line, room)));
         lines

@@ -184,6 +184,7 @@ impl Parser {
             "category" | "clue" => self
                 .describe(key, value)
                 .ok_or_else(|| wants("under a puzzle"))?,
+            "library" => request.library = Some(value.parse()?),
             "difficulty" => request.filter.difficulty = Some(level()?),
             "classic" | "host" | "draw" if !flag()? => {}
             "classic" | "host" | "draw" if request.source.is_some() => {

@@ -5,7 +5,7 @@ use crate::present::terminal::font::Font;
 use crate::present::terminal::layout::{line, wrap};
 use crate::present::terminal::picture::{Rect, WHITE};
 use crate::present::terminal::table::Table;
-use crate::present::{Rgb, Style};
+use crate::present::{Rgb, Style, words};
 
 const SKY: Rgb = [135, 215, 255];
 const PINK: Rgb = [255, 135, 135];
@@ -42,6 +42,8 @@ impl Caption {
             }
         };
         let category = (view.category.as_ref()).map(|text| sized(text, "", 1, WHITE, BLUE));
+        let explanation = view.category.as_deref().and_then(words::explanation);
+        let explanation = explanation.map(|text| sized(text, "", 0, SKY, BACKDROP));
         let clue =
             (view.clue.as_ref()).map(|text| sized(text, "Clue: ", MOST_LARGE_LINES, SKY, BACKDROP));
         let wrong_answers = table.wrong_answers().map(|answers| Self {
@@ -50,7 +52,7 @@ impl Caption {
             ink: PINK,
             paper: BACKDROP,
         });
-        let all = [category, clue, wrong_answers];
+        let all = [category, explanation, clue, wrong_answers];
         all.into_iter().flatten().collect()
     }
 

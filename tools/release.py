@@ -14,6 +14,7 @@ built from source, which needs the `rust-src` component.
 
 import argparse
 import hashlib
+import importlib.util
 import json
 import os
 import shutil
@@ -35,6 +36,9 @@ COMPLETIONS = {
     "zsh": "_hangwheel",
 }
 LICENCE_FILES = ("LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE")
+# The standard library's notice names these licences, but does not give their terms.
+RUST_LICENCES = ("Apache-2.0", "BSD-2-Clause", "LLVM-exception", "MIT", "Unicode-3.0")
+MINGW_NOTICE = Path("/usr/share/doc/mingw-w64-common/copyright")
 
 
 def output(*command: str) -> str:
@@ -93,6 +97,25 @@ def crate_licences(target: str, packages: list[dict[str, Any]]) -> str:
     return "".join(f"{'-' * 78}\n{', '.join(names)}\n\n{text}\n\n" for text, names in users.items())
 
 
+def toolchain_notices(target: str) -> dict[str, bytes]:
+    """The notices of the code that the compiler and the linker add, by their names in the archive."""
+    rust = Path(output("rustc", "--print", "sysroot").strip()) / "share/doc/rust"
+    files = {"rust-standard-library.html": rust / "COPYRIGHT-library.html"}
+    files |= {f"rust-{name}.txt": rust / f"licenses/{name}.txt" for name in RUST_LICENCES}
+    if target == WINDOWS:
+        files["mingw-w64.txt"] = MINGW_NOTICE
+    else:
+        package = importlib.util.find_spec("ziglang")
+        if package is None or package.origin is None:
+            raise OSError("the Python package ziglang is not installed")
+        zig = Path(package.origin).parent
+        files["zig.txt"] = zig / "LICENSE"
+        if target == LINUX:
+            files["musl.txt"] = zig / "lib/libc/musl/COPYRIGHT"
+            files["libunwind.txt"] = zig / "lib/libunwind/LICENSE.TXT"
+    return {name: path.read_bytes() for name, path in files.items()}
+
+
 def without_owner(entry: tarfile.TarInfo) -> tarfile.TarInfo:
     entry.uid = entry.gid = 0
     entry.uname = entry.gname = ""
@@ -115,6 +138,7 @@ def main() -> None:
     if unknown := set(targets) - set(TARGETS):
         parser.error(f"there is no release for {', '.join(sorted(unknown))}")
 
+    notices = {target: toolchain_notices(target) for target in targets}
     metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version", "1"))
     builds = Path(metadata["target_directory"])
     version = said("--version").split()[-1]
@@ -131,6 +155,9 @@ def main() -> None:
         crates = {"LICENSES-OF-CRATES.txt": crate_licences(target, metadata["packages"])}
         for name, text in (texts | crates).items():
             (folder / name).write_text(text, encoding="utf-8")
+        (folder / "notices").mkdir()
+        for name, notice in notices[target].items():
+            (folder / "notices" / name).write_bytes(notice)
         archive = pack(folder, target)
         shutil.rmtree(folder)
         sums += f"{hashlib.sha256(archive.read_bytes()).hexdigest()}  {archive.name}\n"

@@ -1,5 +1,6 @@
 //! Options, the terminal, pipes and files: the only I/O.
 
+mod audio;
 mod child;
 mod commands;
 mod console;

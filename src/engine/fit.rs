@@ -66,6 +66,21 @@ impl Pattern {
         }))
     }
 
+    /// The letters that `text` puts into the hidden cells, if it is an answer or the start of one.
+    #[cfg(feature = "cli")]
+    pub fn letters_under(&self, text: &str) -> Option<Vec<Letter>> {
+        let typed = key(text, self.language(), Strictness::Letters);
+        let (mut slots, mut letters) = (self.slots(Strictness::Letters).into_iter(), Vec::new());
+        for c in typed.chars() {
+            match slots.next()? {
+                KeySlot::Shown(shown) if shown == c => {}
+                KeySlot::Shown(_) => return None,
+                KeySlot::Hidden => letters.push(self.language().letter(c)?),
+            }
+        }
+        Some(letters)
+    }
+
     fn slots(&self, strictness: Strictness) -> Vec<KeySlot> {
         let mut slots = Vec::new();
         for cell in self.cells() {

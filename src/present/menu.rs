@@ -60,6 +60,9 @@ pub enum Item {
     BigScreen {
         is_on: bool,
     },
+    Sound {
+        is_on: bool,
+    },
     /// `number` is the game's in `resume --list`.
     Unfinished {
         number: usize,
@@ -93,6 +96,12 @@ impl Item {
             }
             Self::BigScreen { is_on: true } => {
                 Choice::new("Big screen: on", "Games will fill the window")
+            }
+            Self::Sound { is_on: false } => {
+                Choice::new("Sound: off", "Ticks, buzzers and spoken words")
+            }
+            Self::Sound { is_on: true } => {
+                Choice::new("Sound: on", "Games have sound, and practice speaks")
             }
             Self::Unfinished {
                 description, day, ..

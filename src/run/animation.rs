@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use crate::engine::{Space, Wheel};
+use crate::present::sound::Sound;
 use crate::present::terminal::big::{self, BigTable, Moment, Spin};
 use crate::present::terminal::{Picture, Row, Screen, Window, stand_in};
 
@@ -26,14 +27,17 @@ const HEADLINE: Duration = Duration::from_millis(1000);
 const BEFORE_CONFETTI: Duration = Duration::from_millis(900);
 const CONFETTI: Duration = Duration::from_millis(3000);
 /// Time to see a solved board before the next round's takes its place.
-pub const BETWEEN_ROUNDS: Duration = Duration::from_millis(1800);
+pub const BETWEEN_ROUNDS: Animation = Animation::Pause(Duration::from_millis(1800));
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Animation {
     /// The scrolling look's spin, in which the pictures slide past.
     Slide,
-    /// The big wheel turns from this position.
-    Turn(usize),
+    /// The big wheel turns from a position, past so many spaces.
+    Turn {
+        start: usize,
+        spaces: usize,
+    },
     /// The new letters' tiles light up and turn, in this many steps.
     Reveal(usize),
     Headline,
@@ -42,6 +46,23 @@ pub enum Animation {
 }
 
 impl Animation {
+    /// The big wheel's spin from one position to another.
+    pub fn turn(start: usize, landing: usize) -> Self {
+        let beyond = (landing + 2 * Wheel::SPACES - start - SHORTEST_TURN) % Wheel::SPACES;
+        let spaces = SHORTEST_TURN + beyond;
+        Self::Turn { start, spaces }
+    }
+
+    /// The sound of a spin.
+    pub fn ticks(self) -> Option<Sound> {
+        let (spaces, length) = match self {
+            Self::Slide => (SPACES_SLID, SLIDE),
+            Self::Turn { spaces, .. } => (spaces, TURN),
+            _ => return None,
+        };
+        Some(Sound::Spin { spaces, length })
+    }
+
     /// How the big table shows a move. A headline comes after the tiles, unless it tells how the
     /// round was lost.
     pub fn of_move(table: &BigTable) -> Vec<Self> {
@@ -58,7 +79,7 @@ impl Animation {
     pub fn length(self) -> Duration {
         match self {
             Self::Slide => SLIDE,
-            Self::Turn(_) => TURN + AFTER_TURN,
+            Self::Turn { .. } => TURN + AFTER_TURN,
             Self::Reveal(steps) => (TILE * steps as u32).min(LONGEST_REVEAL),
             Self::Headline => HEADLINE,
             Self::Confetti => CONFETTI,
@@ -89,11 +110,9 @@ impl Animation {
             Self::Reveal(steps) => Moment::Revealing(1 + (part * (steps - 1) as f32) as usize),
             Self::Headline => Moment::Announcing,
             Self::Confetti => Moment::Celebrating(part),
-            Self::Turn(start) => {
-                let (wheel, landing) = table.view().detail.wheel()?;
-                let beyond = (landing + 2 * Wheel::SPACES - start - SHORTEST_TURN) % Wheel::SPACES;
-                let distance = (SHORTEST_TURN + beyond) as f32;
-                let place = start as f32 + distance * (1.0 - still_to_go(passed, TURN));
+            Self::Turn { start, spaces } => {
+                let (wheel, _) = table.view().detail.wheel()?;
+                let place = start as f32 + spaces as f32 * (1.0 - still_to_go(passed, TURN));
                 let position = place.round() as usize % Wheel::SPACES;
                 let space = wheel.space(position);
                 let own = pictures(space, position).ok().flatten();

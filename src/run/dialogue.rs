@@ -18,6 +18,7 @@ pub struct Setup {
     /// Whether there are animations, pauses and clocks.
     pub is_paced: bool,
     pub is_strict: bool,
+    pub has_sound: bool,
     /// The lines of `--student-info`.
     pub preamble: Vec<String>,
 }
@@ -42,6 +43,11 @@ impl Setup {
             _ if self.has_clock(settings) => Reader::Keys,
             _ => Reader::Lines,
         }
+    }
+
+    /// The plain dialogue is the same at a terminal as in a script, so it has none.
+    pub(super) fn has_shortcuts(&self) -> bool {
+        self.has_person && !matches!(self.look, Look::Plain | Look::Json)
     }
 
     pub(super) fn has_clock(&self, settings: &Settings) -> bool {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::history::Record;
 use crate::present::Page;
 use crate::present::practice::ReportRow;
+use crate::present::sound::Sound;
 use crate::present::terminal::{Offer, Row};
 use crate::session::{Entry, Origin, Reply};
 
@@ -58,6 +59,10 @@ pub struct Shown {
     pub messages: Vec<Message>,
     /// What stands under the text for now, in the place of the last such drawing.
     pub live: Option<Live>,
+    /// To play one after another, in the place of whatever is playing.
+    pub sounds: Option<Vec<Sound>>,
+    /// A lesson's word, to be spoken.
+    pub speech: Option<String>,
 }
 
 #[derive(Debug, PartialEq)]

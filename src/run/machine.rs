@@ -3,25 +3,24 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
-use super::animation::Pictures;
-use super::buzzers;
+use super::animation::{BETWEEN_ROUNDS, Pictures};
+use super::buzzers::LatePresses;
+use super::computers::{Computers, Thought, computers_are_playing};
 use super::dialogue::{Dialogue, Reader, Setup};
-use super::editor::Editor;
-use super::effects::{Ask, Effects, Fault, Kept, Live, Message, Next, Played, RunEnd};
+use super::effects::{Effects, Fault, Kept, Live, Message, Next, Played, RunEnd};
 use super::input::{Input, Typed};
 use super::preset::Preset;
 use super::prompts::{Asked, Prompts, Purpose, origin_at};
 use super::race::{Field, Followed, Lap, Race};
-use super::stage::Pace;
-use crate::bots;
+use super::sounds::Sounds;
+use super::stage::{Pace, Stage};
 use crate::engine::Turn;
 use crate::present::json;
+use crate::present::sound::Sound;
 use crate::present::terminal::Window;
 use crate::present::terminal::clock::{LiveTossUp, Status};
-use crate::session::{Entry, Note, Origin, Reply, Session, Topic, Verb};
+use crate::session::{Note, Origin, Reply, Session, Topic, Verb};
 
-/// Time to read one move before a computer makes the next.
-const COMPUTERS_PAUSE: Duration = Duration::from_millis(900);
 const LOOKS_LIKE_MOVE: &str = "looks like a move, but was taken as a name or a secret; \
                                --player and --puzzle skip those questions";
 
@@ -35,12 +34,12 @@ pub struct Run {
     prompts: Prompts,
     /// Only a drawn game that keeps its pace has one.
     race: Option<Race>,
+    computers: Computers,
+    sounds: Option<Sounds>,
     kept: Kept,
     is_paced: bool,
     is_strict: bool,
     has_warned_of_set_up: bool,
-    /// When the computer whose turn it is will move.
-    moves_at: Option<Duration>,
     /// The name that `save` was given, until the driver has answered.
     saving: Option<String>,
     end: Option<Result<RunEnd, Fault>>,
@@ -68,7 +67,9 @@ impl Run {
             dialogue.reply(session.public(), None, opening);
         }
         Self {
-            prompts: Prompts::new(setup.reader(settings), setup.has_clock(settings)),
+            prompts: Prompts::new(setup, &session),
+            computers: Computers::default(),
+            sounds: setup.has_sound.then(|| Sounds::new(&session)),
             race: setup.has_clock(settings).then(Race::default),
             session,
             preset,
@@ -77,7 +78,6 @@ impl Run {
             is_paced: setup.is_paced,
             is_strict: setup.is_strict,
             has_warned_of_set_up: setup.has_person,
-            moves_at: None,
             saving: None,
             end: end.map(Ok),
         }
@@ -149,17 +149,11 @@ impl Run {
     }
 
     fn step(&mut self, now: Duration) -> Step {
-        if let Some(stage) = &mut self.dialogue.stage {
-            let (state, shown) = (self.session.public(), &mut self.dialogue.shown);
-            match stage.advance(now, self.prompts.has_input(), state, shown) {
-                Pace::Ready => {}
-                Pace::Enter => return self.await_enter(now),
-                Pace::Until(time) => {
-                    shown.live = Some(stage.live(now, state));
-                    return Break(Next::WakeAt(time));
-                }
-            }
+        let is_halted = self.race.as_ref().is_some_and(Race::is_halted);
+        if self.is_paced && !is_halted && computers_are_playing(&self.session) {
+            self.prompts.notice_hurry(&self.session);
         }
+        self.pace(now)?;
         if let Some(end) = self
             .end
             .or(self.session.is_over().then_some(Ok(RunEnd::Finished)))
@@ -182,27 +176,55 @@ impl Run {
         }
     }
 
+    /// Plays the stage's beats and their sounds, and goes on only when the last is over.
+    fn pace(&mut self, now: Duration) -> Step {
+        loop {
+            let (state, Dialogue { stage, shown, .. }) =
+                (self.session.public(), &mut self.dialogue);
+            // Even a hurried game stops to show a solved board.
+            let (has_input, is_hurried) = (self.prompts.has_input(), self.prompts.is_hurried);
+            let skips = |animation| has_input || (is_hurried && animation != BETWEEN_ROUNDS);
+            let pace = (stage.as_mut()).map(|stage| stage.advance(now, skips, state, shown));
+            if let Some(sounds) = &mut self.sounds {
+                sounds.release(stage.as_ref().and_then(Stage::animation), shown);
+            }
+            match pace {
+                None | Some(Pace::Ready) => return Continue(()),
+                Some(Pace::Enter) => self.await_enter(now)?,
+                Some(Pace::Until(time)) => {
+                    shown.live = stage.as_ref().map(|stage| stage.live(now, state));
+                    return Break(Next::WakeAt(time));
+                }
+            }
+        }
+    }
+
     /// `None` unless a toss-up is being played against the clock.
     fn race(&mut self, now: Duration) -> Option<Step> {
         let (race, stage) = self.race.as_mut().zip(self.dialogue.stage.as_mut())?;
         if let Some(decision) = race.take_plan() {
-            return Some(self.play(Origin::Decided, decision.to_string()));
+            return Some(self.play(now, Origin::Decided, decision.to_string()));
         }
         let view = self.session.view().filter(|view| view.turn == Turn::Buzz)?;
-        let keys = &buzzers::keys(&view.players)?;
         let field = Field {
             now,
             session: &self.session,
             view,
-            buzzers: keys,
+            is_hurried: self.prompts.is_hurried && computers_are_playing(&self.session),
         };
+        self.prompts.is_hurried = field.is_hurried;
         let origin = match self.session.question().map(|question| question.topic) {
             None => Origin::Typed,
             Some(Topic::Buzz) if !field.has_people() => Origin::Decided,
             Some(_) => return None,
         };
         let (state, shown) = (self.session.public(), &mut self.dialogue.shown);
-        Some(match race.advance(field, &mut self.prompts.keys) {
+        let lap = race.advance(field, &mut self.prompts.keys);
+        if std::mem::take(&mut race.has_rung) && self.sounds.is_some() {
+            shown.sounds = Some(vec![Sound::Buzzer]);
+        }
+        let keys = &race.buzzers;
+        Some(match lap {
             Lap::Shows(status, until) => {
                 let toss_up = LiveTossUp { keys, status };
                 stage.race(state, toss_up, shown);
@@ -216,54 +238,35 @@ impl Run {
                 stage.race(state, LiveTossUp { keys, status }, shown);
                 Continue(())
             }
+            Lap::IsUntimed => return None,
             Lap::IsPaused if origin == Origin::Decided => return None,
             Lap::IsPaused => self.ask(now, Purpose::Paused),
-            Lap::Sends(line) => self.play(origin, line),
+            Lap::Sends(line) => self.play(now, origin, line),
             Lap::EndOfInput => self.stop(Ok(RunEnd::EndOfInput)),
         })
     }
 
-    /// A computer is prompted as a person is, and its move is echoed after a pause.
     fn decide(&mut self, now: Duration) -> Step {
         let Some(question) = self.session.question() else {
             return Continue(());
         };
-        let (state, view) = (self.session.public(), question.view);
-        let pauses = self.is_paced
-            && match question.topic {
-                Topic::Move => true,
-                // A person who asks for the next letter sets the pace.
-                Topic::Buzz => view.buzzers().all(|seat| view.players[seat].bot.is_some()),
-                Topic::Hint => false,
-            };
-        let dialogue = &mut self.dialogue;
-        dialogue.release();
-        if self.moves_at.is_none() && dialogue.stage.is_none() {
-            dialogue.write_prompt(state);
+        let (pauses, asked) = (
+            self.is_paced && !self.prompts.is_hurried,
+            (&self.session, &question),
+        );
+        match self
+            .computers
+            .decide(now, pauses, asked, &mut self.dialogue)
+        {
+            Thought::Until(time) => Break(Next::WakeAt(time)),
+            Thought::Decided(line) => self.play(now, Origin::Decided, line),
         }
-        let moves_at = *self.moves_at.get_or_insert(now + COMPUTERS_PAUSE);
-        if pauses && now < moves_at {
-            if let Some(stage) = &dialogue.stage {
-                let (mut live, mut ask) = (stage.live(now, state), Ask::hidden());
-                dialogue.prompt(&mut ask.prompt, state);
-                Editor::default().draw(&mut live, &ask, stage.window);
-                dialogue.shown.live = Some(live);
-            }
-            return Break(Next::WakeAt(moves_at));
-        }
-        self.moves_at = None;
-        let (origin, text) = (Origin::Decided, bots::decide(&question).to_string());
-        if state.prompt.is_some() {
-            if dialogue.stage.is_some() {
-                dialogue.write_prompt(state);
-            }
-            let text = text.as_str();
-            dialogue.echo(Entry { origin, text });
-        }
-        self.play(origin, text)
     }
 
     fn ask(&mut self, now: Duration, purpose: Purpose) -> Step {
+        if let Some(sounds) = &mut self.sounds {
+            sounds.speak(&self.session, &mut self.dialogue.shown);
+        }
         let typed = match (self.prompts).ask(now, purpose, &self.session, &mut self.dialogue) {
             Asked::Waiting(next) => return Break(next),
             Asked::Answered { typed, .. } => typed,
@@ -271,10 +274,13 @@ impl Run {
         let race = self.race.as_mut().filter(|_| purpose == Purpose::Paused);
         match typed {
             Typed::End => return self.stop(Ok(RunEnd::EndOfInput)),
-            Typed::Blank => race.into_iter().for_each(Race::go_on),
+            Typed::Blank => {
+                race.into_iter().for_each(Race::go_on);
+                self.sounds.iter_mut().for_each(Sounds::repeat_word);
+            }
             Typed::Line(line) => {
                 race.into_iter().for_each(|race| race.typed(&line));
-                return self.play(origin_at(&self.session), line);
+                return self.play(now, origin_at(&self.session), line);
             }
         }
         Continue(())
@@ -301,7 +307,7 @@ impl Run {
         Continue(())
     }
 
-    fn play(&mut self, origin: Origin, text: String) -> Step {
+    fn play(&mut self, now: Duration, origin: Origin, text: String) -> Step {
         let reply = self.session.feed(&text);
         if origin == Origin::Decided && reply.refusal().is_some() {
             return self.stop(Err(Fault::IllegalDecision));
@@ -313,13 +319,14 @@ impl Run {
         };
         let reply = &played.reply;
         self.preset.follow(&self.session, &played, &mut self.kept);
-        if origin != Origin::Decided && reply.advanced() {
-            self.prompts.expects_late_buzzes = false;
-        }
+        self.prompts.follow(&self.session, origin, reply);
+        (self.sounds.iter_mut()).for_each(|sounds| sounds.follow(&self.session, reply));
         let followed = self.race.as_mut().map(|race| race.follow(reply));
-        if let (Some(Followed::Stops), Some(stage)) = (&followed, &mut self.dialogue.stage) {
+        if followed == Some(Followed::Stops)
+            && let Some((race, stage)) = self.race.as_ref().zip(self.dialogue.stage.as_mut())
+        {
             stage.end_race(&mut self.dialogue.shown);
-            self.prompts.expects_late_buzzes = true;
+            self.prompts.late_presses = Some(LatePresses::after(now, &race.buzzers));
         }
         if followed != Some(Followed::RunsOn) {
             self.dialogue.played(self.session.public(), &played);

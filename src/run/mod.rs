@@ -6,6 +6,7 @@
 
 mod animation;
 mod buzzers;
+mod computers;
 mod countdown;
 mod daily;
 mod dialogue;
@@ -17,11 +18,14 @@ mod machine;
 mod preset;
 mod prompts;
 mod race;
+mod shortcuts;
+mod sounds;
 mod stage;
 #[cfg(test)]
 mod tests;
 
 pub use animation::Pictures;
+pub use computers::computers_are_playing;
 pub use daily::{Daily, SavedAttempt};
 pub use dialogue::{Reader, Setup};
 pub use editor::{Editor, Entered};

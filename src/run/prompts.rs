@@ -3,17 +3,23 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::buzzers::is_late_press;
+use super::buzzers::LatePresses;
 use super::countdown::{AnswerClock, last_word};
-use super::dialogue::{Dialogue, Reader};
+use super::dialogue::{Dialogue, Reader, Setup};
 use super::editor::{Editor, Entered};
 use super::effects::{Ask, Next};
 use super::input::{Key, Typed};
+use super::shortcuts::{self, Reading, Slip};
+use crate::engine::Turn;
+use crate::present::sound::Sound;
 use crate::present::terminal::{self, Offer, clock};
-use crate::session::{Entry, Origin, Prompt, Session, Verb};
+use crate::session::{Entry, Origin, Prompt, Reply, Session, Verb};
 
 /// The line editor does not say what it has read ahead, so a line that comes this soon is taken to be.
 const TOO_SOON_TO_READ: Duration = Duration::from_millis(250);
+
+const SETTLING: Duration = Duration::from_millis(500);
+const LAST_SECONDS: u64 = 5;
 
 /// Why a line is wanted.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +41,13 @@ pub enum Asked {
     Waiting(Next),
 }
 
+enum Edited {
+    Entered(Typed),
+    /// With the line to play.
+    TimedOut(String),
+    Unfinished(Next),
+}
+
 pub struct Prompts {
     pub reader: Reader,
     /// A line that has come and not yet been used.
@@ -43,8 +56,17 @@ pub struct Prompts {
     pub keys: VecDeque<Key>,
     /// Whether the line editor's next prompt has a key waiting for it.
     pub is_typed_ahead: bool,
-    /// Whether a toss-up has stopped since a person's last move.
-    pub expects_late_buzzes: bool,
+    /// Set if a toss-up has stopped since a person's last move.
+    pub late_presses: Option<LatePresses>,
+    /// Whether a key has hurried the computers, which lasts until a person is asked.
+    pub is_hurried: bool,
+    has_shortcuts: bool,
+    has_sound: bool,
+    slip: Option<Slip>,
+    /// Until this time, Enter may be left over from hurrying the game, and so does not spin.
+    settles_at: Duration,
+    /// The last of a clock's seconds that has been heard.
+    second_heard: u64,
     editor: Editor,
     clock: Option<AnswerClock>,
     /// When the prompt that is open was first shown.
@@ -52,15 +74,23 @@ pub struct Prompts {
 }
 
 impl Prompts {
-    pub fn new(reader: Reader, has_clock: bool) -> Self {
+    pub fn new(setup: &Setup, session: &Session) -> Self {
         Self {
-            reader,
+            reader: setup.reader(session.settings()),
             typed: None,
             keys: VecDeque::new(),
             is_typed_ahead: false,
-            expects_late_buzzes: false,
+            late_presses: None,
+            is_hurried: false,
+            has_shortcuts: setup.has_shortcuts(),
+            has_sound: setup.has_sound,
+            slip: None,
+            settles_at: Duration::ZERO,
+            second_heard: 0,
             editor: Editor::default(),
-            clock: has_clock.then(AnswerClock::default),
+            clock: setup
+                .has_clock(session.settings())
+                .then(AnswerClock::default),
             since: None,
         }
     }
@@ -68,6 +98,29 @@ impl Prompts {
     /// Whether the players have typed something that no prompt has taken yet.
     pub fn has_input(&self) -> bool {
         self.is_typed_ahead || self.typed.is_some() || !self.keys.is_empty()
+    }
+
+    /// Takes a key as a request to hurry the computers. It is used up, unless it is part of
+    /// something longer or a host may be typing the next secret.
+    pub fn notice_hurry(&mut self, session: &Session) {
+        let is_for_the_race = matches!(self.keys.front(), Some(Key::Escape | Key::End));
+        let is_racing = session.view().is_some_and(|view| view.turn == Turn::Buzz);
+        if self.has_input() && !(is_racing && is_for_the_race) && !self.is_hurried {
+            self.is_hurried = true;
+            if self.keys.len() == 1 && self.keys[0] != Key::End && !session.settings().host {
+                self.keys.clear();
+            }
+        }
+    }
+
+    pub fn follow(&mut self, session: &Session, origin: Origin, reply: &Reply) {
+        if origin != Origin::Decided && reply.advanced() {
+            self.late_presses = None;
+        }
+        let is_trying = (session.view()).is_some_and(|view| matches!(view.turn, Turn::Try { .. }));
+        if reply.advanced() && !is_trying {
+            self.clock = self.clock.as_ref().map(|_| AnswerClock::default());
+        }
     }
 
     pub fn ask(
@@ -85,82 +138,145 @@ impl Prompts {
             }
         }
         let since = *self.since.get_or_insert(now);
+        if std::mem::take(&mut self.is_hurried) | std::mem::take(&mut self.is_typed_ahead) {
+            self.settles_at = now + SETTLING;
+        }
         let typed = match (self.typed.take(), self.reader) {
             (Some(typed), _) => typed,
             (None, Reader::Script) => return Asked::Waiting(Next::Line(Ask::default())),
             (None, Reader::Lines) => {
-                return Asked::Waiting(Next::Line(question(purpose, session, dialogue)));
+                return Asked::Waiting(Next::Line(self.question(purpose, session, dialogue)));
             }
             (None, Reader::Keys) => match self.edit(now, purpose, session, dialogue) {
-                Ok(typed) => typed,
-                Err(wake) => return Asked::Waiting(wake.map_or(Next::Keys, Next::WakeAt)),
+                Edited::Entered(typed) => typed,
+                Edited::TimedOut(line) => {
+                    self.since = None;
+                    let (typed, was_ahead) = (Typed::Line(line), false);
+                    return Asked::Answered { typed, was_ahead };
+                }
+                Edited::Unfinished(next) => return Asked::Waiting(next),
             },
         };
-        let typed = match typed {
-            Typed::Blank if purpose == Purpose::Move && session.is_studying() => {
-                Typed::Line(Verb::Next.name().to_owned())
-            }
-            typed => typed,
+        self.since = None;
+        let was_ahead = match self.reader {
+            Reader::Keys => is_new,
+            Reader::Lines | Reader::Script => now - since < TOO_SOON_TO_READ,
+        };
+        let is_stray_enter = now < self.settles_at || (was_ahead && self.reader == Reader::Keys);
+        let spin = session.view().and_then(shortcuts::enter);
+        let verb = |verb: Verb| Typed::Line(verb.name().to_owned());
+        let typed = match (typed, self.slip.take()) {
+            (typed, _) if purpose == Purpose::NextRound => typed,
+            (Typed::Blank, _) if session.is_studying() => verb(Verb::Next),
+            (typed, _) if !self.has_shortcuts => typed,
+            (Typed::Blank, Some(slip)) => Typed::Line(slip.line),
+            (Typed::Blank, None) if !is_stray_enter => spin.map_or(Typed::Blank, verb),
+            (Typed::Line(line), slip) => match shortcuts::read(line, slip.as_ref(), session) {
+                Reading::Play(line) => Typed::Line(line),
+                Reading::Query(slip) => {
+                    self.slip = Some(slip);
+                    (self.clock.iter_mut()).for_each(|clock| clock.allow_for_slip(now));
+                    return self.ask(now, purpose, session, dialogue);
+                }
+            },
+            (typed, _) => typed,
         };
         if let (Typed::Line(text), Reader::Script) = (&typed, self.reader) {
             let origin = origin_at(session);
             dialogue.echo(Entry { origin, text });
         }
-        (self.since, self.is_typed_ahead) = (None, false);
-        let was_ahead = match self.reader {
-            Reader::Keys => is_new,
-            Reader::Lines | Reader::Script => now - since < TOO_SOON_TO_READ,
-        };
         Asked::Answered { typed, was_ahead }
     }
 
-    /// Edits the line with the keys that have come. If it is unfinished, this draws it, and gives
-    /// the time at which its clock must be drawn again.
+    /// Edits the line with the keys that have come, and draws it if it is unfinished.
     fn edit(
         &mut self,
         now: Duration,
         purpose: Purpose,
         session: &Session,
         dialogue: &mut Dialogue,
-    ) -> Result<Typed, Option<Duration>> {
-        let mut ask = question(purpose, session, dialogue);
-        let Some(stage) = &mut dialogue.stage else {
-            return Ok(Typed::End);
+    ) -> Edited {
+        let mut ask = self.question(purpose, session, dialogue);
+        let (Some(stage), shown) = (&mut dialogue.stage, &mut dialogue.shown) else {
+            return Edited::Entered(Typed::End);
         };
-        let view = session.view().filter(|_| purpose == Purpose::Move);
-        let time = (self.clock.as_mut().zip(view)).and_then(|(clock, view)| clock.at(now, view));
-        if let Some(time) = time {
-            stage.show_time(time, &mut dialogue.shown);
-            ask.prompt = time.before(&ask.prompt, stage.window);
-        }
+        let view = session.view().filter(|_| purpose != Purpose::NextRound);
         let mut entered = None;
         while entered.is_none()
             && let Some(key) = self.keys.pop_front()
         {
-            let is_stray = |view| is_late_press(key, self.editor.text(), view);
-            if !(self.expects_late_buzzes && view.is_some_and(is_stray)) {
+            let late = self.late_presses.as_mut().zip(view);
+            if !late.is_some_and(|(late, view)| late.include(key, now, self.editor.text(), view)) {
                 entered = self.editor.press(key, &ask);
             }
         }
-        let (text, typed) = match (entered, time) {
-            (Some(Entered::End), _) => (String::new(), Typed::End),
-            (Some(Entered::Line(text)), _) => (text.clone(), Typed::from_raw(&text)),
+        let clock = self.clock.as_mut().zip(view);
+        let time = clock.and_then(|(clock, view)| clock.at(now, view, self.editor.text()));
+        if let Some(time) = time {
+            stage.show_time(time, shown);
+            ask.prompt = time.before(&ask.prompt, stage.window);
+            let is_new = std::mem::replace(&mut self.second_heard, time.seconds()) > time.seconds();
+            if is_new && self.has_sound && (1..=LAST_SECONDS).contains(&time.seconds()) {
+                shown.sounds = Some(vec![Sound::Second]);
+            }
+        }
+        let (text, edited) = match (entered, time) {
+            (Some(Entered::End), _) => (String::new(), Edited::Entered(Typed::End)),
+            (Some(Entered::Line(text)), _) => {
+                (text.clone(), Edited::Entered(Typed::from_raw(&text)))
+            }
             (None, Some(time)) if time.left.is_zero() => {
-                let text = self.editor.finish(&ask);
-                (text.clone(), Typed::Line(last_word(&text, session)))
+                let (text, queried) = (self.editor.finish(&ask), self.slip.take());
+                let line = last_word(&text, queried.map(|slip| slip.line), session);
+                (text, Edited::TimedOut(line))
             }
             (None, time) => {
+                if let Some(view) = view {
+                    let line = self
+                        .slip
+                        .as_ref()
+                        .map_or(self.editor.text(), |slip| &slip.line);
+                    stage.show_typing(shortcuts::typed_into_blanks(line, view), shown);
+                }
                 let mut live = stage.live(now, session.public());
                 self.editor.draw(&mut live, &ask, stage.window);
-                dialogue.shown.live = Some(live);
-                return Err(time.map(|time| now + time.until_next_second()));
+                shown.live = Some(live);
+                let next_second = time.map(|time| now + time.until_next_second());
+                return Edited::Unfinished(next_second.map_or(Next::Keys, Next::WakeAt));
             }
         };
         if !stage.is_big() && purpose != Purpose::NextRound {
             let text = if ask.is_hidden { "" } else { &text };
-            terminal::answered(&mut dialogue.shown.text, &ask.prompt, text, stage.window);
+            terminal::answered(&mut shown.text, &ask.prompt, text, stage.window);
         }
-        Ok(typed)
+        edited
+    }
+
+    fn question(&self, purpose: Purpose, session: &Session, dialogue: &Dialogue) -> Ask {
+        let (state, mut ask) = (session.public(), Ask::default());
+        match (purpose, &self.slip) {
+            (Purpose::NextRound, _) => {
+                terminal::press_enter(&mut ask.prompt, state.is_over);
+                // A host may already be typing the next secret.
+                ask.is_hidden = true;
+                return ask;
+            }
+            (_, Some(slip)) => {
+                terminal::query_slip(&mut ask.prompt, &slip.word);
+                return ask;
+            }
+            (Purpose::Paused, None) => _ = clock::paused(&mut ask.prompt),
+            (Purpose::Move, None) => {}
+        }
+        dialogue.prompt(&mut ask.prompt, state);
+        ask.is_hidden = origin_at(session) == Origin::Unseen;
+        if dialogue.stage.is_some() {
+            ask.offer = Offer::at_prompt(state);
+            if ask.is_hidden {
+                ask.prompt = terminal::unseen(&ask.prompt);
+            }
+        }
+        ask
     }
 }
 
@@ -169,27 +285,4 @@ pub fn origin_at(session: &Session) -> Origin {
         Some(Prompt::Secret) => Origin::Unseen,
         _ => Origin::Typed,
     }
-}
-
-fn question(purpose: Purpose, session: &Session, dialogue: &Dialogue) -> Ask {
-    let (state, mut ask) = (session.public(), Ask::default());
-    match purpose {
-        Purpose::NextRound => {
-            terminal::press_enter(&mut ask.prompt, state.is_over);
-            // A host may already be typing the next secret.
-            ask.is_hidden = true;
-            return ask;
-        }
-        Purpose::Paused => _ = clock::paused(&mut ask.prompt),
-        Purpose::Move => {}
-    }
-    dialogue.prompt(&mut ask.prompt, state);
-    ask.is_hidden = origin_at(session) == Origin::Unseen;
-    if dialogue.stage.is_some() {
-        ask.offer = Offer::at_prompt(state);
-        if ask.is_hidden {
-            ask.prompt = terminal::unseen(&ask.prompt);
-        }
-    }
-    ask
 }

@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::buzzers::Typing;
+use super::buzzers::{self, Typing, buzzer_for};
 use super::input::Key;
 use crate::bots;
 use crate::engine::{Event, Move, View};
@@ -20,8 +20,8 @@ const FULL_BOARD: Duration = Duration::from_secs(4);
 const QUICKEST_REACTION: Duration = Duration::from_millis(700);
 /// Between a computer's buzz and its answer.
 const SUSPENSE: Duration = Duration::from_millis(1200);
-/// The first countdown of a run leaves time to find the keys.
-const FIRST_COUNTDOWN: Duration = Duration::from_secs(5);
+/// If a person does not choose a buzzer in this time, everyone keeps the one that they have.
+const CHOOSING: Duration = Duration::from_secs(15);
 const COUNTDOWN: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -29,6 +29,11 @@ enum State {
     /// A countdown comes next.
     #[default]
     Stopped,
+    /// This person is asked to press the key that will be their buzzer.
+    Choosing {
+        ends: Duration,
+        seat: usize,
+    },
     /// A buzzer only shows that it works, so there are no false starts.
     GettingReady {
         ends: Duration,
@@ -59,8 +64,9 @@ pub enum Lap {
     Sends(String),
     /// It has just been paused.
     Pauses,
-    /// Lines come in the usual way.
     IsPaused,
+    /// There are more people than buzzers, so lines come in the usual way.
+    IsUntimed,
     EndOfInput,
 }
 
@@ -79,24 +85,26 @@ pub struct Field<'a> {
     pub now: Duration,
     pub session: &'a Session,
     pub view: &'a View,
-    /// Each seat's buzzer.
-    pub buzzers: &'a [Option<char>],
+    /// Whether only computers are still in, and a key has hurried them.
+    pub is_hurried: bool,
 }
 
 impl Field<'_> {
     pub fn has_people(self) -> bool {
-        self.view.buzzers().any(|seat| self.buzzers[seat].is_some())
-    }
-
-    fn seat_of(self, key: Key) -> Option<usize> {
-        (self.view.buzzers()).find(|&seat| self.buzzers[seat].map(Key::Char) == Some(key))
+        (self.view.buzzers()).any(|seat| self.view.players[seat].bot.is_none())
     }
 }
 
 #[derive(Default)]
 pub struct Race {
     state: State,
+    /// Each seat's buzzer, from the first toss-up on.
+    pub buzzers: Vec<Option<char>>,
+    has_chosen: bool,
+    /// Whether people have raced for a letter yet.
     has_run: bool,
+    /// Whether a buzzer has sounded that no line tells of.
+    pub has_rung: bool,
     typing: Typing,
     /// What the computers will decide, worked out early so that it can be timed.
     plan: Option<Decision>,
@@ -107,41 +115,53 @@ impl Race {
     /// the time.
     pub fn advance(&mut self, field: Field<'_>, keys: &mut VecDeque<Key>) -> Lap {
         let now = field.now;
+        if self.buzzers.is_empty() {
+            let Some(usual) = buzzers::keys(&field.view.players) else {
+                return Lap::IsUntimed;
+            };
+            self.buzzers = usual;
+        }
         loop {
             match self.state {
                 State::Paused | State::ByHand => return Lap::IsPaused,
-                State::Stopped if field.has_people() => self.get_ready(now),
+                State::Stopped if field.has_people() => self.ask_or_get_ready(0, now),
                 State::Stopped | State::Ticked => self.time_next_letter(field),
                 State::Announcing { ends, seat } => {
                     // The presses that it has beaten must not cut short the showing of its answer.
-                    while matches!(keys.front(), Some(Key::Char(c)) if !c.is_alphabetic()) {
+                    while keys.front().is_some_and(|&key| self.is_stray(key)) {
                         keys.pop_front();
                     }
-                    return match now < ends {
+                    return match now < ends && !field.is_hurried {
                         true => Lap::Shows(Status::Buzzed(seat), Some(ends)),
                         false => self.tick(field),
                     };
                 }
-                _ if let Some(key) = keys.pop_front() => {
+                _ if !field.is_hurried
+                    && let Some(key) = keys.pop_front() =>
+                {
                     if let Some(lap) = self.hear(key, field, keys) {
                         return lap;
                     }
                 }
                 State::Halted => return Lap::Shows(Status::Paused, None),
+                State::Choosing { ends, seat } if now < ends => {
+                    return Lap::Shows(Status::Choosing(seat), Some(ends));
+                }
+                State::Choosing { .. } => self.ask_or_get_ready(self.buzzers.len(), now),
                 State::GettingReady { ends, tested } if now < ends => {
-                    let time = Countdown::until(ends, now, FIRST_COUNTDOWN);
+                    let time = Countdown::until(ends, now, COUNTDOWN);
                     let seconds = time.seconds();
                     let status = Status::GetReady { seconds, tested };
                     return Lap::Shows(status, Some(now + time.until_next_second()));
                 }
                 State::GettingReady { .. } => self.time_next_letter(field),
-                State::Running { ends } if now < ends => {
+                State::Running { ends } if now < ends && !field.is_hurried => {
                     return Lap::Shows(Status::Running, Some(ends));
                 }
                 State::Running { .. } => match self.plan {
                     Some(Decision::Move(Move::Buzz(seat, _))) => {
                         let ends = now + SUSPENSE;
-                        self.state = State::Announcing { ends, seat };
+                        (self.state, self.has_rung) = (State::Announcing { ends, seat }, true);
                     }
                     _ => return self.tick(field),
                 },
@@ -158,10 +178,14 @@ impl Race {
     pub fn interrupt(&self, keys: &mut VecDeque<Key>) {
         if matches!(
             self.state,
-            State::GettingReady { .. } | State::Running { .. }
+            State::Choosing { .. } | State::GettingReady { .. } | State::Running { .. }
         ) {
             keys.push_front(Key::Escape);
         }
+    }
+
+    pub fn is_halted(&self) -> bool {
+        self.state == State::Halted
     }
 
     pub fn go_on(&mut self) {
@@ -188,15 +212,32 @@ impl Race {
         followed
     }
 
-    fn get_ready(&mut self, now: Duration) {
-        let length = match std::mem::replace(&mut self.has_run, true) {
-            true => COUNTDOWN,
-            false => FIRST_COUNTDOWN,
+    /// Asks the next person from this seat on for their buzzer, once in a run.
+    fn ask_or_get_ready(&mut self, first: usize, now: Duration) {
+        let next = (first..self.buzzers.len()).find(|&seat| self.buzzers[seat].is_some());
+        self.has_chosen |= next.is_none();
+        self.state = match next.filter(|_| !self.has_chosen) {
+            Some(seat) => State::Choosing {
+                ends: now + CHOOSING,
+                seat,
+            },
+            None => State::GettingReady {
+                ends: now + COUNTDOWN,
+                tested: None,
+            },
         };
-        self.state = State::GettingReady {
-            ends: now + length,
-            tested: None,
-        };
+    }
+
+    /// With no `key` the person keeps their buzzer. One that is still a later person's is swapped.
+    fn choose(&mut self, seat: usize, key: Option<char>, now: Duration) {
+        let key = key.or(self.buzzers[seat]);
+        match self.buzzers.iter().position(|&other| other == key) {
+            Some(owner) if owner < seat => return,
+            Some(owner) => self.buzzers.swap(seat, owner),
+            None => self.buzzers[seat] = key,
+        }
+        self.has_rung = true;
+        self.ask_or_get_ready(seat + 1, now);
     }
 
     /// Once `next` is sent, the session hears only the computers. So their decision is made on a
@@ -204,6 +245,7 @@ impl Race {
     fn time_next_letter(&mut self, field: Field<'_>) {
         let (mut ahead, view) = (field.session.clone(), field.view);
         if field.has_people() {
+            self.has_run = true;
             ahead.feed(Verb::Next.name());
         }
         let has_computers = view.buzzers().any(|seat| view.players[seat].bot.is_some());
@@ -222,12 +264,22 @@ impl Race {
     }
 
     fn hear(&mut self, key: Key, field: Field<'_>, keys: &mut VecDeque<Key>) -> Option<Lap> {
+        let buzzer = buzzer_for(key);
+        let pressed =
+            (field.view.buzzers()).find(|&seat| buzzer.is_some() && self.buzzers[seat] == buzzer);
         let is_running = matches!(self.state, State::Running { .. });
-        match (&mut self.state, field.seat_of(key), key) {
+        match (&mut self.state, pressed, key) {
             (.., Key::End) => return Some(Lap::EndOfInput),
             (State::Halted, _, Key::Enter | Key::Escape) => self.go_on(),
             (State::Halted, ..) => {}
-            (State::GettingReady { tested, .. }, Some(seat), _) => *tested = Some(seat),
+            (&mut State::Choosing { seat, .. }, _, Key::Char(_) | Key::Enter) => {
+                self.choose(seat, buzzer, field.now);
+                let command = self.typing.take_named_command(key, field.now)?;
+                return Some(self.pause(command, keys));
+            }
+            (State::GettingReady { tested, .. }, Some(seat), _) => {
+                (*tested, self.has_rung) = (Some(seat), true);
+            }
             // Nobody can know a blank board, so such a press is a late test of the buzzer.
             (_, Some(_), _) if !field.view.pattern.text().contains(char::is_alphabetic) => {}
             (_, Some(seat), _) => {
@@ -236,19 +288,29 @@ impl Race {
                 return Some(Lap::Sends(buzz.to_string()));
             }
             _ if let Some(command) = self.typing.take(key, field.now) => {
-                (command.into_iter().rev()).for_each(|key| keys.push_front(key));
-                self.state = State::Paused;
-                return Some(Lap::Pauses);
+                return Some(self.pause(command, keys));
             }
             // Before the start, Enter is more likely to be left over from the last round.
             _ if key != Key::Escape && !(key == Key::Enter && is_running) => {}
             _ if !field.has_people() => self.state = State::Halted,
-            _ => {
-                self.state = State::Paused;
-                return Some(Lap::Pauses);
-            }
+            _ => return Some(self.pause(Vec::new(), keys)),
         }
         None
+    }
+
+    /// The keys of a `command` that has been begun are left for the prompt.
+    fn pause(&mut self, command: Vec<Key>, keys: &mut VecDeque<Key>) -> Lap {
+        // Its first letters may have been taken for choices of buzzer.
+        if !self.has_run && !command.is_empty() {
+            (self.buzzers, self.has_chosen) = (Vec::new(), false);
+        }
+        (command.into_iter().rev()).for_each(|key| keys.push_front(key));
+        self.state = State::Paused;
+        Lap::Pauses
+    }
+
+    fn is_stray(&self, key: Key) -> bool {
+        buzzer_for(key).is_some_and(|c| !c.is_alphabetic() || self.buzzers.contains(&Some(c)))
     }
 
     /// Nobody has buzzed in time, so the computers act or else a letter appears.

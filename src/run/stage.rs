@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::animation::{Animation, BETWEEN_ROUNDS, Pictures, slide_frame};
 use super::effects::{Live, Message, Shown};
-use crate::engine::{Event, WheelEvent};
+use crate::engine::{Event, Letter, View, WheelEvent};
 use crate::present::terminal::big::{self, BigTable, Moment};
 use crate::present::terminal::clock::{Countdown, LiveTossUp};
 use crate::present::terminal::{DrawnReply, Row, Screen, Window, pictured_space, stack};
@@ -86,11 +86,11 @@ impl Stage {
         self.beats.push_back(Beat::Draw(Box::new(reply.clone())));
     }
 
-    /// Plays the beats that are due. With `skips`, no animation takes any time.
+    /// Plays the beats that are due. An animation that it `skips` takes no time.
     pub fn advance(
         &mut self,
         now: Duration,
-        skips: bool,
+        skips: impl Fn(Animation) -> bool,
         state: PublicState<'_>,
         shown: &mut Shown,
     ) -> Pace {
@@ -98,7 +98,7 @@ impl Stage {
             match beat {
                 Beat::Animate(animation, start) => {
                     let start = start.unwrap_or(now);
-                    if now < start + animation.length() && !skips {
+                    if now < start + animation.length() && !skips(animation) {
                         (self.beats).push_front(Beat::Animate(animation, Some(start)));
                         return Pace::Until(start + animation.next_frame(now - start));
                     }
@@ -160,6 +160,22 @@ impl Stage {
         if let Some(table) = self.big.as_mut().filter(is_stale) {
             table.countdown = Some(time);
             self.redraw_big(shown);
+        }
+    }
+
+    /// Shows an answer in the big table's blank tiles, as it is typed.
+    pub fn show_typing(&mut self, letters: Vec<Letter>, shown: &mut Shown) {
+        if let Some(table) = self.big.as_mut().filter(|table| table.typed() != letters) {
+            table.type_into_blanks(letters);
+            self.redraw_big(shown);
+        }
+    }
+
+    /// The animation that is on now.
+    pub fn animation(&self) -> Option<Animation> {
+        match self.beats.front() {
+            Some(&Beat::Animate(animation, _)) => Some(animation),
+            _ => None,
         }
     }
 
@@ -241,7 +257,7 @@ impl Stage {
         if self.is_big() || (waits && !state.is_over) {
             self.beats.push_back(Beat::AwaitEnter);
         } else if state.view.is_some() {
-            self.animate([Animation::Pause(BETWEEN_ROUNDS)]);
+            self.animate([BETWEEN_ROUNDS]);
         }
     }
 
@@ -261,12 +277,16 @@ impl Stage {
             self.big = BigTable::current(state, reply, last.as_ref());
         }
         self.redraw_big(shown);
-        let start = last.and_then(|last| Some(last.view().detail.wheel()?.1));
-        match (self.big.as_ref().filter(|_| self.is_big()), start) {
+        let position = |view: &View| Some(view.detail.wheel()?.1);
+        let start = last.and_then(|last| position(last.view()));
+        let turn = start.zip(state.view.and_then(position));
+        match (self.big.as_ref().filter(|_| self.is_big()), turn) {
             (None, _) if self.is_big() => {}
             (None, _) => _ = shown.text.append(&drawing.headings),
             (Some(_), _) if !was_big || state.view.is_none() => {}
-            (Some(_), Some(start)) if self.spins(reply) => self.animate([Animation::Turn(start)]),
+            (Some(_), Some((start, landing))) if self.spins(reply) => {
+                self.animate([Animation::turn(start, landing)]);
+            }
             (Some(table), _) => self.animate(Animation::of_move(table)),
         }
         self.warn_of_picture(state, shown);

@@ -106,6 +106,12 @@ impl Session {
         self.view().is_some_and(|view| view.turn == Turn::Study)
     }
 
+    /// The word that a lesson is asking for, so that it can be spoken.
+    #[cfg(feature = "cli")]
+    pub fn lesson_word(&self) -> Option<&str> {
+        Some(self.game()?.mark_scheme()?.word())
+    }
+
     /// All that a screen or a client may be told about where the game stands.
     pub fn public(&self) -> PublicState<'_> {
         PublicState {

@@ -97,6 +97,20 @@ impl Knowledge {
     }
 }
 
+/// Whether the model has every part of `text` that is made of letters. A name may end in ’s.
+pub fn is_english_word(text: &str) -> bool {
+    let Some(model) = Model::new(ENGLISH, Alphabet::Latin) else {
+        return true;
+    };
+    let has = |word: &[symbol::Symbol]| model.lexicon.words(word.len()).any(|(_, own)| own == word);
+    let possessive = [symbol::APOSTROPHE, b's' - b'a'];
+    symbol::words(&symbol::encode(text, Alphabet::Latin)).all(|word| {
+        word.contains(&symbol::OTHER)
+            || has(word)
+            || word.strip_suffix(&possessive).is_some_and(has)
+    })
+}
+
 fn has_entry(model: &Model, board: &EncodedPattern) -> bool {
     let mut entries = model.lexicon.words(board.symbols.len());
     entries.any(|(id, entry)| {

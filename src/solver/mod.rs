@@ -28,5 +28,6 @@ mod word_list;
 pub use analysis::{Analysis, Answer, percent};
 pub use belief::{Odds, WrongAnswers};
 pub use category::specificity;
-pub use knowledge::{ENGLISH, Knowledge};
+pub use encoded::fill_in;
+pub use knowledge::{ENGLISH, Knowledge, is_english_word};
 pub use suggest::{Query, QueryError, Solver, Suggestion};

@@ -25,7 +25,7 @@ fn start(desk: &Desk, seats: &str) -> Terminal {
 /// A toss-up whose first letter has appeared.
 fn running(desk: &Desk, seats: &str) -> Terminal {
     let mut game = start(desk, seats);
-    game.wait_to_show("Z");
+    game.wait_for("buzzer").press("\r\r").wait_to_show("Z");
     game
 }
 
@@ -61,7 +61,7 @@ fn a_buzzer_key_wins_a_toss_up_and_the_recording_replays() {
 fn a_press_before_the_start_only_tests_the_buzzer() {
     let desk = Desk::new();
     let mut game = desk.play(&format!("{TV} --draw"), "at least 1): ");
-    game.press("2\rRed\rBlue\r0")
+    game.press("2\rRed\rBlue\r\r\r0")
         .wait_for("Blue's buzzer works.");
     assert_eq!(game.press("\x04").end_tidily(), 0);
     assert_lacks(&replayed(&desk), "> buzz");

@@ -65,7 +65,7 @@ fn while_a_computer_pauses_after_a_persons_move() {
 fn in_a_toss_up() {
     let reach = || {
         let mut game = Desk::new().start("wheel --tv --draw --player Red");
-        game.wait_for("Get ready");
+        game.wait_for("buzzer");
         game
     };
     interrupt(reach);
@@ -115,7 +115,7 @@ fn ctrl_z_pauses_a_toss_up() {
         "wheel --tv --player Red --puzzle '{}'",
         clock::long_puzzle()
     ));
-    stop(job.wait_for("Get ready")).edit("\r", clock::PAUSED);
+    stop(job.wait_for("buzzer")).edit("\r", clock::PAUSED);
     // The table is drawn again under the shell's lines, and not over them.
     job.shows("Stopped:");
     assert_eq!(job.press("quit\r").end_tidily(), 0);

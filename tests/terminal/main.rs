@@ -13,6 +13,7 @@ mod pictures;
 mod practice;
 mod saving;
 mod screens;
+mod sound;
 mod terminal;
 mod typing;
 

@@ -85,8 +85,8 @@ fn an_unfinished_game_is_listed_and_goes_on() {
         game.enter("a", LETTER).press("quit\r").end();
     }
     let mut game = desk.play("", MENU);
-    game.shows("_a_a_a\n  9  Resume (today)");
-    game.enter("9", LETTER).shows("<?a?????>");
+    game.shows("_a_a_a\n  10  Resume (today)");
+    game.enter("10", LETTER).shows("<?a?????>");
     game.enter("solve halcyon", WAY_BACK).enter("", MENU);
     game.enter("6", WAY_BACK).shows("Hangman");
 }

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use crate::common::{BINARY, assert_has};
 
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(45);
 const SCROLLBACK: usize = 5000;
 
 /// A user's folder, window and environment. Clones share the folder.
@@ -23,7 +23,7 @@ const SCROLLBACK: usize = 5000;
 pub struct Desk {
     home: Rc<TempDir>,
     size: PtySize,
-    variables: Vec<(&'static str, &'static str)>,
+    variables: Vec<(&'static str, String)>,
 }
 
 impl Desk {
@@ -31,7 +31,7 @@ impl Desk {
         Self {
             home: Rc::new(tempfile::tempdir().unwrap()),
             size: PtySize::default(),
-            variables: vec![("TERM", "xterm-256color")],
+            variables: vec![("TERM", "xterm-256color".to_owned())],
         }
     }
 
@@ -40,8 +40,8 @@ impl Desk {
         self
     }
 
-    pub fn with(mut self, name: &'static str, value: &'static str) -> Self {
-        self.variables.push((name, value));
+    pub fn with(mut self, name: &'static str, value: &str) -> Self {
+        self.variables.push((name, value.to_owned()));
         self
     }
 

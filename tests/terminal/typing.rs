@@ -97,7 +97,7 @@ fn the_menu_takes_options_completes_them_and_lets_a_mistake_be_mended() {
     game.enter("hangman --lives 0 --puzzle zebra", MENU)
         .shows("lives must be a number");
     game.edit(UP, "] hangman --lives 0")
-        .edit("\x15ha\t--li\t", "] hangman --lives ");
+        .edit("\x15ha\t--liv\t", "] hangman --lives ");
     game.enter("4 --classic", LETTER).shows("Lives left: 4");
 }
 
@@ -177,4 +177,13 @@ fn old_terminals_get_only_the_colours_that_they_have() {
         }
         assert_eq!(written.contains("\x1b[31"), has_colour, "{term}");
     }
+}
+
+#[test]
+fn a_key_hurries_a_computer_and_is_used_up_and_then_enter_spins() {
+    let args = "wheel --seed 100 --bot easy --player Red --puzzle 'Quizzically vexed'";
+    let mut game = Desk::new().play(args, "Easy Bot, spin or solve: ");
+    game.edit("x", "Red, spin or solve: ");
+    let mut game = Desk::new().play(&format!("{WHEEL} --fast"), ACTION);
+    game.enter("", CONSONANT).edit("l\r\nbuy", "solve: buy");
 }

@@ -22,6 +22,10 @@ pub struct Painter {
 }
 
 impl Painter {
+    pub fn is_drawing(&self) -> bool {
+        !self.drawn.rows.is_empty()
+    }
+
     /// Leaves the cursor where the drawing began, on the ordinary screen.
     pub fn erase(&mut self, console: &mut Console) -> Result<(), Failure> {
         self.draw(console, Live::default())

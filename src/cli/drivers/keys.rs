@@ -38,7 +38,7 @@ impl KeyDriver {
         patience: Option<Duration>,
     ) -> Result<Input, Failure> {
         // Printed beside the run, a warning would be drawn over.
-        if let Some(warning) = outlet.journal.warnings.pop() {
+        if let Some(warning) = outlet.warning() {
             return Ok(Input::Warning(warning));
         }
         outlet.flush(session)?;

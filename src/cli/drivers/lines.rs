@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::outlet::Outlet;
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
-use crate::cli::terminal_modes::{has_typed_key, suspensions};
+use crate::cli::terminal_modes::{has_typed_key, suspensions, take_lone_key};
 use crate::present::terminal::Window;
-use crate::run::{Ask, Input, Typed};
+use crate::run::{Ask, Input, Key, Typed, computers_are_playing};
 use crate::session::Session;
 
 /// How often a pause looks at the keyboard.
@@ -66,10 +66,13 @@ impl LineDriver {
         }
         outlet.flush(session)?;
         thread::sleep(pause.unwrap_or(GLANCE).min(GLANCE));
+        let may_hurry = computers_are_playing(session) && !session.settings().host;
         Ok(match self.screen_change(outlet.console) {
             Some(change) => change,
-            None if outlet.console.input.edits() && has_typed_key() => Input::TypedAhead,
-            None => Input::Tick,
+            None if !outlet.console.input.edits() || !has_typed_key() => Input::Tick,
+            // Any key will do, so it does not matter which it was.
+            None if may_hurry && take_lone_key() => Input::Keys(vec![Key::Char(' ')]),
+            None => Input::TypedAhead,
         })
     }
 

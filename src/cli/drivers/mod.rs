@@ -9,6 +9,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use crate::cli::audio::{Audio, spoken_language};
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::files;
@@ -61,7 +62,11 @@ impl PreparedGame {
         report: Option<ReportWriter<'_>>,
     ) -> Result<RunEnd, Failure> {
         let preamble = options.student_info.as_deref().map(files::read_lines);
+        let settings = self.session.settings();
+        let lesson = settings.rules.lesson.as_ref();
         let setup = Setup {
+            // A dictation that is resumed would be impossible without sound.
+            has_sound: options.sound || lesson.is_some_and(|lesson| lesson.skips_study),
             look: console.look(),
             has_person: console.input.is_terminal(),
             is_paced: options.wants_pacing() && io::stdout().is_terminal(),
@@ -72,10 +77,16 @@ impl PreparedGame {
         if let Some(path) = &options.record {
             journal.record(path, &self.session)?;
         }
-        let wheel = self.session.settings().rules.wheel();
+        let language = lesson.map(|_| spoken_language(settings.rules.language, &settings.puzzles));
+        let audio = setup.has_sound.then(|| Audio::start(language));
+        let wheel = settings.rules.wheel();
         let pictures = Gallery::new(wheel, self.images).into_pictures();
         let mut run = Run::new(self.session, &self.opening, preset, &setup, pictures);
-        let result = complete(&mut run, Outlet::new(console, journal, report), options);
+        let result = complete(
+            &mut run,
+            Outlet::new(console, journal, report, audio),
+            options,
+        );
         if !self.offers_seed {
             return result;
         }

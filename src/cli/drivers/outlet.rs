@@ -5,6 +5,7 @@
 
 use std::fmt::Display;
 
+use crate::cli::audio::Audio;
 use crate::cli::console::{Console, Painter};
 use crate::cli::failure::Failure;
 use crate::cli::history;
@@ -24,6 +25,7 @@ pub struct Outlet<'c, 'r> {
     report: Option<ReportWriter<'r>>,
     unreported: Vec<ReportRow>,
     painter: Painter,
+    audio: Option<Audio>,
 }
 
 impl<'c, 'r> Outlet<'c, 'r> {
@@ -31,6 +33,7 @@ impl<'c, 'r> Outlet<'c, 'r> {
         console: &'c mut Console,
         journal: Journal,
         report: Option<ReportWriter<'r>>,
+        audio: Option<Audio>,
     ) -> Self {
         Self {
             console,
@@ -38,6 +41,7 @@ impl<'c, 'r> Outlet<'c, 'r> {
             report,
             unreported: Vec::new(),
             painter: Painter::default(),
+            audio,
         }
     }
 
@@ -70,6 +74,13 @@ impl<'c, 'r> Outlet<'c, 'r> {
     }
 
     fn show(&mut self, shown: Shown, session: &Session) -> Result<(), Failure> {
+        if let Some(audio) = &self.audio {
+            shown
+                .sounds
+                .into_iter()
+                .for_each(|sounds| audio.play(sounds));
+            shown.speech.into_iter().for_each(|word| audio.speak(word));
+        }
         if !(shown.text.text().is_empty() && shown.messages.is_empty()) {
             self.painter.erase(self.console)?;
             self.console.show(&shown.text);
@@ -92,8 +103,15 @@ impl<'c, 'r> Outlet<'c, 'r> {
         self.journal.write(session);
         self.write_report();
         let flushed = self.console.out.flush();
-        self.journal.warnings.drain(..).for_each(warn);
+        if !self.painter.is_drawing() {
+            std::iter::from_fn(|| self.warning()).for_each(warn);
+        }
         flushed
+    }
+
+    /// Something that has gone wrong with saving or with sound, and has not been told yet.
+    pub fn warning(&mut self) -> Option<String> {
+        (self.journal.warnings.pop()).or_else(|| self.audio.as_ref()?.warning())
     }
 
     /// Carries out `save FILE`, and returns the message for its success or failure.

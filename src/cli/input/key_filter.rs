@@ -1,5 +1,6 @@
 //! Sees each key before the line editor does, and changes what some of them do.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustyline::{
@@ -12,7 +13,10 @@ use crate::session::MAX_LINE;
 
 /// A hidden line is kept here, so that it reaches neither screen, history nor kill ring.
 #[derive(Clone, Default)]
-pub struct KeyFilter(Arc<Mutex<Option<Editor>>>);
+pub struct KeyFilter {
+    secret: Arc<Mutex<Option<Editor>>>,
+    follows_enter: Arc<AtomicBool>,
+}
 
 impl KeyFilter {
     pub fn start(&self, is_hidden: bool) {
@@ -24,7 +28,7 @@ impl KeyFilter {
     }
 
     fn secret(&self) -> MutexGuard<'_, Option<Editor>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.secret.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -36,7 +40,11 @@ impl ConditionalEventHandler for KeyFilter {
         _: bool,
         context: &EventContext<'_>,
     ) -> Option<Cmd> {
-        match (&mut *self.secret(), *event.get(0)?) {
+        let event = *event.get(0)?;
+        let follows_enter = (self.follows_enter).swap(event.0 == KeyCode::Enter, Ordering::Relaxed);
+        match (&mut *self.secret(), event) {
+            // In a paste with CRLF, the LF would be an empty line, and that spins.
+            (_, KeyEvent(KeyCode::Char('J'), Modifiers::CTRL)) if follows_enter => Some(Cmd::Noop),
             (_, KeyEvent(KeyCode::Char('Z'), Modifiers::CTRL)) => {
                 // The editor's own way would leave the echo off.
                 terminal_modes::suspend();

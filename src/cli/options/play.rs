@@ -18,6 +18,10 @@ pub struct PlayOptions {
     /// Describe the game in sentences for a screen reader, with no animation and no clock
     #[arg(long, conflicts_with_all = ["json", "plain"])]
     pub screen_reader: bool,
+    /// Play sounds, and in practice speak each word
+    #[arg(long)]
+    #[arg(help_heading = LOOK)]
+    pub sound: bool,
     /// Use the plain dialogue, as through a pipe
     #[arg(long)]
     #[arg(help_heading = LOOK)]

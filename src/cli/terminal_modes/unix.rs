@@ -18,7 +18,7 @@ use signal_hook::consts::{
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
-use super::screen;
+use super::{audio, screen};
 use crate::cli::failure::INTERRUPTED;
 use crate::cli::output::tell_raw;
 
@@ -60,6 +60,12 @@ pub fn child_group() -> MutexGuard<'static, Option<Pid>> {
 /// line editor.
 pub fn has_typed_key() -> bool {
     rustix::io::ioctl_fionread(stdin()).is_ok_and(|bytes| bytes > 0)
+}
+
+/// Discards what has been typed if it is a single key, and says whether it was.
+pub fn take_lone_key() -> bool {
+    rustix::io::ioctl_fionread(stdin()) == Ok(1)
+        && termios::tcflush(stdin(), termios::QueueSelector::IFlush).is_ok()
 }
 
 /// How many times Ctrl-Z has given the terminal to a shell. Unlike [`resumptions`], this has
@@ -188,7 +194,7 @@ fn has_job_control() -> bool {
 }
 
 /// Starts the thread that tidies up after a signal, if it is not running.
-fn watch_signals() {
+pub fn watch_signals() {
     static WATCHING: Once = Once::new();
     WATCHING.call_once(|| {
         // Without a terminal these two keep their own meaning, which `nohup` relies on.
@@ -225,6 +231,7 @@ fn on_signal(signal: i32) {
 }
 
 fn exit(status: i32) -> ! {
+    let _no_more_sound = audio::silence();
     let child = child_group();
     _ = child.map(|group| os::kill_process_group(group, Signal::KILL));
     let temporary = temporary_file();

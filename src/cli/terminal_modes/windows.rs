@@ -8,7 +8,7 @@ use std::{fs, process};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use crossterm_winapi::{Console, Handle};
 
-use super::screen;
+use super::{audio, screen};
 use crate::cli::failure::INTERRUPTED;
 use crate::cli::output::tell_raw;
 
@@ -30,6 +30,14 @@ pub fn has_typed_key() -> bool {
     let events = console.and_then(|console| console.number_of_console_input_events());
     events.is_ok_and(|events| events > 1)
 }
+
+/// A console does not say what its waiting events are, so the key stays for the next prompt.
+pub fn take_lone_key() -> bool {
+    false
+}
+
+/// Ctrl-C is always watched for.
+pub fn watch_signals() {}
 
 /// Windows cannot suspend a program.
 pub fn suspend() {}
@@ -70,6 +78,7 @@ impl Drop for Modes {
 }
 
 fn exit() -> ! {
+    let _no_more_sound = audio::silence();
     let temporary = temporary_file();
     _ = temporary.as_ref().map(fs::remove_file);
     // No frame may follow the last line break. A full pipe could hold this lock for ever.

@@ -26,6 +26,25 @@ pub fn advice(view: &View) -> Vec<String> {
             "or help",
         ],
         (Turn::Action { wild: true, .. }, _) => &["wild calls one more consonant", "or help"],
+        (Turn::Action { spin: true, .. }, false) => &[
+            &format!("Enter spins; or {hint}help, quit"),
+            "Enter spins",
+            "or help",
+        ],
+        (
+            Turn::Action {
+                spin: true, buy, ..
+            },
+            true,
+        ) => &[
+            match buy {
+                true => "Enter spins; or type a vowel, the answer, help",
+                false => "Enter spins; or type the answer, help",
+            },
+            "Enter spins; or help",
+            "Enter spins",
+            "or help",
+        ],
         (Turn::Action { .. }, false) => {
             &[&format!("or {hint}help, quit; Tab completes"), "or help"]
         }
@@ -39,7 +58,10 @@ pub fn advice(view: &View) -> Vec<String> {
             &[&format!("type one letter{or_hint}"), "one letter"]
         }
         (Turn::Answer, false) => &["punctuation counts; case does not"],
-        (Turn::Answer, true) => &["only the letters count"],
+        (Turn::Answer, true) => &[
+            "all of it, or just the missing letters",
+            "only the letters count",
+        ],
         (Turn::Buzz, _) => buzzing(view),
         (Turn::Pick { .. }, _) => &[&format!("type the letters{or_hint}"), "the letters"],
         (Turn::Mystery { .. }, _) => &[
@@ -48,8 +70,8 @@ pub fn advice(view: &View) -> Vec<String> {
             "flip or keep",
         ],
         (Turn::FinalSpin, _) => &[
-            "type spin; each consonant will pay that plus $1000",
-            "type spin",
+            "Enter spins; each consonant will pay that plus $1000",
+            "Enter spins",
         ],
         (Turn::Letter, _) => &["type one letter; vowels are free", "one letter"],
         (Turn::SolveOrPass, _) => &[
@@ -57,7 +79,8 @@ pub fn advice(view: &View) -> Vec<String> {
             "the answer, or pass",
         ],
         (Turn::Choose, _) => &["type 1, 2 or 3", "1, 2 or 3"],
-        (Turn::Try { .. }, _) => &[&format!("type the whole answer{or_hint}"), "the answer"],
+        (Turn::Try { .. }, true) => &["all of it, or the missing letters", "the answer"],
+        (Turn::Try { .. }, false) => &[&format!("type the whole answer{or_hint}"), "the answer"],
     };
     wordings.iter().map(|&wording| wording.to_owned()).collect()
 }

@@ -1,4 +1,4 @@
-//! What is said while a clock runs: a toss-up's status line, and the bonus round's countdown.
+//! What is said while a clock runs: a toss-up's status line, and an answer's countdown.
 
 use std::time::Duration;
 
@@ -16,6 +16,8 @@ const URGENT: Duration = Duration::from_secs(10);
 /// Where a toss-up against the clock stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
+    /// This seat is asked to press the key that will be its buzzer.
+    Choosing(usize),
     /// `tested` is the seat that last tried its buzzer.
     GetReady {
         seconds: u64,
@@ -48,11 +50,23 @@ fn status(status: Status, view: &View, keys: &[Option<char>]) -> Row {
     let mut buzzers = view.buzzers().filter_map(|seat| *keys.get(seat)?);
     let buzzer = match (buzzers.next(), buzzers.next()) {
         (None, _) => None,
-        (Some(' '), None) => Some("Space".to_owned()),
-        (Some(key), None) => Some(key.to_string()),
+        (Some(key), None) => Some(key_name(key)),
         (Some(_), Some(_)) => Some("your key".to_owned()),
     };
     match (status, buzzer) {
+        (Status::Choosing(seat), _) => {
+            let usual = keys.get(seat).copied().flatten().map(key_name);
+            line.styled(Style::Current, name(&view.players, seat))
+                .styled(
+                    Style::Heading,
+                    ", press the key that you want as your buzzer.",
+                )
+                .show(
+                    Style::Dim,
+                    format_args!("  Enter keeps {}.", usual.unwrap_or_default()),
+                );
+            return line;
+        }
         (Status::GetReady { seconds, tested }, buzzer) => {
             line.show(Style::Heading, format_args!("Get ready: {seconds}"));
             match (tested, buzzer) {
@@ -85,6 +99,13 @@ fn status(status: Status, view: &View, keys: &[Option<char>]) -> Row {
     line
 }
 
+fn key_name(key: char) -> String {
+    match key {
+        ' ' => "Space".to_owned(),
+        _ => key.to_string(),
+    }
+}
+
 /// What comes before the ordinary prompt while a toss-up is paused.
 pub fn paused(page: &mut Page) -> &mut Page {
     page.styled(Style::Advice, "Paused; Enter goes on.")
@@ -115,7 +136,7 @@ impl Countdown {
     }
 
     pub fn is_urgent(self) -> bool {
-        self.left <= URGENT
+        self.left <= URGENT.min(self.whole / 2)
     }
 
     /// How much of a bar of this `length` is still full.

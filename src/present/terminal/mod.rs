@@ -27,7 +27,7 @@ mod window;
 pub use layout::{Row, stack};
 pub use offer::{Offer, Suggestion};
 pub use picture::Picture;
-pub use prompt::{fold, press_enter, prompt, unseen};
+pub use prompt::{fold, press_enter, prompt, query_slip, unseen};
 pub use screen::{DrawnReply, Screen};
 pub use typing::{answered, choice_rows, hint, typing};
 pub use wedge::{pictured_space, stand_in};

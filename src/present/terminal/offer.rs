@@ -85,6 +85,14 @@ impl Offer {
         }
     }
 
+    /// For a computer's prompt.
+    pub fn to_hurry() -> Self {
+        Self {
+            advice: owned(&["any key hurries"]),
+            ..Self::default()
+        }
+    }
+
     pub fn at_prompt(state: PublicState<'_>) -> Self {
         match (state.prompt, state.view) {
             (Some(Prompt::Turn(_)), Some(view)) => Self::in_play(view),

@@ -59,3 +59,10 @@ pub fn press_enter(page: &mut Page, is_game_over: bool) {
     };
     page.show(Style::Advice, format_args!("Press Enter {next}."));
 }
+
+/// The prompt after an answer that may have a slip in it.
+pub fn query_slip(page: &mut Page, word: &str) {
+    page.plain("Did you mean ")
+        .show(Style::Refusal, format_args!("“{word}”"))
+        .plain("? Enter for yes, or retype it: ");
+}

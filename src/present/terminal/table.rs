@@ -5,7 +5,7 @@ use std::fmt;
 use super::picture::Picture;
 use super::tiles::Tiles;
 use super::{gallows, snowman};
-use crate::engine::{Detail, Ending, Event, LetterSet, Money, Turn, View};
+use crate::engine::{Detail, Ending, Event, Letter, LetterSet, Money, Turn, View};
 use crate::present::{Voice, words};
 use crate::session::HangmanPicture;
 
@@ -17,6 +17,8 @@ pub struct Table {
     pub result: Option<RoundResult>,
     /// Each seat's buzzer key, in a toss-up against the clock.
     keys: Vec<Option<char>>,
+    /// What has been typed for the hidden tiles, in an answer that is not finished.
+    pub typed: Vec<Letter>,
     figure: HangmanPicture,
 }
 
@@ -73,6 +75,7 @@ impl Table {
             earlier: same_round.map(|last| last.view.clone()),
             result: None,
             keys: Vec::new(),
+            typed: Vec::new(),
             figure,
         }
     }
@@ -130,7 +133,7 @@ impl Table {
 
     pub fn tiles(&self) -> Tiles {
         let earlier = self.earlier.as_ref().map(|view| &view.pattern);
-        Tiles::new(&self.view.pattern, earlier, self.is_lost())
+        Tiles::new(&self.view.pattern, earlier, self.is_lost()).with_typed(&self.typed)
     }
 
     pub fn lives(&self) -> Option<Lives> {

@@ -2,7 +2,7 @@
 
 use super::layout::{Row, columns, filled, flanked, flow, line, spaces, width};
 use super::picture::{BLACK, GOLD, HALF_BLOCK, WHITE};
-use crate::engine::Pattern;
+use crate::engine::{Letter, Pattern};
 use crate::present::{Rgb, Style};
 
 /// Heavier and longer than any hyphen or dash that a puzzle has.
@@ -16,6 +16,7 @@ const PITCH: usize = TILE + 1;
 const FRAME: Rgb = [0, 95, 95];
 pub const BLANK: Rgb = [0, 135, 95];
 const GREY: Rgb = [138, 138, 138];
+const SKY: Rgb = [175, 215, 255];
 const PINK: Rgb = [255, 175, 175];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +36,8 @@ pub enum Face {
     Missed,
     /// It showed from the start.
     Given,
+    /// It is hidden, and this is what a player has typed for it so far.
+    Typed,
 }
 
 impl Face {
@@ -84,6 +87,19 @@ impl Tiles {
         Self {
             words: words.filter(|w| !w.is_empty()).map(<[_]>::to_vec).collect(),
         }
+    }
+
+    /// Puts `letters` into the hidden tiles, in order.
+    pub fn with_typed(mut self, letters: &[Letter]) -> Self {
+        let blanks = self
+            .words
+            .iter_mut()
+            .flatten()
+            .filter(|tile| tile.face == Face::Hidden);
+        for (tile, letter) in blanks.zip(letters) {
+            (tile.text, tile.face) = (letter.to_string(), Face::Typed);
+        }
+        self
     }
 
     /// The text of every tile that is not hidden.
@@ -250,6 +266,7 @@ pub fn paper(cell: &Tile) -> Rgb {
         Face::Fresh => GOLD,
         Face::Missed => PINK,
         Face::Given => BLANK,
+        Face::Typed => SKY,
     }
 }
 

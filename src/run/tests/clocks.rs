@@ -7,10 +7,17 @@ const PAUSED: &str = "Paused; Enter goes on. Anyone, next or buzz: ";
 const ANSWER: &str = "exactly as displayed: ";
 const PUZZLE: &str = "zzzz zzzz zzzz";
 
+/// A toss-up whose players have kept the usual buzzers.
+fn ready(names: &[&str], puzzle: &str) -> Room {
+    let mut room = Room::drawn(tv(names, puzzle));
+    room.press(&"\r".repeat(names.len()));
+    room
+}
+
 /// A toss-up at the instant of its first letter.
 fn running(names: &[&str]) -> Room {
-    let mut room = Room::drawn(tv(names, PUZZLE));
-    room.wait(6.0).shows("Z");
+    let mut room = ready(names, PUZZLE);
+    room.wait(4.0).shows("Z");
     room
 }
 
@@ -20,8 +27,8 @@ fn letters(room: &Room) -> usize {
 
 #[test]
 fn a_letter_appears_each_second_after_the_countdown_and_in_place() {
-    let mut room = Room::drawn(tv(&["Red", "Blue"], PUZZLE));
-    room.shows("Get ready: 5").wait(4.5).shows("Get ready: 1");
+    let mut room = ready(&["Red", "Blue"], PUZZLE);
+    room.shows("Get ready: 3").wait(2.5).shows("Get ready: 1");
     room.wait(1.4).shows("Press your key").has_saved(&[]);
     assert_eq!(letters(room.wait(0.1)), 1);
     assert_eq!(letters(room.wait(2.0)), 3);
@@ -64,14 +71,14 @@ fn a_wrong_answer_silences_one_buzzer_and_the_other_gets_ready_again() {
 
 #[test]
 fn a_press_before_the_first_letter_only_tests_the_buzzer() {
-    let mut room = Room::drawn(tv(&["Red", "Blue"], PUZZLE));
+    let mut room = ready(&["Red", "Blue"], PUZZLE);
     room.press("0\r").shows("Blue's buzzer works.");
-    assert_eq!(room.wait(5.5).press("1").wait(0.5).saved, ["> next"]);
+    assert_eq!(room.wait(3.5).press("1").wait(0.5).saved, ["> next"]);
 }
 
 #[test]
 fn a_computer_buzzes_after_its_reaction_time_unless_a_person_is_quicker() {
-    let start = || Room::drawn(tv(&["Red", "bot hard"], "the end"));
+    let start = || ready(&["Red", "bot hard"], "the end");
     let mut room = start();
     let buzzed_at = room.wait_for("Hard Bot buzzes in!").now;
     room.press("  ").wait(1.1).shows("Hard Bot buzzes in!");

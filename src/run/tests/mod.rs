@@ -1,6 +1,7 @@
 //! Runs that are played with made-up times.
 
 mod clocks;
+mod family;
 mod pacing;
 mod spelling;
 mod typing;
@@ -66,6 +67,7 @@ fn setup(look: Look) -> Setup {
         has_person: true,
         is_paced: true,
         is_strict: false,
+        has_sound: false,
         preamble: Vec::new(),
     }
 }
@@ -79,6 +81,8 @@ struct Room {
     live: Live,
     /// Every line that has been saved, marked `>` for a person and `@` for a computer.
     saved: Vec<String>,
+    sounds: Vec<crate::present::sound::Sound>,
+    spoken: Vec<String>,
 }
 
 impl Room {
@@ -105,6 +109,8 @@ impl Room {
             scrollback: String::new(),
             live: Live::default(),
             saved: Vec::new(),
+            sounds: Vec::new(),
+            spoken: Vec::new(),
         };
         room.give(Input::Tick);
         room
@@ -122,6 +128,8 @@ impl Room {
             self.live = Live::default();
         }
         self.live = shown.live.unwrap_or_else(|| self.live.clone());
+        self.sounds.extend(shown.sounds.into_iter().flatten());
+        self.spoken.extend(shown.speech);
         self.next = next;
         match self.next {
             Next::Tick => self.give(Input::Tick),

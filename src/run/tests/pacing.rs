@@ -35,11 +35,7 @@ fn a_key_cuts_an_animation_short_and_is_kept_for_the_prompt() {
 fn a_computer_is_prompted_and_moves_after_a_pause() {
     for look in [Look::Drawn(WINDOW), Look::Plain] {
         let mut room = Room::after(wheel(&["bot easy"], &[HELLO]), &setup(look), &[]);
-        assert!(
-            room.wait(0.8)
-                .screen()
-                .ends_with("Easy Bot, spin or solve: ")
-        );
+        room.wait(0.8).shows("Easy Bot, spin or solve: ");
         room.has_saved(&[]).wait(0.1).has_saved(&["@ spin"]);
         assert_eq!(room.screen().matches("spin or solve: spin\n").count(), 1);
     }

@@ -168,6 +168,14 @@ impl Dialogue<'_> {
         }
     }
 
+    pub fn is_on(&self, switch: &str) -> bool {
+        self.recall(switch) == ["on"]
+    }
+
+    pub fn switch(&mut self, switch: &str, is_on: bool) {
+        self.remember(switch, vec![if is_on { "on" } else { "off" }.to_owned()]);
+    }
+
     pub fn recall(&self, topic: &str) -> Vec<String> {
         let values = Memo::latest(&self.past, topic).unwrap_or_default();
         values

@@ -30,6 +30,7 @@ use games::Game;
 
 const MAX_UNFINISHED_SHOWN: usize = 3;
 const BIG_SCREEN: &str = "big screen";
+const SOUND: &str = "sound";
 
 /// With `has_own_window`, the window closes when the program ends.
 pub fn run(look: LookOptions, has_own_window: bool) -> Result<(), Failure> {
@@ -86,10 +87,17 @@ impl Menu {
     }
 
     fn play(&mut self, mut game: Game) -> Result<(), Stop> {
-        let mut options = PlayOptions::default();
+        let mut options = PlayOptions {
+            sound: self.dialogue()?.is_on(SOUND),
+            ..PlayOptions::default()
+        };
         self.look.apply(&mut options);
         if let Some(command) = game.command() {
-            let words: Vec<_> = [&*command].into_iter().chain(self.look.flag()).collect();
+            let flags = [self.look.flag(), options.sound.then_some("--sound")];
+            let words: Vec<_> = [&*command]
+                .into_iter()
+                .chain(flags.into_iter().flatten())
+                .collect();
             let mut dialogue = self.dialogue()?;
             dialogue.show(|page, _| menu::direct_command(page, &words.join(" ")));
             dialogue.console.out.flush()?;
@@ -131,8 +139,12 @@ impl Menu {
 /// Shows the menu, and asks until the answer is something to do.
 fn ask(dialogue: &mut Dialogue<'_>, look: &mut LookOptions) -> Result<Wish, Stop> {
     let can_be_big = dialogue.console.input.edits();
-    look.big |= can_be_big && dialogue.recall(BIG_SCREEN) == ["on"];
-    let items = items(&dialogue.past, can_be_big.then_some(look.big));
+    look.big |= can_be_big && dialogue.is_on(BIG_SCREEN);
+    let items = items(
+        &dialogue.past,
+        can_be_big.then_some(look.big),
+        dialogue.is_on(SOUND),
+    );
     let is_done_today = |item: &Item| {
         matches!(
             item,
@@ -212,6 +224,7 @@ fn named<'a>(items: &'a [Item], line: &str) -> Option<&'a Item> {
             Item::Practice => &["practice", "practise"],
             Item::Stats => &["stats", "statistics"],
             Item::BigScreen { .. } => &["big", "big screen"],
+            Item::Sound { .. } => &["sound"],
             Item::Hangman | Item::Wheel | Item::Unfinished { .. } => &[],
         };
         names.contains(&name.as_str())
@@ -232,8 +245,11 @@ fn wish(item: &Item, dialogue: &mut Dialogue<'_>, look: &mut LookOptions) -> Res
         Item::Stats => return Ok(Wish::Stats),
         Item::BigScreen { is_on } => {
             look.big = !is_on;
-            let state = if look.big { "on" } else { "off" };
-            dialogue.remember(BIG_SCREEN, vec![state.to_owned()]);
+            dialogue.switch(BIG_SCREEN, look.big);
+            return Err(Stop::BackToMenu);
+        }
+        Item::Sound { is_on } => {
+            dialogue.switch(SOUND, !is_on);
             return Err(Stop::BackToMenu);
         }
     };
@@ -241,7 +257,7 @@ fn wish(item: &Item, dialogue: &mut Dialogue<'_>, look: &mut LookOptions) -> Res
 }
 
 /// The lines of the menu. Unfinished games come last, so that the other numbers never change.
-fn items(past: &History, big_screen: Option<bool>) -> Vec<Item> {
+fn items(past: &History, big_screen: Option<bool>, has_sound: bool) -> Vec<Item> {
     let (results, date) = (DailyResults::of(past), history::today());
     let today = match results.on(date) {
         Some(result) if result.won => Today::Won,
@@ -259,6 +275,7 @@ fn items(past: &History, big_screen: Option<bool>) -> Vec<Item> {
         Item::Stats,
     ];
     items.extend(big_screen.map(|is_on| Item::BigScreen { is_on }));
+    items.push(Item::Sound { is_on: has_sound });
     let todays_preset = Some(PresetName::Daily(date.to_string()));
     let unfinished = (1..)
         .zip(unfinished::games().flatten())

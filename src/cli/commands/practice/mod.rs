@@ -7,6 +7,7 @@ mod report;
 mod sheet;
 
 use super::play::{NewGame, random_seed};
+use crate::cli::audio::{Voice, spoken_language};
 use crate::cli::console::Console;
 use crate::cli::drivers::PreparedGame;
 use crate::cli::failure::Failure;
@@ -100,7 +101,9 @@ fn start(file: PackFile, args: &PracticeArgs, console: &mut Console) -> Result<R
         picture: rules.picture,
         lesson: Some(LessonRules {
             tests_spelling: args.spell,
-            skips_study: false,
+            skips_study: args.spell
+                && options.sound
+                && Voice::find(spoken_language(language, &list)).is_some(),
             marks_capitals: args.spell && vocabulary::capitals_matter(&context),
             is_reversed: args.reverse,
             cards: cards.into_iter().cycle().take(count).collect(),

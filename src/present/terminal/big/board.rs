@@ -144,7 +144,7 @@ impl Grid {
             Face::Hidden => return self.draw_hidden(canvas, place),
             _ if !canvas.has_colour => (WHITE, BLACK),
             Face::Given => (WHITE, paper(tile)),
-            Face::Letter | Face::Fresh | Face::Missed => (BLACK, paper(tile)),
+            Face::Letter | Face::Fresh | Face::Missed | Face::Typed => (BLACK, paper(tile)),
         };
         canvas.fill(place, paper);
         match (self.font.glyph(&tile.text)).filter(|glyph| glyph.width <= place.width + self.gap) {

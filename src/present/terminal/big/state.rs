@@ -1,7 +1,7 @@
 //! The table with what only the big look adds: its headlines, its clocks and the words under it.
 
 use super::headline::Headline;
-use crate::engine::{Event, View};
+use crate::engine::{Event, Letter, View};
 use crate::present::plain::events;
 use crate::present::terminal::clock::{Countdown, LiveTossUp, Status};
 use crate::present::terminal::layout::{Row, flow, wrap};
@@ -16,7 +16,7 @@ pub struct BigTable {
     pub(super) table: Table,
     pub(super) headline: Option<Headline>,
     race: Option<Status>,
-    /// The bonus round's clock, while it runs.
+    /// An answer's clock, while it runs.
     pub countdown: Option<Countdown>,
     pub dialogue: Page,
     /// Whether the dialogue is a list, whose lines may not share a row.
@@ -74,6 +74,14 @@ impl BigTable {
         self.race = Some(live.status);
     }
 
+    pub fn typed(&self) -> &[Letter] {
+        &self.table.typed
+    }
+
+    pub fn type_into_blanks(&mut self, letters: Vec<Letter>) {
+        self.table.typed = letters;
+    }
+
     pub fn view(&self) -> &View {
         &self.table.view
     }
@@ -110,6 +118,7 @@ impl BigTable {
         };
         if let Some(
             Status::Buzzed(seat)
+            | Status::Choosing(seat)
             | Status::GetReady {
                 tested: Some(seat), ..
             },
@@ -131,6 +140,9 @@ impl BigTable {
             (_, Some(Status::Buzzed(seat)), _) | (.., Some(seat)) => buzzed(seat),
             (_, Some(Status::GetReady { seconds, .. }), _) => {
                 (format!("Get ready: {seconds}"), GOLD)
+            }
+            (_, Some(Status::Choosing(seat)), _) => {
+                (format!("{}: choose a buzzer", self.name(seat)), GOLD)
             }
             (_, Some(Status::Paused), _) => ("Paused".to_owned(), WHITE),
             _ if view.pattern.is_complete() => ("Last chance!".to_owned(), GOLD),

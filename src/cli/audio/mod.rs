@@ -1,0 +1,215 @@
+//! Plays sounds and speaks words through the system's own programs.
+//!
+//! That is done on another thread, so it never delays the game.
+
+mod programs;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use crate::cli::output::tell_raw;
+use crate::cli::save::folder;
+use crate::cli::terminal_modes::{audio_programs, watch_signals};
+use crate::present::sound::{SAMPLES_A_SECOND, Sound, samples};
+pub use programs::{Voice, spoken_language};
+
+/// How often a player is asked whether it has finished.
+const GLANCE: Duration = Duration::from_millis(10);
+/// The last sound of a game is given this long, and is then stopped.
+const LAST_SOUND: Duration = Duration::from_millis(1200);
+const NO_PLAYER: &str = "no program here could play a sound, so the terminal's bell is used";
+const NO_VOICE: &str =
+    "no program here can speak this list's language, so its words are not spoken";
+
+/// The places of the two programs in [`audio_programs`].
+const PLAYER: usize = 0;
+const SPEAKER: usize = 1;
+
+enum Order {
+    /// In the place of whatever is playing.
+    Play(Vec<Sound>),
+    Speak(String),
+}
+
+/// Whatever it has started ends when it is dropped.
+pub struct Audio {
+    orders: Option<Sender<Order>>,
+    worker: Option<JoinHandle<()>>,
+    warnings: Receiver<&'static str>,
+}
+
+impl Audio {
+    /// Words are spoken in the `language` with this code, if there is one.
+    pub fn start(language: Option<&'static str>) -> Self {
+        watch_signals();
+        let ((orders, received), (warn, warnings)) = (mpsc::channel(), mpsc::channel());
+        let file = folder::state().unwrap_or_default().join("sound.wav");
+        let worker = Worker {
+            players: programs::players(&file),
+            file,
+            voice: None,
+            warn,
+            playing: None,
+        };
+        // If there is no thread, the orders go nowhere and the game is silent.
+        let worker = thread::Builder::new().spawn(move || worker.work(language, &received));
+        Self {
+            orders: Some(orders),
+            worker: worker.ok(),
+            warnings,
+        }
+    }
+
+    pub fn play(&self, sounds: Vec<Sound>) {
+        self.order(Order::Play(sounds));
+    }
+
+    pub fn speak(&self, word: String) {
+        self.order(Order::Speak(word));
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        self.warnings.try_recv().ok().map(str::to_owned)
+    }
+
+    fn order(&self, order: Order) {
+        _ = self.orders.as_ref().map(|orders| orders.send(order));
+    }
+}
+
+impl Drop for Audio {
+    fn drop(&mut self) {
+        self.orders = None;
+        _ = self.worker.take().map(JoinHandle::join);
+    }
+}
+
+struct Worker {
+    /// The players that have not failed, the next to try last.
+    players: Vec<Command>,
+    file: PathBuf,
+    voice: Option<Voice>,
+    warn: Sender<&'static str>,
+    playing: Option<Vec<Sound>>,
+}
+
+impl Worker {
+    fn work(mut self, language: Option<&str>, orders: &Receiver<Order>) {
+        // Silence finds out early whether there is a player.
+        self.play(Vec::new());
+        self.voice = language.and_then(Voice::find);
+        if language.is_some() && self.voice.is_none() {
+            _ = self.warn.send(NO_VOICE);
+        }
+        loop {
+            let patience = self.playing.as_ref().map_or(Duration::MAX, |_| GLANCE);
+            match orders.recv_timeout(patience) {
+                Ok(Order::Play(sounds)) => self.play(sounds),
+                Ok(Order::Speak(word)) => self.speak(&word),
+                Err(RecvTimeoutError::Timeout) => self.watch(),
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        let end = Instant::now() + LAST_SOUND;
+        let is_the_win = |sounds: &Vec<Sound>| sounds.last() == Some(&Sound::Win);
+        while self.playing.as_ref().is_some_and(is_the_win) && Instant::now() < end {
+            thread::sleep(GLANCE);
+            self.watch();
+        }
+        audio_programs().iter_mut().for_each(stop);
+    }
+
+    fn play(&mut self, sounds: Vec<Sound>) {
+        stop(&mut audio_programs()[PLAYER]);
+        let had_player = !self.players.is_empty();
+        let is_written = had_player && write(&self.file, &sounds).is_ok();
+        while let Some(player) = self.players.last_mut() {
+            if is_written && start(PLAYER, player.stdin(Stdio::null())).is_ok() {
+                self.playing = Some(sounds);
+                return;
+            }
+            self.players.pop();
+        }
+        self.ring(&sounds, had_player);
+    }
+
+    /// Goes on to the next player if this one has failed, as when its sound server is not running.
+    fn watch(&mut self) {
+        let status = audio_programs()[PLAYER].as_mut().map(Child::try_wait);
+        match status {
+            Some(Ok(None)) => {}
+            Some(Ok(Some(status))) if !status.success() => {
+                self.players.pop();
+                let sounds = self.playing.take().unwrap_or_default();
+                match self.players.is_empty() {
+                    true => self.ring(&sounds, true),
+                    false => self.play(sounds),
+                }
+            }
+            _ => self.playing = None,
+        }
+    }
+
+    /// A bell for each tick and tile would be only a nuisance.
+    fn ring(&mut self, sounds: &[Sound], is_news: bool) {
+        self.playing = None;
+        if is_news {
+            _ = self.warn.send(NO_PLAYER);
+        }
+        let matters = |sound: &Sound| !matches!(sound, Sound::Spin { .. } | Sound::Tiles { .. });
+        if sounds.iter().any(matters) && io::stderr().is_terminal() {
+            tell_raw("\x07");
+        }
+    }
+
+    fn speak(&self, word: &str) {
+        stop(&mut audio_programs()[SPEAKER]);
+        if let Some(voice) = &self.voice
+            && start(SPEAKER, voice.command().stdin(Stdio::piped())).is_ok()
+        {
+            let input = audio_programs()[SPEAKER]
+                .as_mut()
+                .and_then(|own| own.stdin.take());
+            // Speakers take text in double square brackets as instructions.
+            _ = input.map(|mut input| writeln!(input, "{}", word.replace(['[', ']'], " ")));
+        }
+    }
+}
+
+fn start(place: usize, command: &mut Command) -> io::Result<()> {
+    let mut programs = audio_programs();
+    programs[place] = Some(
+        command
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()?,
+    );
+    Ok(())
+}
+
+fn stop(program: &mut Option<Child>) {
+    if let Some(mut child) = program.take() {
+        // It fails only if the program has ended already.
+        _ = child.kill().and_then(|()| child.wait());
+    }
+}
+
+fn write(path: &Path, sounds: &[Sound]) -> hound::Result<()> {
+    folder::create(&folder::state()?)?;
+    let format = hound::WavSpec {
+        channels: 1,
+        sample_rate: SAMPLES_A_SECOND,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut file = hound::WavWriter::create(path, format)?;
+    // Some players refuse a file with no sample at all.
+    for sample in samples(sounds).into_iter().chain([0; 64]) {
+        file.write_sample(sample)?;
+    }
+    file.finalize()
+}

@@ -35,7 +35,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
                 let again = pack::read(file.to_vec(), options).unwrap().puzzles;
                 assert!(again.rows().take(puzzles.len()).eq(puzzles.rows()));
             }
-            pack.notes.concat() + &pack.summary
+            String::from_iter(pack.notes.iter().map(ToString::to_string)) + &pack.summary
         }
         Err(error) => error.to_string(),
     };

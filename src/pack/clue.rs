@@ -2,6 +2,10 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::char::is_combining_mark;
+
+use crate::engine::answer_key;
+
 /// Whether `clue` is a sentence with `word` in it.
 pub fn uses(word: &str, clue: &str) -> bool {
     let is_sentence = clue.split_whitespace().nth(2).is_some() && clue.len() > word.len();
@@ -13,31 +17,43 @@ pub fn uses(word: &str, clue: &str) -> bool {
 /// In an example sentence any ending counts, since the word is known to be there. Elsewhere only
 /// English endings do, so that `car` leaves "a card game" alone.
 pub fn blank_out<'a>(word: &str, clue: &'a str, is_example: bool) -> Cow<'a, str> {
-    // Keeps each character's length, so that a match is at the same place in the original.
-    let lower = |text: &str| -> String {
-        let same_length = |c: char| c.to_lowercase().find(|l| l.len_utf8() == c.len_utf8());
-        text.chars().map(|c| same_length(c).unwrap_or(c)).collect()
-    };
     // A translation may be spelled like its word.
-    if word.is_empty() || !is_example && clue.split_whitespace().nth(2).is_none() {
+    if clue.is_empty() || !is_example && clue.split_whitespace().nth(1).is_none() {
         return clue.into();
     }
-    let (word, lowered) = (lower(word), lower(clue));
-    let word = word
-        .strip_prefix("to ")
-        .filter(|_| is_example)
-        .unwrap_or(&word);
+    let (word, (folded, places)) = (fold(word).0, fold(clue));
+    let word = (word.strip_prefix("to ").filter(|_| is_example)).unwrap_or(&word);
     let (mut blanked, mut done) = (String::new(), 0);
-    for (at, _) in clue.char_indices() {
-        if at >= done
-            && !clue[..at].ends_with(char::is_alphabetic)
-            && let Some(length) = used_length(word, &lowered[at..], is_example)
+    for (at, _) in folded.char_indices() {
+        if places[at] >= done
+            && !word.is_empty()
+            && !folded[..at].ends_with(char::is_alphabetic)
+            && let Some(length) = used_length(word, &folded[at..], is_example)
         {
-            blanked.extend([&clue[done..at], "___"]);
-            done = at + length;
+            blanked.extend([&clue[done..places[at]], "___"]);
+            done = places[at + length];
         }
     }
     (blanked + &clue[done..]).into()
+}
+
+/// `text` without the differences that an answer may have, and with spaces for hyphens. Also
+/// returns where in `text` each of its bytes, and its end, came from.
+fn fold(text: &str) -> (String, Vec<usize>) {
+    let (mut folded, mut places) = (String::new(), Vec::new());
+    for (at, c) in text.char_indices() {
+        match c {
+            _ if c.is_whitespace() || matches!(c, '-' | '‐' | '‑') => {
+                folded += if folded.ends_with(' ') { "" } else { " " };
+            }
+            _ if c.is_ascii() => folded.push(c.to_ascii_lowercase()),
+            _ if is_combining_mark(c) => {}
+            _ => folded += &answer_key(c.encode_utf8(&mut [0; 4])),
+        }
+        places.resize(folded.len(), at);
+    }
+    places.push(text.len());
+    (folded.trim_end().into(), places)
 }
 
 /// How much of the start of `text` is `word` or its stem.

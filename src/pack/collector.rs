@@ -1,95 +1,85 @@
-//! Gathers a pack's puzzles, and the account of what was left out.
+//! Gathers a pack's puzzles, and checks that they look like puzzles.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-use super::options::Options;
-use super::workbook::Sheet;
-use super::{PackError, lines, names};
-use crate::engine::{Puzzle, PuzzleError};
+use encoding_rs::Encoding;
+
+use super::formats::{MAX_FIELD, Source, lines, shorten};
+use super::notes::{Cause, MISREAD, Note, Place, Tally};
+use super::options::{Columns, Options, Separator};
+use super::scale::{count, most, nearly_all, words};
+use super::{PackError, names};
+use crate::engine::{Letter, Puzzle, PuzzleError};
 use crate::library::PuzzleList;
 
 const MAX_PUZZLES: usize = 5_000_000;
 /// A category is listed with each of its puzzles, so a small file can stand for a vast text.
 const MAX_TEXT: usize = 192 << 20;
-/// No puzzle, category or clue needs more bytes, even when spelled with entities.
-pub const MAX_FIELD: usize = Puzzle::MAX_CHARS * 16;
-/// How many lines a note names before it only counts them.
-const NAMED_LINES: usize = 5;
-
-/// Why a row gave no puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
-pub enum Skip {
-    #[error("taken for a title or a remark; --header no keeps it")]
-    Title,
-    #[error("taken for a header; --header no keeps it")]
-    Header,
-    #[error("the puzzle is missing")]
-    Missing,
-    #[error("{}", PuzzleError::NoLetters)]
-    NoLetters,
-    #[error("{}", PuzzleError::TooLong)]
-    TooLong,
-    #[error("a quote is opened and not closed")]
-    UnclosedQuote,
-    #[error("more cells than the table has columns; put quotes around a cell, or use --columns")]
-    ExtraCells,
-    #[error("a character is damaged; save the file again as UTF-8")]
-    Damaged,
-    #[error("not valid JSON")]
-    NotJson,
-    #[error("taken for details about the list, not puzzles")]
-    Metadata,
-    #[error("it uses an XML entity of the file's own; write the text out")]
-    Entity,
-    #[error("the file marks it as deactivated")]
-    Deactivated,
-    #[error("a repeat of an earlier puzzle")]
-    Repeat,
-}
+/// What a puzzle holds only if its row was cut in the wrong place.
+const LEFTOVERS: [&str; 13] = [
+    "___", "  ", "|", "**", "{{", "</", "://", "@", " = ", "->", "→", "\":", " :: ",
+];
 
 /// What a file held.
 #[derive(Debug, Default)]
 pub struct Pack {
     /// At least one, in the file's order.
     pub puzzles: PuzzleList,
-    /// What was skipped. Notes quote nothing from the file, so they give no puzzle away.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     /// The lower-case base code of the language that the file declares for its puzzles.
     pub language: Option<String>,
+    /// The code page, if it had to be guessed.
+    pub code_page: Option<&'static Encoding>,
     /// How the file was read, such as `the columns were read as puzzle,clue`.
     pub summary: String,
     /// Other likely readings, each as the options that give it and its first puzzles.
     pub alternatives: Vec<(Options, PuzzleList)>,
+    /// The top of the table that gave the most puzzles.
+    pub sample: Sample,
+    /// The separators, headers and roles, which stay the same when entries are added.
+    pub layout: String,
+}
+
+/// The top of a table, for a person to look at.
+#[derive(Debug, Default)]
+pub struct Sample {
+    /// The header, if there is one, and then the first entries.
+    pub rows: Vec<Vec<String>>,
+    /// Whether the first row is a header, unless the format leaves no choice.
+    pub has_header: Option<bool>,
+    /// What the lines were cut at, unless the format says where the cells are.
+    pub separator: Option<Separator>,
+    pub columns: Columns,
 }
 
 #[derive(Default)]
 pub struct Collector {
     pub pack: Pack,
-    pub options: Options,
-    /// The options for the readings that came close.
-    pub rivals: Vec<Options>,
+    pub tally: Tally,
+    /// How many cells of text are in columns that have no role.
+    pub unused: usize,
     wanted: usize,
     /// A set of the puzzles themselves would take many times the room.
     fingerprints: HashSet<u64>,
     hasher: RandomState,
     text_bytes: usize,
-    /// For each cause, how many rows were skipped and where the first few are.
-    skipped: BTreeMap<Skip, (usize, Vec<usize>)>,
     /// How many rows are in a script that cannot be played, and its name.
     foreign: (usize, &'static str),
 }
 
 impl Collector {
     /// Stops the reader, with an error, once it has `wanted` puzzles.
-    pub fn new(options: &Options, wanted: usize) -> Self {
-        let mut new = Self::default();
-        (new.options, new.wanted) = (options.clone(), wanted.min(MAX_PUZZLES + 1));
-        new
+    pub fn new(source: &Source, wanted: usize) -> Self {
+        Self {
+            tally: source.tally.clone(),
+            wanted: wanted.min(MAX_PUZZLES + 1),
+            ..Self::default()
+        }
     }
 
-    /// Takes the text, category and clue found at `at`, or records why not.
-    pub fn add(&mut self, at: usize, fields: [&str; 3]) -> Result<(), PackError> {
+    /// Takes a text, its category and its clue, or records why not.
+    pub fn add(&mut self, fields: [&str; 3], place: impl Fn() -> Place) -> Result<(), PackError> {
         let [text, category, clue] = fields.map(shorten);
         self.text_bytes += text.len() + category.len() + clue.len();
         if let Some(script) = names::foreign_script(text) {
@@ -97,70 +87,99 @@ impl Collector {
         }
         let [category, clue] =
             [category, clue].map(|f| if lines::is_formula_error(f) { "" } else { f });
-        match build(fields[0], category, clue) {
+        let cause = match build(fields[0], category, clue) {
             Ok(puzzle) if self.fingerprints.insert(self.hasher.hash_one(&puzzle)) => {
                 self.pack.puzzles.push(&puzzle);
+                flaw(puzzle.text())
             }
-            Ok(_) => self.skip(at, Skip::Repeat),
-            Err(cause) => self.skip(at, cause),
+            Ok(_) => Some(Cause::Repeat),
+            Err(cause) => Some(cause),
+        };
+        if let Some(cause) = cause {
+            self.tally.add(cause, place);
         }
         let has_room = self.pack.puzzles.len() < self.wanted && self.text_bytes <= MAX_TEXT;
         has_room.then_some(()).ok_or(PackError::TooMany)
     }
 
-    pub fn skip(&mut self, at: usize, cause: Skip) {
-        let (count, first) = self.skipped.entry(cause).or_default();
-        *count += 1;
-        if first.len() < NAMED_LINES {
-            first.push(at);
-        }
-    }
-
     /// Fails if the puzzles are none, or only strays in a list in another script.
-    pub fn finish(self) -> Result<(Pack, Vec<Options>), PackError> {
-        let (foreign, script) = self.foreign;
-        match self.pack.puzzles.len() {
-            found if foreign > 0 && foreign >= 2 * found => Err(PackError::Script(script)),
-            0 if self.pack.notes.is_empty() => Err(PackError::Empty),
-            0 => Err(PackError::NothingPlayable(self.pack.notes)),
-            _ => Ok((self.pack, self.rivals)),
+    pub fn finish(self, source: &Source) -> Result<Pack, PackError> {
+        let (mut pack, (foreign, script)) = (self.pack, self.foreign);
+        pack.notes = self.tally.into_notes(source.unit);
+        match pack.puzzles.len() {
+            found if foreign > 0 && foreign >= 2 * found => return Err(PackError::Script(script)),
+            0 if pack.notes.is_empty() => return Err(PackError::Empty),
+            0 => {
+                let notes = Vec::from_iter(pack.notes.iter().map(Note::to_string));
+                return Err(PackError::NothingPlayable(notes.join("; ")));
+            }
+            _ => {}
         }
-    }
-
-    pub fn report_skipped(&mut self, sheet: &Sheet) {
-        for (cause, (count, first)) in std::mem::take(&mut self.skipped) {
-            let line = |&at| lines::number(&sheet.text, at).to_string();
-            let mut numbers: Vec<_> = first.iter().map(line).collect();
-            numbers.dedup();
-            let list = numbers.join(", ");
-            let plural = if numbers.len() == 1 { "" } else { "s" };
-            let named = match sheet.number {
-                0 => format!("line{plural} {list}"),
-                number => format!("row{plural} {list} of sheet {number}"),
-            };
-            self.pack.notes.push(if count == numbers.len() {
-                format!("skipped {named}: {cause}")
-            } else if count == first.len() {
-                format!("skipped {count} entries on {named}: {cause}")
-            } else {
-                format!("skipped {count} entries, starting with {named}: {cause}")
-            });
+        let mut note = |fact: String, advice| {
+            let advice = Some(advice);
+            pack.notes.push(Note { fact, advice });
+        };
+        if let unused @ 1.. = self.unused {
+            let cells = if unused == 1 { "cell" } else { "cells" };
+            let fact = format!("left out {unused} {cells} of text in other columns");
+            note(fact, "--columns chooses the columns");
         }
+        if let Some(oddity) = oddity(&pack.puzzles) {
+            note(oddity.into(), MISREAD);
+        }
+        if let Some(code_page) = source.code_page {
+            let fact = format!("it is not UTF-8, and was read as {}", code_page.name());
+            note(fact, "if letters are wrong, use --encoding");
+        }
+        (pack.language, pack.code_page) = (source.language.clone(), source.code_page);
+        Ok(pack)
     }
 }
 
-pub fn shorten(text: &str) -> &str {
-    &text[..text.floor_char_boundary(MAX_FIELD)]
-}
-
-fn build(text: &str, category: &str, clue: &str) -> Result<Puzzle, Skip> {
+fn build(text: &str, category: &str, clue: &str) -> Result<Puzzle, Cause> {
     match lines::trim(text) {
-        text if text.is_empty() || lines::is_formula_error(text) => Err(Skip::Missing),
-        text if text.len() > MAX_FIELD => Err(Skip::TooLong),
-        text if text.contains(char::REPLACEMENT_CHARACTER) => Err(Skip::Damaged),
+        text if text.is_empty() || lines::is_formula_error(text) => Err(Cause::Missing),
+        text if text.len() > MAX_FIELD => Err(Cause::TooLong),
+        text if text.contains(char::REPLACEMENT_CHARACTER) => Err(Cause::Damaged),
         text => Puzzle::described(text, category, clue).map_err(|error| match error {
-            PuzzleError::NoLetters => Skip::NoLetters,
-            PuzzleError::TooLong => Skip::TooLong,
+            PuzzleError::NoLetters => Cause::NoLetters,
+            PuzzleError::TooLong => Cause::TooLong,
         }),
+    }
+}
+
+/// What is wrong with a puzzle that can still be played.
+fn flaw(text: &str) -> Option<Cause> {
+    let is_mixed = |word: &str| {
+        let mut alphabets = word.chars().filter_map(Letter::new).map(Letter::alphabet);
+        let first = alphabets.next();
+        alphabets.any(|alphabet| Some(alphabet) != first)
+    };
+    if text.split(|c: char| !c.is_alphabetic()).any(is_mixed) {
+        return Some(Cause::MixedAlphabets);
+    }
+    let is_untidy = text.contains(['(', '[']) != text.contains([')', ']'])
+        || LEFTOVERS.iter().any(|leftover| text.contains(leftover));
+    is_untidy.then_some(Cause::Untidy)
+}
+
+/// What shows, in the first puzzles, that the reading as a whole is probably wrong.
+fn oddity(puzzles: &PuzzleList) -> Option<&'static str> {
+    let rows = Vec::from_iter(puzzles.rows().take(lines::SAMPLE_ROWS));
+    let texts = HashSet::<_>::from_iter(rows.iter().map(|row| row.text)).len();
+    let categories = HashSet::<_>::from_iter(rows.iter().map(|row| row.category)).len();
+    let most_have = |test: fn(&str) -> bool| most(count(&rows, |row| test(row.text)), rows.len());
+    let has_separator =
+        |text: &str| text.contains([':', ';', '=', '–', '—']) || text.contains(" - ");
+    if rows.len() > 2 && texts * 3 <= rows.len() {
+        Some("the same few puzzles come again and again")
+    } else if rows.len() > 11 && nearly_all(categories, rows.len()) {
+        Some("nearly every puzzle has a category of its own")
+    } else if most_have(|text| words(text) > 10) {
+        Some("most puzzles are as long as definitions")
+    } else if rows.len() > 3 && most_have(has_separator) {
+        Some("most puzzles have a colon, a semicolon or a dash in them")
+    } else {
+        None
     }
 }

@@ -3,10 +3,15 @@
 /// Each message names the cause and the fix, and quotes nothing from the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PackError {
-    #[error("it is a workbook that cannot be read ({0}); save it again as .xlsx or CSV")]
-    Workbook(&'static str),
+    #[error("it is damaged, or has a password; save it again as .xlsx, .docx or CSV")]
+    Damaged,
     #[error("unpacked, it is larger than a pack may be; save its list as CSV, or split it")]
-    LargeWorkbook,
+    LargeArchive,
+    #[error(
+        "it is a deck of Anki's; in Anki, choose File, Export and Notes in Plain Text, \
+         and use that file"
+    )]
+    AnkiDeck,
     #[error("it is a transcript of a game; use it with hangwheel replay or hangwheel resume")]
     Transcript,
     #[error(
@@ -24,8 +29,8 @@ pub enum PackError {
     Encoding,
     #[error("it is empty: it has no puzzles; write one on each line")]
     Empty,
-    #[error("it has no playable puzzle: {}", .0.join("; "))]
-    NothingPlayable(Vec<String>),
+    #[error("it has no playable puzzle: {0}")]
+    NothingPlayable(String),
     #[error("no column holds puzzles; head one `puzzle`, or name it with --columns")]
     NoPuzzleColumn,
     #[error("--columns puts the puzzle in column {0}, but the file has only {1}")]

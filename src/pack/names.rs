@@ -32,6 +32,7 @@ const NAMES: [(Name, &str); 10] = [
         "id no nr num number index count length letters date time day year episode season show \
          round difficulty level grade points score value prize source author url image picture \
          audio note used tag guid rank frequency freq pos ipa pronunciation gender \
+         part speech phonetic transcription plural article status notetype link \
          datum fecha nummer numero niveau nivel",
     ),
     (
@@ -41,10 +42,11 @@ const NAMES: [(Name, &str); 10] = [
     ),
     (
         Name::Definition,
-        "definition def meaning description translation back tgt ubersetzung traduction traduccion \
+        "definition def meaning description translation translate explanation back tgt ubersetzung traduction traduccion \
          example riddle bedeutung beschreibung \
          erklarung beispiel definicion significado descripcion ejemplo definicao exemple \
-         definizione betekenis omschrijving definicja определение значение описание ορισμος",
+         definizione betekenis omschrijving definicja traducao traduzione vertaling anlam nghia \
+         перевод переклад 释义 中文 意思 意味 뜻 определение значение описание ορισμος",
     ),
     (
         Name::Category,
@@ -53,7 +55,8 @@ const NAMES: [(Name, &str); 10] = [
     ),
     (
         Name::Kind,
-        "type kind group genre class set week wk unit lesson chapter deck woche semaine semana",
+        "type kind group genre class set week wk unit lesson chapter deck woche semaine semana \
+         lektion kapitel lecon chapitre leccion capitulo section",
     ),
     (
         Name::Answer,
@@ -64,7 +67,7 @@ const NAMES: [(Name, &str); 10] = [
         Name::Puzzle,
         "puzzle word headword lemma term spelling vocabulary vocab keyword wort worter begriff ratsel mot \
          enigme palabra palavra parola parole woord ord sana slowo słowo haslo hasło slovo szo \
-         kelime cuvant слово слова λεξη",
+         kelime cuvant vokabel 单词 単語 слово слова λεξη",
     ),
     (
         Name::Phrase,
@@ -73,13 +76,13 @@ const NAMES: [(Name, &str); 10] = [
     (Name::Sentence, "sentence question frage pregunta вопрос"),
     (
         Name::Label,
-        "text name title entry item content front src nom nombre",
+        "text name label title entry item content front src nom nombre",
     ),
 ];
 
 /// Words that may stand beside a name without changing it, as in `Sight words`.
 const QUALIFIERS: &str = "the a my our of in list key new target sight hidden mystery main full \
-    hangman wheel air sample";
+    hangman wheel air sample auf en";
 
 const LANGUAGES: &str = "english french german spanish italian portuguese dutch latin russian \
     greek polish turkish czech slovak slovenian croatian serbian bulgarian ukrainian hungarian \
@@ -87,7 +90,7 @@ const LANGUAGES: &str = "english french german spanish italian portuguese dutch 
     arabic hebrew hindi chinese japanese korean vietnamese indonesian persian esperanto francais \
     deutsch espanol italiano portugue nederland polski turkce cesky cestina magyar svenska dansk \
     norsk suomi anglais allemand espagnol englisch franzosisch spanisch ingles inglese aleman \
-    frances engels angielski ingilizce русскии англиискии ελληνικα αγγλικα";
+    frances engels angielski ingilizce uzbek thai 英文 英语 русскии англиискии ελληνικα αγγλικα";
 
 const LANGUAGE_CODES: &str = "en fr de es it pt nl la ru el pl tr cs sk sl hr sr bg uk hu ro sv \
     da no nb fi et lv lt ga cy ca ar he hi zh ja jp ko vi eng fra fre deu ger spa esp ita por rus \
@@ -95,7 +98,7 @@ const LANGUAGE_CODES: &str = "en fr de es it pt nl la ru el pl tr cs sk sl hr sr
 
 /// Words that name a part of a course when a number follows.
 const SECTIONS: &str = "week wk unit lesson list grade year term chapter level set group day part \
-    round module woche lektion kapitel semaine lecon unite semana unidad leccion settimana урок";
+    round module woche lektion kapitel semaine lecon unite semana unidad unidade leccion settimana урок";
 
 const COUNTS: &str = "one two three four five six seven eight nine ten eleven twelve";
 
@@ -137,7 +140,7 @@ fn words(text: &str) -> Vec<String> {
     spaced.split_whitespace().map(str::to_lowercase).collect()
 }
 
-fn has_exactly(list: &str, word: &str) -> bool {
+pub fn has_exactly(list: &str, word: &str) -> bool {
     !word.is_empty() && list.contains(word) && list.split(' ').any(|known| known == word)
 }
 
@@ -163,11 +166,17 @@ impl Name {
             "A" => return Some(Self::Answer),
             _ => {}
         }
-        let words = words(cell);
-        let named = (words.iter())
-            .filter(|word| !has(QUALIFIERS, word) && !has(LANGUAGES, word) && !is_number(word))
-            .map(|word| Some(NAMES.iter().find(|(_, list)| has(list, word))?.0));
-        named.collect::<Option<Vec<_>>>()?.into_iter().min()
+        let mut names = Vec::new();
+        for word in words(cell) {
+            match NAMES.iter().find(|(_, list)| has(list, &word)) {
+                _ if has(QUALIFIERS, &word) || has(LANGUAGES, &word) || is_number(&word) => {}
+                Some((name, _)) => names.push(*name),
+                // As in `example_pt`.
+                None if has_exactly(LANGUAGE_CODES, &word) && cell.contains('_') => {}
+                None => return None,
+            }
+        }
+        names.into_iter().min()
     }
 
     /// Whether it can mean nothing but the puzzle.
@@ -239,12 +248,17 @@ pub fn is_section(line: &str) -> bool {
         && words(line).windows(2).take(3).any(is_numbered)
 }
 
+/// Whether `c` is a letter of a script that cannot be played. Phonetic signs come before those.
+pub fn is_foreign(c: char) -> bool {
+    c >= '\u{530}' && c.is_alphabetic() && Letter::new(c).is_none()
+}
+
 /// The name of the script that most of `text` is in, if it cannot be played.
 pub fn foreign_script(text: &str) -> Option<&'static str> {
-    let is_foreign = |c: &char| c.is_alphabetic() && !c.is_ascii() && Letter::new(*c).is_none();
-    let first = text.chars().find(is_foreign)?;
+    let foreign = || text.chars().filter(|&c| is_foreign(c));
+    let first = foreign().next()?;
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
-    (text.chars().filter(is_foreign).count() * 2 > letters).then_some(match u32::from(first) {
+    (foreign().count() * 2 > letters).then_some(match u32::from(first) {
         0x590..=0x5FF => "Hebrew",
         0x600..=0x77F => "Arabic",
         0x900..=0xDFF => "an Indic",

@@ -70,7 +70,7 @@ impl fmt::Display for Separator {
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub enum Role {
     Puzzle,
     Category,
     Clue,
@@ -80,7 +80,7 @@ pub(super) enum Role {
 }
 
 /// The role of each column from the left, as in `skip,puzzle,clue` or `category,puzzle...`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Columns {
     pub(super) roles: Vec<Role>,
     /// The last role goes on to the end of the row.
@@ -88,12 +88,12 @@ pub struct Columns {
 }
 
 impl Columns {
-    pub(super) fn of(roles: &[Role], repeats: bool) -> Self {
+    pub fn of(roles: &[Role], repeats: bool) -> Self {
         let roles = roles.to_vec();
         Self { roles, repeats }
     }
 
-    pub(super) fn role(&self, column: usize) -> Role {
+    pub fn role(&self, column: usize) -> Role {
         let beyond = self.roles.last().filter(|_| self.repeats);
         *self.roles.get(column).or(beyond).unwrap_or(&Role::Skip)
     }

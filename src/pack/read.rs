@@ -1,15 +1,17 @@
 //! Reads a whole file, and tries out the readings that came close.
 
-use encoding_rs::Encoding;
+use std::collections::BTreeSet;
 
 use super::collector::{Collector, Pack};
-use super::lines::{self, SAMPLE_ROWS};
+use super::formats::{self, Sheet, Source, lines};
+use super::notes::Cause;
 use super::options::Options;
-use super::workbook::{self, Sheet};
-use super::{PackError, choice, encoding, json, kvtml, names, splits};
+use super::{PackError, entries, guess, names};
 use crate::library::PuzzleList;
 
 const MAX_ALTERNATIVES: usize = 3;
+/// Options can change how a text is parsed, so one of up to this size is parsed again for each.
+const MAX_REOPENED: usize = 1 << 20;
 
 /// Reads a pack in whichever format its content shows.
 ///
@@ -17,85 +19,93 @@ const MAX_ALTERNATIVES: usize = 3;
 ///
 /// If the file is of another kind, is damaged, is past a limit, or has no playable puzzle.
 pub fn read(bytes: Vec<u8>, options: &Options) -> Result<Pack, PackError> {
-    let (sheets, guessed) = open(bytes, options)?;
-    let (mut pack, rivals) = collect(&sheets, options, usize::MAX)?;
-    pack.notes.extend(guessed.map(|code_page| {
-        let name = code_page.name();
-        format!("it is not UTF-8, and was read as {name}; if letters are wrong, use --encoding")
-    }));
+    let kept = (bytes.len() <= MAX_REOPENED && !bytes.starts_with(b"PK")).then(|| bytes.clone());
+    let source = formats::open(bytes, options)?;
+    let (mut pack, rivals) = collect(&source, options, usize::MAX)?;
     // An alternative is what its options really give, so advice to use them cannot be wrong.
     for rival in rivals {
-        offer(&mut pack, &sheets, rival, SAMPLE_ROWS);
+        let own = kept
+            .clone()
+            .and_then(|bytes| formats::open(bytes, &rival).ok());
+        let Ok((other, _)) = collect(own.as_ref().unwrap_or(&source), &rival, lines::SAMPLE_ROWS)
+        else {
+            continue;
+        };
+        let is_same =
+            |known: &PuzzleList| (known.rows().take(lines::SAMPLE_ROWS)).eq(other.puzzles.rows());
+        let is_new = !is_same(&pack.puzzles) && !pack.alternatives.iter().any(|a| is_same(&a.1));
+        if is_new && pack.alternatives.len() < MAX_ALTERNATIVES {
+            pack.alternatives.push((rival, other.puzzles));
+        }
     }
     Ok(pack)
 }
 
-/// Adds the first `wanted` puzzles that `options` give as an alternative, if they are new.
-fn offer(pack: &mut Pack, sheets: &[Sheet], options: Options, wanted: usize) {
-    let has_room = pack.alternatives.len() < MAX_ALTERNATIVES;
-    let Some(Ok((other, _))) = has_room.then(|| collect(sheets, &options, wanted)) else {
-        return;
-    };
-    let is_same = |known: &PuzzleList| known.rows().take(wanted).eq(other.puzzles.rows());
-    if !is_same(&pack.puzzles) && !pack.alternatives.iter().any(|(_, known)| is_same(known)) {
-        pack.alternatives.push((options, other.puzzles));
-    }
-}
-
-/// The file's text, and its code page if that was guessed. A text file is one sheet with no name.
-fn open(
-    bytes: Vec<u8>,
-    options: &Options,
-) -> Result<(Vec<Sheet>, Option<&'static Encoding>), PackError> {
-    if workbook::is_workbook(&bytes) {
-        return Ok((workbook::sheets(&bytes)?, None));
-    }
-    let is_export = bytes.starts_with("\u{feff}category,puzzle,clue\r\n".as_bytes());
-    let (text, guessed) = encoding::decode(bytes, options)?;
-    let mut sheet = Sheet::default();
-    (sheet.text, sheet.is_export) = (lines::unify(text), is_export);
-    Ok((vec![sheet], guessed))
-}
-
 /// Reads up to `wanted` puzzles. Also returns the options for the readings that came close.
 fn collect(
-    sheets: &[Sheet],
+    source: &Source,
     options: &Options,
     wanted: usize,
 ) -> Result<(Pack, Vec<Options>), PackError> {
-    let mut out = Collector::new(options, wanted);
-    for sheet in sheets {
-        let result = read_sheet(sheet, &mut out);
-        out.report_skipped(sheet);
+    let mut progress = Progress {
+        options,
+        out: Collector::new(source, wanted),
+        rivals: Vec::new(),
+        layouts: BTreeSet::new(),
+        largest: 0,
+    };
+    for sheet in &source.sheets {
+        let result = match names::is_notes(&sheet.name) {
+            true => Err(PackError::NoPuzzleColumn),
+            false => progress.read_sheet(sheet),
+        };
         match result {
-            _ if out.pack.puzzles.len() >= wanted => break,
+            _ if progress.out.pack.puzzles.len() >= wanted => break,
             // A sheet of marks or dates may stand beside the list.
-            Err(PackError::NoPuzzleColumn) if sheets.len() > 1 => {}
+            Err(PackError::NoPuzzleColumn | PackError::MissingColumn(..))
+                if source.sheets.len() > 1 =>
+            {
+                for line in lines::content(&sheet.text) {
+                    let place = || sheet.place(lines::offset(&sheet.text, line));
+                    progress.out.tally.add(Cause::OtherSheet, place);
+                }
+            }
             result => result?,
         }
     }
-    out.finish()
+    let mut pack = progress.out.finish(source)?;
+    pack.layout = Vec::from_iter(progress.layouts).join("; ");
+    Ok((pack, progress.rivals))
 }
 
-fn read_sheet(sheet: &Sheet, out: &mut Collector) -> Result<(), PackError> {
-    let (text, given) = (sheet.text.as_str(), out.options.separator.clone());
-    let is_open = sheet.number == 0 && given.is_none();
-    if text.trim_start().starts_with("hangwheel transcript ") {
-        Err(PackError::Transcript)
-    } else if let Some(start) = json::start(text).filter(|_| is_open) {
-        json::read(text, start, out)
-    } else if is_open && kvtml::is_markup(text) {
-        kvtml::read(text, out)
-    } else if names::is_notes(&sheet.name) {
-        let note = format!(
-            "skipped sheet {}: its name says that it holds notes or marks",
-            sheet.number
-        );
-        out.pack.notes.push(note);
+struct Progress<'a> {
+    options: &'a Options,
+    out: Collector,
+    /// The options for the close readings of the first table that had any.
+    rivals: Vec<Options>,
+    layouts: BTreeSet<String>,
+    /// The most puzzles that one table has given.
+    largest: usize,
+}
+
+impl Progress<'_> {
+    fn read_sheet(&mut self, sheet: &Sheet) -> Result<(), PackError> {
+        let reading = guess::choose(sheet, self.options)?;
+        let parts = guess::side_by_side(&reading.table, self.options)?;
+        if !parts.is_empty() {
+            return parts.iter().try_for_each(|part| self.read_sheet(part));
+        }
+        if self.rivals.is_empty() {
+            self.out.pack.summary = reading.summary();
+            self.rivals.clone_from(&reading.rivals);
+        }
+        self.layouts.insert(reading.layout());
+        let before = self.out.pack.puzzles.len();
+        entries::add_all(&reading, self.options, &mut self.out)?;
+        let added = self.out.pack.puzzles.len() - before;
+        if added > self.largest {
+            (self.largest, self.out.pack.sample) = (added, entries::sample(&reading));
+        }
         Ok(())
-    } else {
-        let given = given.or_else(|| splits::declared(sheet));
-        let tables = splits::tables(sheet, given.as_ref(), &out.options);
-        choice::choose(tables, out)?.add_all(&sheet.name, out)
     }
 }

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 // How many points a sign is worth when every row shows it.
-pub const TIE_BREAK: f64 = 0.01;
 pub const SLIGHT: f64 = 0.15;
 pub const WEAK: f64 = 0.4;
 pub const FAIR: f64 = 0.7;

@@ -17,6 +17,8 @@ pub mod plain;
 #[cfg(feature = "cli")]
 pub mod practice;
 #[cfg(feature = "cli")]
+pub mod preview;
+#[cfg(feature = "cli")]
 pub mod sound;
 #[cfg(feature = "cli")]
 pub mod spoken;

@@ -80,7 +80,8 @@ fn a_users_text_is_never_an_escape() {
     let list = "word,category,clue\ncat,Pet\x1b]0;title\x07,Purrs\x1b[41m\u{9b}5m\n";
     fs::write(desk.home().join("pets.csv"), list).unwrap();
     let args = "practice pets.csv --player 'A\x1b[8mnn' --player Bo --big --fast";
-    let mut game = desk.play(args, "guess a letter: ");
+    let mut game = desk.play(args, "[yes] ");
+    game.edit("\r", "guess a letter: ");
     game.edit("giveup\r", FINISH).press("\r").end_tidily();
     let written = game.written();
     assert_has(&written, "Purrs");

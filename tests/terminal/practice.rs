@@ -87,7 +87,8 @@ fn the_menu_asks_for_the_week_the_direction_and_the_count_and_covers_a_corrected
     let rows = "Week 1,uno,one\nWeek 2,gato,cat\nWeek 2,perro,dog\nWeek 2,pez,fish\n";
     let desk = desk_with(&format!("category,word,clue\n{rows}"));
     let mut game = desk.play("", MENU);
-    game.enter("'week one.txt'", "[all] ")
+    game.enter("'week one.txt'", "[yes] ")
+        .enter("", "[all] ")
         .enter("9", "[all] ")
         .shows("from 1 to 2");
     game.enter("2", "Which way round? [1] ")

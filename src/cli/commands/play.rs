@@ -106,7 +106,7 @@ fn start(
             path,
             &reading,
             language.and_then(Language::code),
-            (!options.json).then_some(&mut *console),
+            (!options.json && !options.plain).then_some(&mut *console),
         )
     };
     let pack = drawing.pack.as_deref().map(read_pack).transpose()?;

@@ -16,13 +16,18 @@ pub fn run(args: &PuzzlesArgs) -> Result<(), Failure> {
         category: args.category.clone(),
         difficulty: args.difficulty,
     };
+    let mut notes = Vec::new();
     let pool = match &args.pack {
         Some(path) => {
             let language = args.language.and_then(Language::code);
-            let is_watched = io::stdin().is_terminal() && io::stdout().is_terminal();
+            let is_watched = !args.plain && io::stdin().is_terminal() && io::stdout().is_terminal();
             let open = || Console::open(&PlayOptions::default(), None);
             let mut console = is_watched.then(open).transpose()?;
             let pack = pack_file::read(path, &args.reading, language, console.as_mut())?;
+            if let Some(console) = &mut console {
+                console.out.flush()?;
+            }
+            notes = pack.untold;
             pack.pool.filtered(&filter)
         }
         None => {
@@ -44,6 +49,9 @@ pub fn run(args: &PuzzlesArgs) -> Result<(), Failure> {
         }
     }
     out.flush()?;
+    if let Some(path) = &args.pack {
+        pack_file::tell(path, &notes);
+    }
     let plural = if puzzles.len() == 1 { "" } else { "s" };
     tell(format_args!("{} puzzle{plural}", puzzles.len()));
     Ok(())

@@ -104,6 +104,7 @@ impl Command {
             Self::Show(args) => look.apply(&mut args.game.options),
             Self::Practice(args) => look.apply(&mut args.options),
             Self::Resume(args) => look.apply(&mut args.options),
+            Self::Puzzles(args) => args.plain = look.plain,
             Self::Stats(args) if !(args.json || args.plain || args.screen_reader) => {
                 (args.plain, args.screen_reader) = (look.plain, look.screen_reader);
             }

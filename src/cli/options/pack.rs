@@ -36,7 +36,7 @@ pub struct PackOptions {
     #[arg(long, value_name = "NAME", requires = "pack", value_parser = encoding)]
     #[arg(help_heading = READING)]
     pub encoding: Option<&'static Encoding>,
-    /// Forget how you chose to read the file, and ask again
+    /// Show again how the file is read, and let you correct it
     #[arg(long, requires = "pack")]
     #[arg(help_heading = READING)]
     pub choose: bool,

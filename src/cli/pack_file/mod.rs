@@ -1,6 +1,6 @@
-//! Reads the file of puzzles that a user names, and settles any doubt about how to read it.
+//! Reads the file of puzzles that a user names, and lets them check how it was read.
 
-mod choices;
+mod answers;
 mod preview;
 
 use std::path::Path;
@@ -10,21 +10,25 @@ use crate::cli::failure::{Failure, shown};
 use crate::cli::files;
 use crate::cli::options::PackOptions;
 use crate::cli::output::warn;
+use crate::cli::save::folder;
 use crate::library::Pool;
 use crate::pack::{self, Options, Pack};
+use answers::Answer;
 
 pub struct PackFile {
     pub pool: Pool,
     /// The lower-case base code of the language that the file declares for its puzzles.
     pub language: Option<String>,
+    /// The notes in full, if a person at the console was spared them or their options.
+    pub untold: Vec<String>,
 }
 
-/// Reads a pack, and reports its skipped rows. A doubt is put to the person at `console`, if there
-/// is one, and is otherwise reported.
+/// Reads a pack. A person at `console` is shown a file that is new to them, and afterwards only
+/// its new notes, without the names of options. Otherwise every note goes to standard error.
 ///
 /// # Errors
 ///
-/// If the file cannot be read or is of no use as a pack, or the question is not answered.
+/// If the file cannot be read or is of no use as a pack, or the person quits.
 pub fn read(
     path: &Path,
     options: &PackOptions,
@@ -42,106 +46,97 @@ pub fn read(
         pack::read(files::read(path)?, options).map_err(|error| Failure::file(path, error))
     };
     if options.choose {
-        choices::remember(path, None);
+        answers::remember(path, None);
     }
-    let mut pack = read(&given)?;
-    let chosen = settle(path, &pack, &given, console)?;
-    if let Some(index) = chosen.checked_sub(1) {
-        let options = pack.alternatives.swap_remove(index).0;
-        drop(pack);
-        pack = read(&options)?;
+    // Someone who gives options has already looked at the file, and a pipe cannot be read twice.
+    let is_open = answers::arguments(&given).is_empty() && path.is_file();
+    let console = console.filter(|console| is_open && console.input.is_terminal());
+    let earlier = is_open.then(|| answers::recall(path)).flatten();
+    let settled = (earlier.as_ref()).and_then(|answer| answer.apply(&given, |o| read(o).ok()));
+    let is_settled = settled.is_some();
+    let (mut pack, mut used) = match settled {
+        Some(settled) => settled,
+        None => (read(&given)?, given.clone()),
+    };
+    let is_watched = console.is_some();
+    if let Some(console) = console {
+        let is_obvious = is_plain_list(&pack) || was_pasted(path);
+        if !is_settled && !is_obvious {
+            (pack, used) = preview::confirm(path, (pack, used), &read, console)?;
+        } else {
+            let is_new = |fact: &&String| match &earlier {
+                Some(Answer::Accepted { notes, .. }) => !notes.contains(fact),
+                _ => true,
+            };
+            for fact in pack.notes.iter().map(|note| &note.fact).filter(is_new) {
+                warn(format_args!("{}: {fact}", shown(path)));
+            }
+        }
+        if is_settled || !is_obvious || !pack.notes.is_empty() {
+            answers::remember(path, Some(Answer::accepting(&pack, &used)));
+        }
     }
-    for note in &pack.notes {
-        warn(format_args!("{}: {note}", shown(path)));
+    let mut untold = Vec::new();
+    if used != given {
+        let chosen = typed(&used, &given);
+        untold.push(format!(
+            "read with {chosen}, as you chose; --choose asks again"
+        ));
+    } else if !is_settled && !is_watched && !pack.alternatives.is_empty() {
+        let advice = Vec::from_iter(
+            pack.alternatives
+                .iter()
+                .map(|other| typed(&other.0, &given)),
+        );
+        let (summary, advice) = (&pack.summary, advice.join(", or "));
+        untold.push(format!("{summary}; if that is wrong, use {advice}"));
+    }
+    untold.extend(pack.notes.iter().map(ToString::to_string));
+    if !is_watched {
+        tell(path, &std::mem::take(&mut untold));
     }
     Ok(PackFile {
         pool: Pool::Pack(pack.puzzles),
         language: pack.language,
+        untold,
     })
 }
 
-/// Which reading to use: 0 for the pack's own, or the number of an alternative.
-fn settle(
-    path: &Path,
-    pack: &Pack,
-    given: &Options,
-    console: Option<&mut Console>,
-) -> Result<usize, Failure> {
-    if pack.alternatives.is_empty() {
-        return Ok(0);
+pub fn tell(path: &Path, notes: &[String]) {
+    for note in notes {
+        warn(format_args!("{}: {note}", shown(path)));
     }
-    let others = pack
-        .alternatives
-        .iter()
-        .map(|(other, _)| arguments(other, given));
-    let labels: Vec<_> = [pack.summary.clone()].into_iter().chain(others).collect();
-    // Someone who gives options has already looked at the file, and is not asked about it.
-    let is_open = given.columns.is_none()
-        && given.separator.is_none()
-        && given.header.is_none()
-        && given.encoding.is_none();
-    // A pipe cannot be read a second time.
-    if is_open && path.is_file() {
-        let earlier = choices::recall(path);
-        if let Some(chosen) = labels
-            .iter()
-            .position(|label| Some(label) == earlier.as_ref())
-        {
-            if chosen > 0 {
-                let (name, label) = (shown(path), &labels[chosen]);
-                warn(format_args!(
-                    "{name}: read with {label}, as you chose; --choose asks again"
-                ));
-            }
-            return Ok(chosen);
-        }
-        if let Some(console) = console.filter(|console| console.input.is_terminal()) {
-            let chosen = preview::ask(path, pack, &labels, console)?;
-            choices::remember(path, Some(&labels[chosen]));
-            return Ok(chosen);
-        }
-    }
-    let (name, advice) = (shown(path), labels[1..].join(", or "));
-    warn(format_args!(
-        "{name}: {}; if that is wrong, use {advice}",
-        pack.summary
-    ));
-    Ok(0)
+}
+
+/// Whether the file has one word on each line and nothing else, so that there is nothing to check.
+fn is_plain_list(pack: &Pack) -> bool {
+    let mut rows = pack.puzzles.rows();
+    pack.alternatives.is_empty()
+        && pack.sample.rows.iter().all(|row| row.len() == 1)
+        && pack.notes.iter().all(|note| note.advice.is_none())
+        && rows.all(|row| !row.text.contains(' ') && row.category.is_empty() && row.clue.is_empty())
+}
+
+/// The menu has just hidden such words from the learner, and it wrote their file itself.
+fn was_pasted(path: &Path) -> bool {
+    folder::data().is_ok_and(|data| path.starts_with(data.join("lists")))
 }
 
 /// The options that differ from those `given`, as they are typed in a shell.
-fn arguments(options: &Options, given: &Options) -> String {
-    let quoted = |text: String| match text.chars().all(|c| c.is_ascii_alphabetic()) {
-        true => text,
-        false if cfg!(windows) || text.contains('\'') => format!("\"{text}\""),
-        false => format!("'{text}'"),
+fn typed(options: &Options, given: &Options) -> String {
+    let (mut own, given) = (answers::arguments(options), answers::arguments(given));
+    let changed = |name| {
+        let value = own
+            .remove(name)
+            .filter(|value| given.get(name) != Some(value))?;
+        Some(
+            match name != "separator" || value.chars().all(|c| c.is_ascii_alphabetic()) {
+                true => format!("--{name} {value}"),
+                false if cfg!(windows) || value.contains('\'') => format!("--{name} \"{value}\""),
+                false => format!("--{name} '{value}'"),
+            },
+        )
     };
-    let values = |options: &Options| {
-        [
-            (
-                "encoding",
-                options.encoding.map(|found| found.name().to_lowercase()),
-            ),
-            (
-                "separator",
-                options
-                    .separator
-                    .as_ref()
-                    .map(|mark| quoted(mark.to_string())),
-            ),
-            ("columns", options.columns.as_ref().map(ToString::to_string)),
-            (
-                "header",
-                options
-                    .header
-                    .map(|has| if has { "yes" } else { "no" }.into()),
-            ),
-        ]
-    };
-    let changed = values(options)
-        .into_iter()
-        .zip(values(given))
-        .filter(|(new, old)| new != old);
-    let words = changed.filter_map(|((name, value), _)| Some(format!("--{name} {}", value?)));
-    words.collect::<Vec<_>>().join(" ")
+    let names = ["encoding", "separator", "columns", "header"];
+    Vec::from_iter(names.into_iter().filter_map(changed)).join(" ")
 }

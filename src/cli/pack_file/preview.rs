@@ -1,141 +1,188 @@
-//! Shows a few rows under each likely reading of a file, and asks which is right.
+//! Shows how a file was read, and lets the user correct it.
 
 use std::path::Path;
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use encoding_rs::{Encoding, KOI8_U, MACINTOSH};
+use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254};
 
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, shown};
-use crate::library::{PuzzleList, PuzzleRow};
-use crate::pack::Pack;
-use crate::present::{Page, Style};
+use crate::pack::{Columns, Options, Pack, Role, Separator};
+use crate::present::preview::{self, Question};
 
-const TITLES: [&str; 3] = ["Category", "Puzzle", "Clue"];
-const INDENT: &str = "   ";
+/// What is offered when the guess at a code page is wrong.
+static CODE_PAGES: [&Encoding; 7] = [
+    WINDOWS_1252,
+    WINDOWS_1250,
+    WINDOWS_1251,
+    WINDOWS_1253,
+    WINDOWS_1254,
+    KOI8_U,
+    MACINTOSH,
+];
 
-/// Returns the place in `labels` of the reading that the person chose.
-pub fn ask(
+type Read<'a> = &'a dyn Fn(&Options) -> Result<Pack, Failure>;
+
+struct Dialogue<'a> {
+    pack: Pack,
+    options: Options,
+    read: Read<'a>,
+    console: &'a mut Console,
+}
+
+/// Returns the reading that the person accepted, and the options that give it.
+pub fn confirm(
     path: &Path,
-    pack: &Pack,
-    labels: &[String],
+    (pack, options): (Pack, Options),
+    read: Read<'_>,
     console: &mut Console,
-) -> Result<usize, Failure> {
-    let others = pack.alternatives.iter().map(|(_, puzzles)| puzzles);
-    // Four readings fit on a screen of 24 lines.
-    let height = if labels.len() > 3 { 2 } else { 3 };
-    let width = console.window().columns;
-    let mut page = Page::default();
-    page.line(
-        Style::Plain,
-        format_args!("{} can be read in more than one way.", shown(path)),
-    );
-    for (index, puzzles) in [&pack.puzzles].into_iter().chain(others).enumerate() {
-        let (label, compared) = match index {
-            0 => ("the likeliest", &pack.alternatives[0].1),
-            _ => (labels[index].as_str(), &pack.puzzles),
-        };
-        page.end_line();
-        page.show(Style::Command, format_args!("{}. ", index + 1));
-        page.line(Style::Heading, label);
-        let rows = puzzles
-            .rows()
-            .skip(first_difference(puzzles, compared, height));
-        table(&mut page, &rows.take(height).collect::<Vec<_>>(), width);
-    }
-    page.end_line();
-    console.show(&page);
-
-    let count = labels.len();
-    let mut prompt = Page::default();
-    prompt.show(
-        Style::Plain,
-        format_args!("Which is right, 1 to {count}? [1] "),
-    );
-    loop {
-        let answer = console
-            .ask(&prompt)?
-            .filter(|answer| !answer.trim().eq_ignore_ascii_case("quit"));
-        let answer = answer.ok_or(Failure::Silent(0))?;
-        let number = match answer.trim().trim_end_matches('.') {
-            "" => Some(1),
-            text => text
-                .parse()
-                .ok()
-                .filter(|number| (1..=count).contains(number)),
-        };
-        page.clear();
-        match number {
-            Some(_) => page.line(
-                Style::Dim,
-                "That is remembered for this file. --choose asks again.",
-            ),
-            None => page.line(
-                Style::Refusal,
-                format_args!("Enter a number from 1 to {count}."),
-            ),
-        }
-        console.show(&page);
-        console.out.flush()?;
-        if let Some(number) = number {
-            return Ok(number - 1);
-        }
-    }
-}
-
-/// Where to start so that `height` rows show how the two lists differ.
-fn first_difference(puzzles: &PuzzleList, other: &PuzzleList, height: usize) -> usize {
-    let place = puzzles.rows().zip(other.rows()).position(|(a, b)| a != b);
-    place.filter(|&place| place >= height).unwrap_or(0)
-}
-
-/// Writes the columns that hold anything, within `width`.
-fn table(page: &mut Page, rows: &[PuzzleRow<'_>], width: usize) {
-    let rows: Vec<_> = rows
-        .iter()
-        .map(|row| [row.category, row.text, row.clue])
-        .collect();
-    let widest = |column: usize| {
-        rows.iter()
-            .map(|row| row[column].width())
-            .max()
-            .unwrap_or(0)
+) -> Result<(Pack, Options), Failure> {
+    let mut dialogue = Dialogue {
+        pack,
+        options,
+        read,
+        console,
     };
-    let mut columns: Vec<_> = (0..TITLES.len())
-        .filter(|&column| widest(column) > 0)
-        .map(|column| (column, widest(column).max(TITLES[column].len())))
-        .collect();
-    let room = width
-        .saturating_sub(INDENT.len() + 2 * columns.len())
-        .max(columns.len());
-    while columns.iter().map(|(_, width)| width).sum::<usize>() > room
-        && let Some((_, width)) = columns.iter_mut().max_by_key(|(_, width)| *width)
-    {
-        *width -= 1;
-    }
-    let styled = rows.iter().map(|row| (Style::Plain, row));
-    for (style, row) in [(Style::Dim, &TITLES)].into_iter().chain(styled) {
-        let cells: Vec<_> = columns
-            .iter()
-            .map(|&(column, width)| fitted(row[column], width))
-            .collect();
-        page.line(
-            style,
-            format_args!("{INDENT}{}", cells.join("  ").trim_end()),
-        );
+    let name = shown(Path::new(path.file_name().unwrap_or_default())).to_string();
+    loop {
+        let width = dialogue.console.window().columns;
+        dialogue
+            .console
+            .show(&preview::entries(&name, &dialogue.pack, width));
+        if dialogue.ask(&Question::IsRight, true, preview::yes_or_no)? {
+            return Ok((dialogue.pack, dialogue.options));
+        }
+        dialogue.correct_letters()?;
+        dialogue.correct_cells()?;
+        dialogue.correct_roles()?;
     }
 }
 
-/// `text`, cut or padded to `width`.
-fn fitted(text: &str, width: usize) -> String {
-    let mut cell = text.to_owned();
-    if text.width() > width {
-        let mut used = 0;
-        let fits = |c: &char| {
-            used += c.width().unwrap_or(0);
-            used < width
+impl Dialogue<'_> {
+    fn correct_letters(&mut self) -> Result<(), Failure> {
+        let Some(current) = self.options.encoding.or(self.pack.code_page) else {
+            return Ok(());
         };
-        cell = text.chars().take_while(fits).chain(['…']).collect();
+        let others = CODE_PAGES.into_iter().filter(|&other| other != current);
+        let (mut choices, mut examples) = (Vec::new(), Vec::new());
+        for encoding in [current].into_iter().chain(others) {
+            let mut options = self.options.clone();
+            options.encoding = Some(encoding);
+            let example = (self.read)(&options)
+                .ok()
+                .and_then(|pack| preview::accented(&pack));
+            if let Some(example) = example.filter(|example| !examples.contains(example)) {
+                choices.push(options);
+                examples.push(example);
+            }
+        }
+        if examples.len() < 2 {
+            return Ok(());
+        }
+        let width = self.console.window().columns;
+        self.console.show(&preview::spellings(&examples, width));
+        let chosen = |answer: &str| choices.get(answer.parse::<usize>().ok()?.checked_sub(1)?);
+        let options = self.ask(&Question::Letters, &choices[0], chosen)?;
+        self.change(options.clone());
+        Ok(())
     }
-    let padding = " ".repeat(width.saturating_sub(cell.width()));
-    cell + &padding
+
+    fn correct_cells(&mut self) -> Result<(), Failure> {
+        self.show_columns();
+        while let Some(current) = self.pack.sample.separator.clone() {
+            let parse = |answer: &str| answer.parse::<Separator>().ok();
+            let separator = self.ask(&Question::Separator(&current), current.clone(), parse)?;
+            if separator == current {
+                break;
+            }
+            let mut options = self.options.clone();
+            (options.separator, options.columns) = (Some(separator), None);
+            self.change(options);
+            self.show_columns();
+        }
+        if let Some(current) = self.pack.sample.has_header {
+            let header = self.ask(&Question::Header(current), current, preview::yes_or_no)?;
+            let mut options = self.options.clone();
+            options.header = Some(header);
+            // A no also keeps what was taken for a title.
+            if !header || !current {
+                self.change(options);
+            }
+        }
+        Ok(())
+    }
+
+    fn correct_roles(&mut self) -> Result<(), Failure> {
+        let (columns, current) = (
+            preview::columns(&self.pack.sample),
+            self.pack.sample.columns.clone(),
+        );
+        let mut roles = Vec::new();
+        for (place, cells) in columns.iter().enumerate() {
+            let is_free =
+                |role: &Role| !matches!(role, Role::Clue | Role::Category) || !roles.contains(role);
+            let usual = Some(current.role(place))
+                .filter(is_free)
+                .unwrap_or(Role::Skip);
+            let number = columns[..=place]
+                .iter()
+                .filter(|cells| !cells.is_empty())
+                .count();
+            let role = match cells.first() {
+                Some(first) if columns.len() > 1 => {
+                    let parse = |answer: &str| preview::role(answer).filter(is_free);
+                    self.ask(&Question::Role(number, first, usual), usual, parse)?
+                }
+                _ => usual,
+            };
+            roles.push(role);
+        }
+        if !roles.contains(&Role::Puzzle) {
+            self.console.show(&preview::no_words());
+            return Ok(());
+        }
+        let is_same = (0..roles.len()).all(|place| roles[place] == current.role(place));
+        let mut options = self.options.clone();
+        options.columns = Some(match is_same {
+            true => current,
+            false => Columns::of(&roles, roles.ends_with(&[Role::Puzzle; 2])),
+        });
+        // Naming the columns must not change where the lines are cut.
+        let cut = self.pack.sample.separator.clone();
+        options.separator = cut.filter(|_| roles.len() > 1).or(options.separator);
+        self.change(options);
+        Ok(())
+    }
+
+    fn show_columns(&mut self) {
+        let width = self.console.window().columns;
+        self.console
+            .show(&preview::column_starts(&self.pack.sample, width));
+    }
+
+    /// Reads the file again with `options`, unless that leaves nothing to play.
+    fn change(&mut self, options: Options) {
+        match (self.read)(&options) {
+            Ok(pack) => (self.pack, self.options) = (pack, options),
+            Err(_) => self.console.show(&preview::no_words()),
+        }
+    }
+
+    /// Asks until `parse` takes the answer. Enter gives `usual`.
+    fn ask<T>(
+        &mut self,
+        question: &Question<'_>,
+        usual: T,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, Failure> {
+        loop {
+            let answer = self.console.ask(&question.prompt())?;
+            let answer = answer.filter(|answer| !answer.trim().eq_ignore_ascii_case("quit"));
+            match answer.ok_or(Failure::Silent(0))?.trim() {
+                "" => return Ok(usual),
+                answer if let Some(value) = parse(answer) => return Ok(value),
+                _ => self.console.show(&question.help()),
+            }
+        }
+    }
 }

@@ -2,20 +2,12 @@ use super::*;
 
 #[test]
 fn other_kinds_of_file_say_what_to_do() {
+    let (deck, other) = (zip(&[("collection.anki2", "")]), zip(&[("a.txt", "cat")]));
     let files: [(&[u8], &str); 11] = [
-        (
-            b"PK\x03\x04..xl/workbook.xml",
-            "save it again as .xlsx or CSV",
-        ),
-        (
-            b"PK\x03\x04..vnd.oasis.opendocument.spreadsheet",
-            "save it again as .xlsx or CSV",
-        ),
-        (
-            b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
-            "save it again as .xlsx or CSV",
-        ),
-        (b"PK\x03\x04..word/document.xml", "word processor"),
+        (b"PK\x03\x04..xl/workbook.xml", "it is damaged"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "it is damaged"),
+        (&deck, "Export and Notes in Plain Text"),
+        (&other, "unpack it first"),
         (b"{\\rtf1 cat}", "RTF"),
         (b"%PDF-1.7", "PDF"),
         (b"<!DOCTYPE html><html><p>cat</html>", "web page"),

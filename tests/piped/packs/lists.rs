@@ -161,3 +161,10 @@ fn a_word_among_words_is_not_taken_for_a_category_or_a_flag() {
     read("cat,dog,hen\npig,dog,owl\n").lists(&["cat", "dog", "hen", "pig", "owl"]);
     read("Animals,cat,dog,hen").gives(&["Animals|cat|", "Animals|dog|", "Animals|hen|"]);
 }
+
+#[test]
+fn a_letter_from_another_alphabet_is_reported() {
+    read("кошка\ncобака\nDVD-плеер")
+        .lists(&["кошка", "cобака", "DVD-плеер"])
+        .says("check line 2: a word mixes alphabets");
+}

@@ -2,10 +2,12 @@
 
 #[cfg(unix)]
 mod choosing;
+mod documents;
 mod files;
 mod json;
 mod kinds;
 mod kvtml;
+mod layouts;
 mod lists;
 mod output;
 mod tables;
@@ -13,7 +15,11 @@ mod workbooks;
 
 use crate::common;
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::Path;
+
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
 
 /// What the program made of a file.
 #[derive(Debug)]
@@ -84,6 +90,89 @@ impl Reading {
 fn fixture(name: &str) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/packs");
     fs::read_to_string(folder.join(name)).unwrap()
+}
+
+fn zip(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for (name, text) in parts {
+        zip.start_file(*name, stored).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
+}
+
+/// An `.xlsx` of one sheet. Its styles 1 to 3 are a date, a percentage and a time.
+fn excel(sheet: &str) -> Vec<u8> {
+    let formats = [0, 14, 9, 20].map(|id| format!("<xf numFmtId='{id}'/>"));
+    let link = |kind, target| {
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(
+            "<Relationships><Relationship Id='a' Type='{kind}' Target='{target}'/></Relationships>"
+        )
+    };
+    let book = "<workbook><sheets><sheet name='Words' r:id='a'/></sheets></workbook>";
+    let styles = format!(
+        "<styleSheet><cellXfs>{}</cellXfs></styleSheet>",
+        formats.concat()
+    );
+    zip(&[
+        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
+        ("xl/workbook.xml", book),
+        (
+            "xl/_rels/workbook.xml.rels",
+            &link("worksheet", "worksheets/words.xml"),
+        ),
+        ("xl/styles.xml", &styles),
+        (
+            "xl/worksheets/words.xml",
+            &format!("<worksheet>{sheet}</worksheet>"),
+        ),
+    ])
+}
+
+fn text_cells(cells: &[&str]) -> String {
+    let cell = |text: &&str| format!("<c t='inlineStr'><is><t>{}</t></is></c>", escaped(text));
+    cells.iter().map(cell).collect()
+}
+
+fn excel_of(rows: &[&[&str]]) -> Vec<u8> {
+    let rows = String::from_iter(
+        rows.iter()
+            .map(|row| format!("<row>{}</row>", text_cells(row))),
+    );
+    excel(&format!("<sheetData>{rows}</sheetData>"))
+}
+
+/// A `.docx` whose style `H` is a heading.
+fn word(body: &str) -> Vec<u8> {
+    let styles =
+        "<w:styles><w:style w:styleId='H'><w:name w:val='heading 2'/></w:style></w:styles>";
+    let body = format!("<w:document><w:body>{body}</w:body></w:document>");
+    zip(&[("word/document.xml", &body), ("word/styles.xml", styles)])
+}
+
+/// A table of Word's. A line break in a cell starts another paragraph.
+fn word_table(rows: &[&[&str]]) -> String {
+    let paragraph = |text: &str| format!("<w:p><w:r><w:t>{}</w:t></w:r></w:p>", escaped(text));
+    let cell = |text: &str| {
+        format!(
+            "<w:tc>{}</w:tc>",
+            String::from_iter(text.split('\n').map(paragraph))
+        )
+    };
+    let row = |row: &&[&str]| {
+        format!(
+            "<w:tr>{}</w:tr>",
+            String::from_iter(row.iter().map(|c| cell(c)))
+        )
+    };
+    format!("<w:tbl>{}</w:tbl>", String::from_iter(rows.iter().map(row)))
 }
 
 fn saved_again(text: &str) -> Vec<Vec<u8>> {

@@ -15,7 +15,7 @@ fn the_category_is_found_in_any_dress() {
         "Pets;;cat;;\n;;;;\nPets;;dog;;\nBirds;;hen;;",
         "sep=~\nPets~cat\nPets~dog\nBirds~hen",
         "\"Pets\", \"cat\"\n\"Pets\", \"dog\"\n\"Birds\", \"hen\"",
-        "3 May 2024,Pets,cat,easy\n4 May 2024,Pets,dog,hard\n5 May 2024,Birds,hen,easy",
+        "2024-05-03,Pets,cat,1\n2024-05-04,Pets,dog,3\n2024-05-05,Birds,hen,1",
         "Kategorie;Lösung\nPets;cat\nPets;dog\nBirds;hen",
         "#,Spelling word,categoryName\n1,cat,Pets\n2,dog,Pets\n3,hen,Birds",
         "word,topic\ncat,Pets\ndog,Pets\nword,topic\nhen,Birds",
@@ -178,4 +178,43 @@ fn a_numbered_sheet_in_two_columns_loses_all_its_numbers() {
         &["--columns", "puzzle,puzzle"],
     )
     .lists(&["because", "again", "friend", "people"]);
+}
+
+#[test]
+fn text_without_a_role_is_counted_unless_the_user_skips_it() {
+    let file = "3 May 2024,Pets,cat,easy\n4 May 2024,Pets,dog,hard\n5 May 2024,Birds,hen,easy";
+    read(file)
+        .gives(&PETS)
+        .says("left out 6 cells of text in other columns; --columns");
+    read_with(file, &["--columns", "skip,category,puzzle,skip"])
+        .gives(&PETS)
+        .quietly();
+}
+
+#[test]
+fn a_hash_is_text_in_a_table_and_a_comment_there_is_counted() {
+    read("Question,Answer\n# of legs on a spider,eight\n# to do\nLargest planet,Jupiter")
+        .gives(&["|eight|# of legs on a spider", "|Jupiter|Largest planet"])
+        .says("line 3: taken for a comment");
+}
+
+#[test]
+fn a_reading_that_makes_no_sense_is_not_silent() {
+    let named = |file: &str, columns| read_with(file, &["--columns", columns]);
+    named("el,a\nel,b\nel,c", "puzzle,clue").says("the same few puzzles");
+    named("cat,a ___ purrs", "clue,puzzle").says("check line 1: the puzzle has a blank");
+    let pairs = String::from_iter(('a'..='z').map(|c| format!("{c}at,{c}og\n")));
+    named(&pairs, "category,puzzle").says("a category of its own");
+    named(&pairs.replace(',', ": "), "puzzle").says("most puzzles have a colon");
+}
+
+#[test]
+fn a_clue_hides_its_word_however_an_answer_may_spell_it() {
+    read("word,clue\ncafé,The cafe is open\nёлка,Наша елка\ndon't,I don’t know\nice cream,I like ice-cream")
+        .gives(&[
+            "|café|The ___ is open",
+            "|ёлка|Наша ___",
+            "|don't|I ___ know",
+            "|ice cream|I like ___",
+        ]);
 }

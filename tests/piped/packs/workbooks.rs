@@ -1,12 +1,7 @@
 //! The fixtures hold two sheets of words, a hidden one, an empty one and one of marks.
 
-use crate::common;
-use std::io::{Cursor, Write};
-
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
 use super::*;
+use crate::common;
 
 fn book(name: &str) -> Vec<u8> {
     fs::read(common::project("tests/fixtures/packs").join(name)).unwrap()
@@ -16,17 +11,11 @@ fn open_document(rows: &str) -> Vec<u8> {
     let content = format!(
         "<office:document-content><table:table table:name='Words'>{rows}</table:table></office:document-content>"
     );
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
-    for (name, text) in [
+    zip(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", "<manifest:manifest/>"),
         ("content.xml", &content),
-    ] {
-        zip.start_file(name, stored).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
+    ])
 }
 
 fn row(word: &str, rows: u32, columns: u32) -> String {
@@ -68,6 +57,65 @@ fn a_small_workbook_cannot_stand_for_a_vast_one() {
 fn a_workbook_that_is_cut_short_is_refused() {
     for name in ["sheets.xlsx", "sheets.xls", "sheets.ods"] {
         let file = book(name);
-        read(&file[..file.len() / 2]).fails("pack: it is a");
+        read(&file[..file.len() / 2]).fails("pack: it is damaged");
     }
+}
+
+#[test]
+fn dates_times_and_percentages_are_not_raw_numbers() {
+    let number = |style, value| format!("<c s='{style}'><v>{value}</v></c>");
+    let rows = [
+        text_cells(&["Week", "Word", "Clue"]),
+        number(1, "46272") + &text_cells(&["half"]) + &number(2, "0.5"),
+        number(1, "46279") + &text_cells(&["noon"]) + &number(3, "0.5"),
+    ];
+    let rows = String::from_iter(rows.map(|cells| format!("<row>{cells}</row>")));
+    read(excel(&format!("<sheetData>{rows}</sheetData>")))
+        .gives(&["Week 2026-09-07|half|50%", "Week 2026-09-14|noon|12:00"])
+        .quietly();
+}
+
+#[test]
+fn hidden_rows_and_columns_are_left_out_and_counted() {
+    let row = |number, hidden, cells| {
+        format!(
+            "<row r='{number}' hidden='{hidden}'>{}</row>",
+            text_cells(cells)
+        )
+    };
+    let rows = [
+        row(1, 0, &["ladder", "a private note", "you climb it"]),
+        row(2, 1, &["rhythm", "too hard for them", "a regular beat"]),
+        row(3, 0, &["kettle", "another private note", "it boils water"]),
+    ];
+    let columns = "<cols><col min='2' max='2' hidden='1'/></cols>";
+    read(excel(&format!(
+        "{columns}<sheetData>{}</sheetData>",
+        rows.concat()
+    )))
+    .gives(&["|ladder|you climb it", "|kettle|it boils water"])
+    .says("skipped 5 entries on rows 1, 2, 3 of sheet 1: hidden");
+}
+
+#[test]
+fn tables_side_by_side_are_separate() {
+    let rows: [&[&str]; 3] = [
+        &["", "Deutsch", "Englisch", "", "", "Deutsch", "Englisch"],
+        &["Unit 1", "Heft", "notebook", "", "Unit 2", "Regen", "rain"],
+        &["", "Tafel", "board", "", "", "Wolke", "cloud"],
+    ];
+    read(excel_of(&rows)).gives(&[
+        "Unit 1|Heft|notebook",
+        "Unit 1|Tafel|board",
+        "Unit 2|Regen|rain",
+        "Unit 2|Wolke|cloud",
+    ]);
+    let spaced: [&[&str]; 2] = [
+        &["otter", "", "it floats on its back"],
+        &["heron", "", "it wades in the river"],
+    ];
+    read(excel_of(&spaced)).gives(&[
+        "|otter|it floats on its back",
+        "|heron|it wades in the river",
+    ]);
 }

@@ -5,10 +5,21 @@ use std::borrow::Cow;
 use encoding_rs::WINDOWS_1252;
 use quick_xml::escape::unescape;
 
+use crate::engine::Puzzle;
+
+/// No puzzle, category or clue needs more bytes, even when spelled with entities.
+pub const MAX_FIELD: usize = Puzzle::MAX_CHARS * 16;
 /// Room for the longest name in HTML, with its `&` and `;`.
 const LONGEST_ENTITY: usize = 33;
-const INLINE_TAGS: &str = "b i u em strong span font sub sup a img";
-const BREAKING_TAGS: &str = "br div p li ul";
+/// Tags that may stand within a word. Any other separates words.
+const INLINE_TAGS: &str = "b i u s em strong span font sub sup a img strike del ins mark small big \
+    code kbd tt abbr cite q ruby rb wbr";
+/// With these, the tags that are known even with no attribute and no end tag.
+const BLOCK_TAGS: &str = "br hr div p li ul ol dl dt dd h1 h2 h3 h4 h5 h6 tr td th tbody thead";
+
+pub fn shorten(text: &str) -> &str {
+    &text[..text.floor_char_boundary(MAX_FIELD)]
+}
 
 /// What one entity, from its `&` to its `;`, stands for.
 pub fn entity(text: &str) -> Option<String> {
@@ -37,17 +48,23 @@ pub fn is_in(text: &str) -> bool {
 }
 
 pub fn without_tags(text: &str) -> Cow<'_, str> {
+    let has_end_tag = text.contains("</");
     let text = replace(text.into(), "<", '>', |tag| {
         let name = tag
             .trim_start_matches(['<', '/'])
             .split([' ', '/', '>'])
             .next()?;
-        let is_in = |list: &str| list.split(' ').any(|known| known == name);
-        let is_tag = !tag.contains(' ') || tag.contains(['=', '/']);
-        let gap = is_in(BREAKING_TAGS)
-            .then_some(" ")
-            .or(is_in(INLINE_TAGS).then_some(""));
-        gap.filter(|_| is_tag).map(String::from)
+        let is_in = |list: &str| {
+            list.split(' ')
+                .any(|known| known.eq_ignore_ascii_case(name))
+        };
+        // `<noun>` and `a <b and c> d` are text.
+        let is_bare =
+            !tag.contains(' ') && (is_in(INLINE_TAGS) || is_in(BLOCK_TAGS) || has_end_tag);
+        let is_named = name.starts_with(|c: char| c.is_ascii_alphabetic()) && !name.contains(':');
+        let is_tag = is_named && (is_bare || tag.contains('=') || tag.ends_with("/>"));
+        let gap = if is_in(INLINE_TAGS) { "" } else { " " };
+        (is_tag || tag.starts_with("<!--")).then(|| gap.into())
     });
     let text = replace(text, "[sound:", ']', |_| Some(String::new()));
     let text = replace(text, "\x1b[", 'm', |code| {
@@ -70,23 +87,24 @@ fn replace<'a>(
     close: char,
     meaning: impl Fn(&str) -> Option<String>,
 ) -> Cow<'a, str> {
-    if !text.as_bytes().contains(&open.as_bytes()[0]) {
+    if !text.contains(open) {
         return text;
     }
     let (mut result, mut done) = (String::new(), 0);
     for (start, _) in text.match_indices(open) {
-        let near = &text[start..text.floor_char_boundary(start + 300)];
+        let rest = &text[start + open.len()..];
+        let near = &text[start..start + open.len() + rest.find(open).unwrap_or(rest.len())];
         let found = near
             .find(close)
             .and_then(|end| Some((end, meaning(&near[..=end])?)));
         if let Some((end, meaning)) = found.filter(|_| start >= done) {
-            result.extend([&text[done..start], &meaning]);
+            result += &text[done..start];
+            // Several tags in a row make one gap.
+            if meaning != " " || !result.ends_with(' ') {
+                result += &meaning;
+            }
             done = start + end + 1;
         }
     }
-    if done == 0 {
-        text
-    } else {
-        (result + &text[done..]).into()
-    }
+    (result + &text[done..]).into()
 }

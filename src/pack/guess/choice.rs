@@ -1,22 +1,27 @@
 //! Takes the reading with the best score, and notes those that came close.
 
-use super::collector::Collector;
-use super::entries::Reading;
 use super::layouts::layouts;
-use super::options::{Columns, Options, Role, Separator};
-use super::scale::CLOSE;
 use super::score::score;
 use super::table::Table;
-use super::{PackError, header};
+use super::{header, splits};
+use crate::pack::formats::Sheet;
+use crate::pack::scale::CLOSE;
+use crate::pack::{Columns, Options, PackError, Role, Separator};
 
 /// How many close readings are tried out.
 const MAX_RIVALS: usize = 4;
 
-pub fn choose<'a>(
-    mut tables: Vec<Table<'a>>,
-    out: &mut Collector,
-) -> Result<Reading<'a>, PackError> {
-    let options = &out.options;
+pub struct Reading<'a> {
+    pub table: Table<'a>,
+    pub columns: Columns,
+    /// The clues use their puzzles in sentences.
+    pub has_examples: bool,
+    /// The options for other likely readings.
+    pub rivals: Vec<Options>,
+}
+
+pub fn choose<'a>(sheet: &'a Sheet, options: &'a Options) -> Result<Reading<'a>, PackError> {
+    let mut tables = splits::tables(sheet, options);
     let mut readings = Vec::new();
     let mut least = f64::MIN;
     for (index, table) in tables.iter().enumerate() {
@@ -38,7 +43,15 @@ pub fn choose<'a>(
     };
 
     let mut rivals = doubts(&tables[index], &columns, options);
-    readings.retain(|reading| reading.0 > best - CLOSE);
+    // Joining cells, or playing every cell of several rows, is never taken for granted.
+    let is_bold = |table: &Table, columns: &Columns| {
+        let is_grid = columns.is_grid() && !columns.splits_lists(table.width);
+        let is_vouched = table.header.as_ref().is_some_and(header::names_categories);
+        columns.place(Role::More).is_some() || is_grid && table.rows.len() > 1 && !is_vouched
+    };
+    let modest = readings.iter().find(|r| !is_bold(&tables[r.1], &r.2));
+    let least = modest.map_or(best, |modest| modest.0).min(best - CLOSE);
+    readings.retain(|reading| reading.0 >= least);
     for (_, other, columns) in readings.into_iter().skip(1).take(MAX_RIVALS) {
         let (mut rival, separator) = (options.clone(), tables[other].split.separator());
         rival.columns = (separator != Separator::None).then_some(columns);
@@ -47,10 +60,14 @@ pub fn choose<'a>(
         }
         rivals.push(rival);
     }
-    if out.rivals.is_empty() {
-        (out.pack.summary, out.rivals) = (summary(&tables[index], &columns), rivals);
-    }
-    Ok(Reading::new(tables.swap_remove(index), columns))
+    let table = tables.swap_remove(index);
+    let clue = columns.place(Role::Clue);
+    Ok(Reading {
+        has_examples: clue.is_some_and(|clue| table.has_examples(columns.puzzle(), clue)),
+        table,
+        columns,
+        rivals,
+    })
 }
 
 /// The options that undo each guess made before the columns were scored.
@@ -77,18 +94,29 @@ fn doubts(table: &Table<'_>, columns: &Columns, options: &Options) -> Vec<Option
     doubts.into_iter().flatten().collect()
 }
 
-fn summary(table: &Table<'_>, columns: &Columns) -> String {
-    let is_trimmed = table.profile(columns.puzzle()).decoration.is_doubtful;
-    let read = match table.split.mark {
-        "" | "\t" | "," | ";" => format!("the columns were read as {columns}"),
-        mark => format!("the columns, separated by '{mark}', were read as {columns}"),
-    };
-    match &table.header {
-        _ if table.outline.groups => "the first line of each group was read as its category".into(),
-        _ if is_trimmed => "the numbers or remarks beside the puzzles were dropped".into(),
-        _ if table.split.height > 1 => format!("successive lines were read as {columns}"),
-        _ if table.width <= 1 => "each line was read as one puzzle".into(),
-        Some(_) => format!("{read}, under a header"),
-        None => read,
+impl Reading<'_> {
+    pub fn summary(&self) -> String {
+        let Self { table, columns, .. } = self;
+        let is_trimmed = table.profile(columns.puzzle()).decoration.is_doubtful;
+        let read = match table.split.mark {
+            "" | "\t" | "," | ";" => format!("the columns were read as {columns}"),
+            mark => format!("the columns, separated by '{mark}', were read as {columns}"),
+        };
+        match &table.header {
+            _ if table.outline.groups => {
+                "the first line of each group was read as its category".into()
+            }
+            _ if is_trimmed => "the numbers or remarks beside the puzzles were dropped".into(),
+            _ if table.split.height > 1 => format!("successive lines were read as {columns}"),
+            _ if table.width <= 1 => "each line was read as one puzzle".into(),
+            Some(_) => format!("{read}, under a header"),
+            None => read,
+        }
+    }
+
+    pub fn layout(&self) -> String {
+        let (table, separator) = (&self.table, self.table.split.separator());
+        let titles = Vec::from_iter((0..table.width).map(|column| table.title(column)));
+        format!("{separator} {} {}", self.columns, titles.join(","))
     }
 }

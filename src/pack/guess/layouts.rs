@@ -1,10 +1,10 @@
 //! Lists the ways to give roles to a table's columns.
 
-use super::names::{self, Name};
-use super::options::Role::{Category, Clue, More, Puzzle, Skip};
-use super::options::{Columns, Options, Role};
-use super::scale::MOST;
 use super::table::Table;
+use crate::pack::Role::{Category, Clue, More, Puzzle, Skip};
+use crate::pack::names::{self, Name};
+use crate::pack::scale::MOST;
+use crate::pack::{Columns, Options, Role};
 
 /// Roles are tried on this many columns of text.
 const MAX_TRIED: usize = 5;
@@ -60,13 +60,24 @@ fn named_clue(table: &Table<'_>, puzzle: usize) -> Option<usize> {
 fn by_names(table: &Table<'_>) -> Option<Vec<Columns>> {
     let mut puzzles = called(table, &[Name::Answer, Name::Puzzle, Name::Phrase]);
     if puzzles.is_empty() {
-        puzzles.push(*called(table, &[Name::Sentence, Name::Label]).first()?);
+        let column = *called(table, &[Name::Sentence, Name::Label]).first()?;
+        // After the columns of two languages, a sentence is an example.
+        let languages = Vec::from_iter((0..column).filter(|&c| names::is_language(table.title(c))));
+        let playable = languages.iter().find(|&&c| table.profile(c).foreign < MOST);
+        puzzles.push(*playable.filter(|_| languages.len() > 1).unwrap_or(&column));
     }
-    let is_language = |&c: &usize| table.names[c].is_none() && names::is_language(table.title(c));
-    let translation = table.texts().find(is_language);
+    // For want of a named clue, a translation serves, or else any text that varies.
+    let unnamed = || {
+        table
+            .texts()
+            .filter(|&column| table.names[column].is_none())
+    };
+    let varies = |&c: &usize| table.profile(c).distinct * 2 > table.rows.len();
+    let translation = unnamed().find(|&column| names::is_language(table.title(column)));
+    let translation = translation.or_else(|| unnamed().find(varies));
     let category = named_category(table);
     let single = |&puzzle: &usize| {
-        let clue = named_clue(table, puzzle).or(translation);
+        let clue = named_clue(table, puzzle).or(translation.filter(|&c| c != puzzle));
         layout(&[puzzle], Puzzle, category, clue)
     };
     let mut found: Vec<_> = puzzles.iter().take(MAX_TRIED).map(single).collect();
@@ -101,7 +112,8 @@ fn by_values(table: &Table<'_>) -> Vec<Columns> {
         }
     }
     // The columns may all hold puzzles, or the lines of one puzzle, after a category or without.
-    let ([first, rest @ .., last], 1) = (&free[..], table.split.height) else {
+    let is_playable = table.profiles.iter().all(|column| column.foreign < MOST);
+    let ([first, rest @ .., last], 1, true) = (&free[..], table.split.height, is_playable) else {
         return found;
     };
     let mut add = |columns: &[usize], later, category| {
@@ -112,8 +124,9 @@ fn by_values(table: &Table<'_>) -> Vec<Columns> {
         }
         found.push(columns);
     };
+    let may_be_board = table.split.is_table() && !table.split.is_exact;
     for later in [Puzzle, More] {
-        if later == Puzzle || table.split.limit.is_none() {
+        if later == Puzzle || may_be_board {
             add(&free, later, named);
             if named.is_none() && (!rest.is_empty() || later == Puzzle && table.width == 2) {
                 add(&free[1..], later, Some(*first));

@@ -1,8 +1,10 @@
 //! Finds the row that names a table's columns.
 
-use super::names::{self, Name};
-use super::rows::Row;
-use super::scale::*;
+use super::decoration::unmarked;
+use crate::pack::formats::rows::Row;
+use crate::pack::formats::{Form, Sheet};
+use crate::pack::names::{self, Name};
+use crate::pack::scale::*;
 
 /// How many rows of several cells, such as `Teacher,Ms Lee`, may stand above a header.
 const MAX_ABOVE: usize = 5;
@@ -13,10 +15,14 @@ const COMPARED: (usize, usize) = (50, 8);
 const ABOUT_THE_LIST: &str = "teacher class name date school title author";
 
 /// The likeliest header's place, and its points: above zero it is more likely a header than not.
-pub fn find(rows: &[Row<'_>]) -> Option<(usize, f64)> {
+pub fn find(rows: &[Row<'_>], sheet: &Sheet) -> Option<(usize, f64)> {
+    if sheet.form == Form::Records {
+        return is_named(rows.first()?, &rows[1..]).then_some((0, SURE));
+    }
     let mut wide = (0..rows.len()).filter(|&index| rows[index].is_wide());
     let first = wide.next()?;
-    let mut best = (first, points(&rows[first], &rows[first + 1..]));
+    let marked = SURE * when(sheet.marks_header && first == 0);
+    let mut best = (first, marked + points(&rows[first], &rows[first + 1..]));
     for index in wide.take(MAX_ABOVE) {
         let (row, below) = (&rows[index], &rows[index + 1..]);
         // Rows above that are shaped like the table are probably its first rows.
@@ -35,13 +41,10 @@ pub fn find(rows: &[Row<'_>]) -> Option<(usize, f64)> {
 
 fn points(row: &Row<'_>, below: &[Row<'_>]) -> f64 {
     let is_known = |cell| Name::of(cell).is_some() || names::is_language(cell);
+    let is_entry = |cell| words(cell) > 2 || unmarked(cell).is_some();
     if is_named(row, below) {
-        return if row.filled().all(is_known) {
-            DECISIVE
-        } else {
-            SURE
-        };
-    } else if below.is_empty() || row.filled().any(|cell| words(cell) > 2) || recurs(row, below) {
+        return SURE + WEAK * when(row.filled().all(is_known));
+    } else if below.is_empty() || row.filled().any(is_entry) || recurs(row, below) {
         return -DECISIVE;
     } else if names_categories(row)
         || row.filled().all(is_known) && row.filled().any(names::is_language)
@@ -93,7 +96,7 @@ pub fn is_named(row: &Row<'_>, below: &[Row<'_>]) -> bool {
 
 /// Whether each cell is the category of the puzzles below it.
 pub fn names_categories(row: &Row<'_>) -> bool {
-    row.filled().all(names::is_familiar)
+    row.extent() > 0 && row.filled().all(names::is_familiar)
 }
 
 /// Whether a cell is like those below it, as `Phrase` is in a column of categories.

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::decoration::{Decoration, unmarked};
-use super::names;
-use super::scale::{MOST, count, is_capitals, is_lower, share, when, words};
+use crate::pack::names;
+use crate::pack::scale::{MOST, count, is_capitals, is_lower, share, when, words};
 
 /// A run of words with no full stop is a list at this length, whatever they are.
 const ENDLESS: usize = 25;
@@ -20,10 +20,14 @@ pub struct Profile {
     /// Text, rather than a number, a date, a code or a flag.
     pub wording: f64,
     pub lettered: f64,
-    /// In a script that cannot be played.
+    /// Has a letter that cannot be played.
     pub foreign: f64,
     /// A usual category, such as `Animals` or `Week 2`.
     pub familiar: f64,
+    /// Has a character beyond ASCII.
+    pub accented: f64,
+    /// Has a blank to fill in.
+    pub gapped: f64,
     pub capitals: f64,
     /// Starts with a small letter.
     pub lower: f64,
@@ -62,8 +66,10 @@ impl Profile {
             length: cells.iter().map(|c| words(c) as f64 / filled as f64).sum(),
             wording: share(&|cell| names::is_wording(cell) && !is_flag(cell)),
             lettered: share(&|cell| cell.contains(char::is_alphabetic)),
-            foreign: share(&|cell| names::foreign_script(cell).is_some()),
+            foreign: share(&|cell| cell.contains(names::is_foreign)),
             familiar: share(&names::is_familiar),
+            accented: share(&|cell| !cell.is_ascii()),
+            gapped: share(&|cell| cell.contains("___")),
             capitals: share(&is_capitals),
             lower: share(&is_lower),
             long: share(&|cell| words(cell) > 2),
@@ -99,7 +105,10 @@ fn is_glued(cell: &str) -> bool {
         let is_entity = mark == ";" && cell[..at].contains('&');
         cell[at + 1..].starts_with(char::is_alphabetic) && !is_entity
     };
-    cell.contains(['\t', '|']) || cell.match_indices([',', ';']).any(is_mark)
+    cell.contains(['\t', '|'])
+        || cell.contains(" - ")
+        || cell.contains(" – ")
+        || cell.match_indices([',', ';']).any(is_mark)
 }
 
 fn is_listed(cell: &str) -> bool {

@@ -1,9 +1,10 @@
 //! Tells a list's titles, headings and remarks from its items.
 
-use super::names::{self, Name};
-use super::rows::Row;
-use super::scale::{count, is_capitals, is_lower, most, nearly_all, words};
-use super::{decoration, lines};
+use super::decoration;
+use crate::pack::formats::lines;
+use crate::pack::formats::rows::{Row, comment_heading};
+use crate::pack::names::{self, Name};
+use crate::pack::scale::{count, is_capitals, is_lower, most, nearly_all, words};
 
 /// How many lines may stand above a list as its title.
 const MAX_TITLES: usize = 3;
@@ -50,7 +51,7 @@ impl Outline {
         let plain = rows.len() - count(&lones, |text| is_odd(text));
         let single = count(&lones, |text| !text.contains(' ') && !is_odd(text));
         let headings = count(rows, |row| markdown(row).is_some());
-        let is_deep = |row: &Row| row.comment.is_some_and(|text| text.starts_with("##"));
+        let is_deep = |row: &Row| row.comment.is_none_or(|text| text.starts_with("##"));
         let is_headed = |row: &Row| markdown(row).is_some() && (headings > 1 || is_deep(row));
         let marked_sections = count(rows, |row| markdown(row).is_some_and(names::is_section));
         // Alone, `Week 5` is a heading, but `Week 5 spellings` is a title.
@@ -136,7 +137,10 @@ impl Outline {
         match label(text) {
             _ if row.at < self.start => Part::Remark,
             Some(name) if self.labels => Part::Heading(name),
-            name if self.sections && names::is_section(text) => Part::Heading(name.unwrap_or(text)),
+            name if self.sections && names::is_section(text) => Part::Heading(
+                name.unwrap_or(text)
+                    .trim_start_matches(|c: char| !c.is_alphanumeric()),
+            ),
             _ if self.groups && is_set_off && !is_indented(row) => Part::Heading(text),
             _ if self.marked && self.markdown && row.cells.len() == 1 => Part::Remark,
             _ if (self.marked || self.words) && text.contains(' ') && is_break() => Part::Remark,
@@ -146,7 +150,7 @@ impl Outline {
 
     /// The category that a Markdown heading above `row` starts.
     pub fn heading_above<'a>(&self, row: &Row<'a>) -> Option<&'a str> {
-        markdown(row).filter(|_| self.markdown)
+        markdown(row).filter(|_| self.markdown).or(row.heading)
     }
 }
 
@@ -172,10 +176,7 @@ fn label(line: &str) -> Option<&str> {
 }
 
 fn markdown<'a>(row: &Row<'a>) -> Option<&'a str> {
-    let name = row.comment?.trim_matches(['#', '=', '-', ':', ' ']);
-    let is_name = name.starts_with(char::is_uppercase) && words(name) < 4 && !name.contains(':');
-    let is_deep = row.comment?.starts_with("##") && (1..8).contains(&words(name));
-    (is_deep || is_name || names::is_section(name)).then_some(name)
+    row.heading.or_else(|| comment_heading(row.comment?))
 }
 
 /// Whether `test` gives one answer for `text`, and the other for all of at least four rows below.

@@ -5,16 +5,23 @@
 
 use std::borrow::Cow;
 
-use super::collector::Skip;
-use super::options::Separator;
-use super::{csv_writer, lines, markup, names};
+use super::sheet::HEADING;
+use super::{lines, markup};
+use crate::pack::notes::Cause;
+use crate::pack::scale::words;
+use crate::pack::{Separator, csv_writer, names};
 
 /// As many as a spreadsheet has. A longer line goes on as another row.
 const MAX_CELLS: usize = 16_384;
 /// A quote that is still open after this many bytes was never meant to open a cell.
 const MAX_QUOTED: usize = 1 << 16;
 /// A dash stands for all of these, since people mix them.
-const DASHES: [&str; 6] = [" - ", " – ", " — ", "--", "—", "   "];
+const DASHES: [&str; 8] = [" - ", " – ", " — ", "- ", "– ", "--", "—", "   "];
+/// Stands for the place where a line changes to a script that cannot be played, as in `cat 猫`.
+pub const SCRIPT: &str = "script";
+const GAPS: [char; 12] = [
+    ' ', '\t', '\u{3000}', '-', '–', '—', ':', '：', '=', ',', '(', '（',
+];
 
 /// How a text is cut.
 #[derive(Clone, Copy, Default)]
@@ -27,14 +34,15 @@ pub struct Split<'a> {
     pub height: usize,
     /// The text is this program's own output, in which nothing is a comment or a decoration.
     pub is_verbatim: bool,
-    /// The text is a Hunspell dictionary, in which only the start of a line is the word.
-    pub is_dictionary: bool,
+    /// The format has said where the cells are, so a quote is only a quote.
+    pub is_exact: bool,
+    pub has_comments: bool,
 }
 
 impl<'a> Split<'a> {
     pub fn at(mark: &'a str) -> Self {
         let mut split = Self::default();
-        (split.mark, split.height) = (mark, 1);
+        (split.mark, split.height, split.has_comments) = (mark, 1, true);
         split
     }
 
@@ -53,7 +61,12 @@ impl<'a> Split<'a> {
 
     /// Whether `--columns` alone would not be taken to mean this split.
     pub fn is_unusual(self) -> bool {
-        self.height > 1 || matches!(self.mark, " " | "(" | "/")
+        self.height > 1 || matches!(self.mark, " " | "(" | "/" | "-" | "&" | SCRIPT)
+    }
+
+    /// Whether the text is a table, rather than a plain list with one or two things on a line.
+    pub fn is_table(self) -> bool {
+        self.limit.is_none() && !matches!(self.mark, "" | " ")
     }
 
     /// Whether the text is what `hangwheel puzzles` prints.
@@ -88,6 +101,8 @@ pub struct Row<'a> {
     pub after_gap: bool,
     /// The last comment above it that may be a Markdown heading, with its `#`s.
     pub comment: Option<&'a str>,
+    /// A heading just above it, which the format vouches for.
+    pub heading: Option<&'a str>,
     /// The heading that it is under.
     pub category: &'a str,
 }
@@ -133,13 +148,13 @@ impl<'a> Row<'a> {
 }
 
 /// A row, or the place of one that is skipped and the cause.
-pub type Found<T> = Result<T, (usize, Skip)>;
+pub type Found<T> = Result<T, (usize, Cause)>;
 
 /// The rows of a text, less the filler.
 pub fn rows<'a>(text: &'a str, split: Split<'a>) -> impl Iterator<Item = Found<Row<'a>>> {
     let (mut at, mut line_end, mut is_blank, mark) = (0, 0, true, split.mark);
+    let (mut after_gap, mut comment, mut heading) = (false, None, None);
     std::iter::from_fn(move || {
-        let (mut after_gap, mut comment) = (false, None);
         while at < text.len() {
             if at >= line_end {
                 line_end = end_of_line(text, at);
@@ -148,43 +163,53 @@ pub fn rows<'a>(text: &'a str, split: Split<'a>) -> impl Iterator<Item = Found<R
             let item = lines::unpadded(line);
             let is_after_blank = std::mem::replace(&mut is_blank, item.is_empty());
             at = line_end;
-            // A header may call its first column `#`.
-            let is_header = mark.len() == 1 && mark != " " && item.get(1..2) == Some(mark);
-            let is_data = is_header && item.starts_with('#') || split.is_verbatim && !is_blank;
-            let is_preamble = split.is_dictionary && (start == 0 || line.starts_with(['\t', ' ']));
-            if lines::is_filler(line) && !is_data || is_preamble {
-                let may_head = is_after_blank || item.starts_with("##") || names::is_section(item);
-                after_gap = true;
-                if may_head && item.starts_with('#') && !split.is_dictionary {
-                    comment = Some(item);
-                }
+            if let Some(name) = line.strip_prefix(HEADING) {
+                (after_gap, heading) = (true, Some(name.trim()));
                 continue;
+            } else if is_blank || lines::is_blank(line) && !split.is_verbatim {
+                after_gap = true;
+                continue;
+            } else if split.has_comments
+                && lines::is_comment(lines::trim(line))
+                && !(split.is_table() && item.contains(mark))
+            {
+                after_gap = true;
+                if item.starts_with("##") || is_after_blank || names::is_section(item) {
+                    comment = Some(item).filter(|item| comment_heading(item).is_some());
+                }
+                match split.is_table() && comment != Some(item) {
+                    true => return Some(Err((start, Cause::Comment))),
+                    false => continue,
+                }
             }
             let is_heading = mark == " " && item.len() < 12 && names::is_section(item);
             let mut row = match split.limit {
-                _ if split.is_listing() => Row::of(start, line.splitn(3, '\t').map(str::trim)),
-                _ if split.is_dictionary => Row::of(start, [headword(item)]),
+                _ if split.is_exact => {
+                    Row::of(start, line.split('\t').take(MAX_CELLS + 1).map(lines::trim))
+                }
                 _ if mark.is_empty() || is_heading => Row::of(start, [unquote(item)]),
                 Some(limit) => Row::of(start, cut(item, mark, limit)),
                 None => match scan(text, start, &mut at, mark) {
                     Some(row) => row,
-                    None => return Some(Err((start, Skip::UnclosedQuote))),
+                    None => return Some(Err((start, Cause::UnclosedQuote))),
                 },
             };
-            (row.line, row.after_gap, row.comment) = (line, after_gap, comment);
+            (row.line, row.after_gap) = (line, std::mem::take(&mut after_gap));
+            (row.comment, row.heading) = (comment.take(), heading.take());
             return Some(Ok(row));
         }
         None
     })
 }
 
-/// A dictionary's entry without its flags and fields, as in `acid/SM po:noun`.
-fn headword(entry: &str) -> &str {
-    let word = entry.split(['/', '\t']).next().unwrap_or(entry);
-    let before_field = word
-        .split_once(':')
-        .and_then(|(text, _)| text.rsplit_once(' '));
-    before_field.map_or(word, |(word, _)| word)
+/// The name in a comment that may be a heading, such as `# Animals`.
+pub fn comment_heading(comment: &str) -> Option<&str> {
+    let name = comment
+        .strip_prefix('#')?
+        .trim_matches(['#', '=', '-', ':', ' ']);
+    let is_name = name.starts_with(char::is_uppercase) && words(name) < 4 && !name.contains(':');
+    let is_deep = comment.starts_with("##") && (1..8).contains(&words(name));
+    (is_deep || is_name || names::is_section(name)).then_some(name)
 }
 
 fn end_of_line(text: &str, at: usize) -> usize {
@@ -261,8 +286,20 @@ pub fn cut<'a>(line: &'a str, mark: &str, limit: usize) -> Vec<Cow<'a, str>> {
     if rest.matches('"').count() == 2 && quoted_length(rest, "\n") == Some(rest.len()) {
         rest = &rest[1..rest.len() - 1];
     }
+    if mark == SCRIPT {
+        return match rest.find(names::is_foreign).map(|at| rest.split_at(at)) {
+            Some(("", _)) | None => vec![rest.into()],
+            Some((word, meaning)) => vec![word.trim_end_matches(GAPS).into(), meaning.into()],
+        };
+    }
+    // The meaning may be left for later, as in `otter -`.
+    rest = rest
+        .strip_suffix(" -")
+        .filter(|_| mark == " - ")
+        .unwrap_or(rest);
     while cells.len() + 1 < limit
         && let splits = marks.iter().filter_map(|mark| rest.split_once(mark))
+        && let splits = splits.filter(|(left, _)| !left.is_empty() || mark != " - ")
         && let Some((left, right)) = splits.min_by_key(|(left, _)| left.len())
         // Neither `https://` nor `12:30` is a pair.
         && !(right.starts_with("//") || left.ends_with(is_digit) && right.starts_with(is_digit))

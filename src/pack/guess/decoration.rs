@@ -1,6 +1,7 @@
 //! What stands around a list's items and is no part of them: numbers, bullets, quotes and counts.
 
-use super::scale::{MOST, NEARLY_ALL, SOME, USUAL, when};
+use crate::pack::names::has_exactly;
+use crate::pack::scale::{MOST, NEARLY_ALL, SOME, USUAL, when};
 
 /// Fewer items than this may all have a number by chance.
 const ENOUGH_ITEMS: usize = 20;
@@ -12,9 +13,7 @@ const SPACED_BULLETS: &str = "-*+>–—";
 /// Each opens with its first half and closes with its second.
 const WRAPPERS: &str = "\"\" '' “” ‘’ «» [[]] [] () {} <> **** ** `` ____ __";
 /// Parts of speech, and the levels of a language course.
-const GRAMMAR_LABELS: [&str; 14] = [
-    "n", "v", "adj", "adv", "prep", "pron", "conj", "det", "A1", "A2", "B1", "B2", "C1", "C2",
-];
+const GRAMMAR_LABELS: &str = "n v vt vi adj adv prep pron conj det A1 A2 B1 B2 C1 C2";
 
 /// Takes one kind of decoration off an item, if the item has it.
 type Strip = fn(&str) -> Option<&str>;
@@ -53,8 +52,15 @@ impl Decoration {
         let has_counts = guesses && (is_counted || is_tallied);
         try_out(|item| Some(count(item)?.1), has_counts, MOST, is_bare);
         try_out(unmarked, true, MOST * when(column > 0), false);
+        try_out(
+            |item| item.strip_prefix('-'),
+            guesses && width > 1,
+            USUAL,
+            true,
+        );
         try_out(without_count, several && width == 1, NEARLY_ALL, is_few);
-        try_out(without_flags, guesses, SOME, false);
+        try_out(without_flags, guesses && width == 1, SOME, false);
+        try_out(without_tick, true, 0.0, false);
         try_out(unwrapped, items.len() > 1, USUAL, false);
         try_out(without_remark, several, USUAL, true);
         found
@@ -147,26 +153,35 @@ fn without_count(item: &str) -> Option<&str> {
         .then_some(word)
 }
 
-/// Hunspell's `carry/DRS`, but not `AC/DC` or `and/or`.
+/// Hunspell's `carry/DRS`, but not `AC/DC`, `and/or` or `Hund/Katze`.
 fn without_flags(item: &str) -> Option<&str> {
     let (word, flags) = item.split_once('/')?;
-    let flags = flags.split(' ').next()?;
-    let is_word = flags.chars().skip(1).all(char::is_lowercase) && flags.len() > 2 || flags == "or";
-    let is_code = flags.chars().all(|c| c.is_alphanumeric() || c == ',') && !flags.is_empty();
+    let is_word = flags.chars().skip(1).all(char::is_lowercase) && flags.len() > 2;
+    let is_code = flags.chars().all(|c| c.is_alphanumeric() || c == ',')
+        && flags.contains(|c: char| !c.is_lowercase());
     (word.ends_with(char::is_lowercase) && is_code && !is_word).then_some(word)
 }
 
-/// `cat (noun)`, `cat [kæt]`, `Katze {f}`, `cat n` or `cat n. A1`.
+/// A mark that someone put after a hard word, as in `balcony •` or `egg*`.
+fn without_tick(item: &str) -> Option<&str> {
+    let word = item.trim_end_matches(|c: char| c == '*' || !c.is_ascii() && BULLETS.contains(c));
+    (word.len() > 2 && !word.contains('*')).then_some(word)
+}
+
+/// `cat (noun)`, `cat [kæt]`, `cat /kæt/`, `Katze {f}`, `cat n` or `cat n. A1`.
 fn without_remark(item: &str) -> Option<&str> {
     let mut word = item;
     while let Some((rest, last)) = word.rsplit_once(' ')
-        && GRAMMAR_LABELS.contains(&last.trim_end_matches(['.', ',']))
+        && has_exactly(GRAMMAR_LABELS, last.trim_end_matches(['.', ',']))
     {
         word = rest;
     }
-    if word != item {
-        return Some(word);
-    }
-    let start = item.find(['(', '[', '{']).filter(|&start| start > 0)?;
-    item.ends_with([')', ']', '}']).then(|| &item[..start])
+    let start = word
+        .find(['(', '[', '{'])
+        .filter(|_| word.ends_with([')', ']', '}']));
+    let start = word.find(" /").filter(|_| word.ends_with('/')).or(start);
+    let word = start
+        .filter(|&start| start > 0)
+        .map_or(word, |start| &word[..start]);
+    (word != item).then_some(word)
 }

@@ -27,9 +27,26 @@ pub fn unify(mut text: String) -> String {
     String::from_utf8(bytes).unwrap_or_default()
 }
 
-/// The number, from 1, of the line that holds the byte `at`.
-pub fn number(text: &str, at: usize) -> usize {
-    1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..at.min(text.len())]).count()
+/// Numbers the lines of places that come in order.
+pub struct Counter<'a> {
+    text: &'a str,
+    at: usize,
+    number: usize,
+}
+
+impl<'a> Counter<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let (at, number) = (0, 1);
+        Self { text, at, number }
+    }
+
+    /// The number, from 1, of the line that holds the byte `at`.
+    pub fn number(&mut self, at: usize) -> usize {
+        let passed = self.text.as_bytes().get(self.at..at).unwrap_or_default();
+        self.number += memchr::memchr_iter(b'\n', passed).count();
+        self.at += passed.len();
+        self.number
+    }
 }
 
 /// Where `part`, a slice of `text`, starts in it.
@@ -59,28 +76,20 @@ pub fn sample<T>(items: impl Iterator<Item = T>, at: impl Fn(&T) -> usize) -> Ve
         .collect()
 }
 
-/// Whether `text` is a Hunspell dictionary, which starts with its number of words and has flags
-/// after some of them.
-pub fn is_dictionary(text: &str) -> bool {
-    let is_number = |line: &str| line.parse::<u32>().is_ok();
-    let is_flagged = |line: &&str| {
-        line.split([' ', '\t', ',', ';'])
-            .take(1)
-            .any(|w| w.contains('/'))
-    };
-    content(text).next().is_some_and(is_number) && top(text).iter().any(is_flagged)
-}
-
 /// Joined files have byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
 pub fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a' | '\0'))
 }
 
-/// Whether a line is blank, a comment, a rule, bare separators, a code fence or Excel's `sep=`.
+/// Whether a line holds no entry of a plain list.
 pub fn is_filler(line: &str) -> bool {
+    is_blank(line) || is_comment(trim(line))
+}
+
+/// Whether a line is empty, a rule, bare separators, a code fence or Excel's `sep=`.
+pub fn is_blank(line: &str) -> bool {
     let line = trim(line);
     line.bytes().all(|byte| b"-=_*+:,;|\"\t ".contains(&byte))
-        || is_comment(line)
         || line.starts_with("```")
         || line.len() < 64 && excel_separator(line).is_some()
 }
@@ -92,7 +101,7 @@ pub fn is_formula_error(text: &str) -> bool {
 }
 
 /// `#1 fan` is a puzzle.
-fn is_comment(line: &str) -> bool {
+pub fn is_comment(line: &str) -> bool {
     // A spreadsheet puts quotes around a comment that has a comma in it.
     line.starts_with("\"# ")
         || line.starts_with("//")

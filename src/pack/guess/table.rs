@@ -1,27 +1,28 @@
 //! A text cut into records in one way, and what its first records are like.
 
-use super::collector::{Skip, shorten};
 use super::decoration::{self, Decoration};
-use super::names::{self, Name};
-use super::options::Options;
+use super::header;
 use super::outline::{Outline, Part};
 use super::profile::Profile;
-use super::rows::{self, Found, Row, Split};
-use super::scale::{MOST, commonest, count, most};
-use super::{clue, header, lines};
+use crate::pack::formats::rows::{self, Found, Row, Split};
+use crate::pack::formats::{Form, Sheet, lines, shorten};
+use crate::pack::names::{self, Name};
+use crate::pack::notes::Cause;
+use crate::pack::scale::{MOST, commonest, count, most};
+use crate::pack::{Options, clue};
 
 /// How many columns are profiled. Later ones can still be named.
 const MAX_PROFILES: usize = 64;
 /// How many rows show whether the clues are example sentences.
 const MAX_EXAMPLES: usize = 40;
 
-#[derive(Default)]
 pub struct Table<'a> {
-    /// Empty if the cells were already known, as in JSON.
-    text: &'a str,
+    pub sheet: &'a Sheet,
     pub split: Split<'a>,
     pub outline: Outline,
     pub header: Option<Row<'a>>,
+    /// Where the header is, if it is one of the rows.
+    header_at: Option<usize>,
     /// The points of the likeliest header, whether or not it was taken.
     pub header_points: Option<f64>,
     /// The first records, from which a reading is judged.
@@ -44,40 +45,52 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn of(rows: Vec<Row<'a>>, header: Option<Row<'a>>) -> Self {
-        let mut table = Self::default();
-        (table.split, table.rows, table.header) = (Split::at(""), rows, header);
-        table.describe(false);
-        table
-    }
-
-    /// Cuts the top of `text`. Returns `None` if the separator gives no row with several cells.
-    pub fn cut(text: &'a str, split: Split<'a>, options: &Options) -> Option<Self> {
-        let sample = lines::sample(rows::rows(text, split).flatten(), |row| row.at);
+    /// Cuts the top of `sheet`. Returns `None` if the separator gives no row with several cells.
+    pub fn cut(sheet: &'a Sheet, split: Split<'a>, options: &Options) -> Option<Self> {
+        let sample = lines::sample(rows::rows(&sheet.text, split).flatten(), |row| row.at);
         let (wide, is_list) = (count(&sample, Row::is_wide), split.mark.is_empty());
-        if wide == 0 && !is_list && !split.is_verbatim {
+        let is_data = split.is_verbatim || sheet.form == Form::Records;
+        if wide == 0 && !is_list && !is_data && sheet.titles.is_empty() {
             return None;
         }
-        let mut table = Self::default();
-        (table.text, table.split) = (text, split);
-        table.is_tight = split.limit.is_none() && most(count(&sample, Row::is_tight), wide);
         let groups = sample.chunk_by(|_, row| !row.after_gap).count();
         let stray_lines = groups.saturating_mul(split.height).abs_diff(sample.len());
-        table.has_gaps = groups > 1 && stray_lines * 5 <= sample.len();
         let keeps_lines = is_list && split.height == 1 && options.columns.is_some();
-        if !split.is_verbatim && !split.is_dictionary && !keeps_lines {
-            table.outline = Outline::of(&sample, options.header != Some(false));
-        }
-
-        let has_none = split.is_listing() || split.mark == " " && options.separator.is_none();
-        let found = header::find(&sample).filter(|_| !has_none);
-        table.header_points = found.filter(|_| options.header.is_none()).map(|f| f.1);
-        let has_header = options.header.unwrap_or(table.header_points > Some(0.0));
+        let has_none =
+            split.is_listing() || matches!(split.mark, " " | "/") && options.separator.is_none();
+        let found = header::find(&sample, sheet).filter(|_| !has_none && sheet.titles.is_empty());
+        let header_points = found.filter(|_| options.header.is_none()).map(|f| f.1);
+        let has_header = options.header.unwrap_or(header_points > Some(0.0));
         let top = found.filter(|_| has_header).map_or(0, |(index, _)| index);
-        let mut header = sample.get(top).filter(|_| has_header).cloned();
+        let mut header = sample
+            .get(top)
+            .filter(|_| has_header && sheet.titles.is_empty())
+            .cloned();
+        let mut table = Self {
+            sheet,
+            split,
+            outline: match is_data || keeps_lines || !sheet.titles.is_empty() {
+                true => Outline::default(),
+                false => Outline::of(&sample, options.header != Some(false)),
+            },
+            header: None,
+            header_at: header.as_ref().map(|row| row.at),
+            header_points,
+            rows: Vec::new(),
+            width: 0,
+            names: Vec::new(),
+            profiles: Vec::new(),
+            unprofiled: Profile::default(),
+            is_tight: split.limit.is_none() && most(count(&sample, Row::is_tight), wide),
+            has_gaps: groups > 1 && stray_lines * 5 <= sample.len(),
+            is_labelled: false,
+            usual_cells: 0,
+            aligned: None,
+        };
         table.measure(&sample[top..], header.as_ref());
         header.iter_mut().for_each(|header| table.mend(header));
-        table.header = header;
+        let titles = (!sheet.titles.is_empty()).then(|| Row::of(0, &sheet.titles));
+        table.header = header.or(titles);
 
         table.rows = lines::sample(table.records().flatten(), |row| row.at);
         if let Some(labels) = shared_labels(&table.rows).filter(|_| split.height > 1) {
@@ -106,8 +119,8 @@ impl<'a> Table<'a> {
         self.names = names;
         for column in 0..self.width.min(MAX_PROFILES) {
             let cells = self.rows.iter().map(|row| shorten(row.get(column)));
-            let cells: Vec<_> = cells.filter(|cell| !cell.is_empty()).collect();
-            let decoration = match self.text.is_empty() || self.split.is_verbatim {
+            let cells: Vec<_> = cells.filter(|cell| !matches!(*cell, "" | "-")).collect();
+            let decoration = match self.sheet.form == Form::Records || self.split.is_verbatim {
                 true => Decoration::default(),
                 false => Decoration::of(&cells, column, self.width, guesses),
             };
@@ -127,7 +140,7 @@ impl<'a> Table<'a> {
         let is_regular = most(whole().count(), rows.len()) && rows.iter().all(fits);
         let is_aligned = is_regular && varies(|row| row.cells.len()) && varies(|row| row.extent());
         self.usual_cells = header.map_or(commonest(rows.iter().map(firm)).0, |row| row.cells.len());
-        self.aligned = is_aligned.then_some(full);
+        self.aligned = (is_aligned && !self.split.is_exact).then_some(full);
     }
 
     fn mend(&self, row: &mut Row<'_>) {
@@ -144,7 +157,7 @@ impl<'a> Table<'a> {
     /// All the records, each with its category. One that is skipped is its place and the cause.
     pub fn records(&self) -> impl Iterator<Item = Found<Row<'a>>> {
         let mut category = "";
-        let rows = rows::rows(self.text, self.split);
+        let rows = rows::rows(&self.sheet.text, self.split);
         let items = rows.filter_map(move |row| {
             row.and_then(|row| self.item(row, &mut category))
                 .transpose()
@@ -173,18 +186,22 @@ impl<'a> Table<'a> {
         self.mend(&mut row);
         *category = self.outline.heading_above(&row).unwrap_or(category);
         row.category = category;
-        let header = self.header.as_ref().filter(|_| !self.is_labelled);
+        let header = self.header.as_ref().filter(|_| self.header_at.is_some());
         // Joined files repeat their header.
         if let Some(header) = header.filter(|header| header.filled().eq(row.filled())) {
             let is_clear = header::is_named(header, &[]) || header::names_categories(header);
             let is_sure = self.header_points.is_none() || is_clear && !self.rows.is_empty();
-            return is_sure.then_some(None).ok_or((row.at, Skip::Header));
+            return is_sure.then_some(None).ok_or((row.at, Cause::Header));
         }
+        // In a table `#` is text, but a comment may happen to have the separator in it.
+        let is_comment = self.split.has_comments && lines::is_comment(lines::trim(row.line));
         match self.outline.part(&row) {
             Part::Heading(name) => *category = name,
-            Part::Item if row.get(0) == "#" && !self.split.is_verbatim => {}
-            Part::Item if header.is_none_or(|header| header.at < row.at) => return Ok(Some(row)),
-            _ => return Err((row.at, Skip::Title)),
+            _ if is_comment && row.cells.len() != self.usual_cells => {
+                return Err((row.at, Cause::Comment));
+            }
+            Part::Item if self.header_at < Some(row.at) => return Ok(Some(row)),
+            _ => return Err((row.at, Cause::Title)),
         }
         Ok(None)
     }

@@ -48,6 +48,8 @@ pub struct Sample {
     pub rows: Vec<Vec<String>>,
     /// Whether the first row is a header, unless the format leaves no choice.
     pub has_header: Option<bool>,
+    /// Lines at the top were taken for titles.
+    pub has_titles: bool,
     /// What the lines were cut at, unless the format says where the cells are.
     pub separator: Option<Separator>,
     pub columns: Columns,

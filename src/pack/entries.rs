@@ -161,6 +161,7 @@ pub fn sample(reading: &Reading) -> Sample {
     Sample {
         rows: rows.map(cells).collect(),
         has_header: (table.sheet.titles.is_empty()).then_some(table.header.is_some()),
+        has_titles: table.outline.titles > 0 || table.outline.groups,
         separator: (!is_fixed).then(|| table.split.separator()),
         columns: reading.columns.clone(),
     }

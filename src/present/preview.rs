@@ -23,6 +23,7 @@ pub enum Question<'a> {
     Letters,
     Separator(&'a Separator),
     Header(bool),
+    Titles,
     /// A column's number, its first cell, and the role that Enter gives it.
     Role(usize, &'a str, Role),
 }
@@ -39,6 +40,10 @@ impl Question<'_> {
             Self::Header(current) => {
                 let question = "Is the first row a heading, and not an entry?";
                 (question.into(), if *current { "yes" } else { "no" }.into())
+            }
+            Self::Titles => {
+                let question = "Are the lines above the entries titles or headings?";
+                (question.into(), "yes".into())
             }
             Self::Role(number, first, usual) => {
                 let first = fitted(first, 16);
@@ -58,7 +63,7 @@ impl Question<'_> {
     /// What follows an answer that is not understood.
     pub fn help(&self) -> Page {
         refusal(match self {
-            Self::IsRight | Self::Header(_) => "Type yes or no.",
+            Self::IsRight | Self::Header(_) | Self::Titles => "Type yes or no.",
             Self::Letters => "Type one of the numbers.",
             Self::Separator(_) => "Type what stands between the columns, such as a comma.",
             Self::Role(..) => {
@@ -133,6 +138,9 @@ pub fn entries(name: &str, pack: &Pack, width: usize) -> Page {
     page.end_line();
     for note in &pack.notes {
         page.line(Style::Advice, format_args!("Note: {}.", note.fact));
+    }
+    if !pack.notes.is_empty() {
+        page.end_line();
     }
     page
 }

@@ -52,9 +52,10 @@ pub fn confirm(
         if dialogue.ask(&Question::IsRight, true, preview::yes_or_no)? {
             return Ok((dialogue.pack, dialogue.options));
         }
+        let before = dialogue.options.clone();
         dialogue.correct_letters()?;
         dialogue.correct_cells()?;
-        dialogue.correct_roles()?;
+        dialogue.correct_roles(&before)?;
     }
 }
 
@@ -83,7 +84,9 @@ impl Dialogue<'_> {
         self.console.show(&preview::spellings(&examples, width));
         let chosen = |answer: &str| choices.get(answer.parse::<usize>().ok()?.checked_sub(1)?);
         let options = self.ask(&Question::Letters, &choices[0], chosen)?;
-        self.change(options.clone());
+        if *options != choices[0] {
+            self.change(options.clone());
+        }
         Ok(())
     }
 
@@ -100,48 +103,50 @@ impl Dialogue<'_> {
             self.change(options);
             self.show_columns();
         }
-        if let Some(current) = self.pack.sample.has_header {
-            let header = self.ask(&Question::Header(current), current, preview::yes_or_no)?;
+        let question = match self.pack.sample.has_header {
+            None => return Ok(()),
+            Some(false) if self.pack.sample.has_titles => Question::Titles,
+            Some(current) => Question::Header(current),
+        };
+        let current = !matches!(question, Question::Header(false));
+        if self.ask(&question, current, preview::yes_or_no)? != current {
             let mut options = self.options.clone();
-            options.header = Some(header);
-            // A no also keeps what was taken for a title.
-            if !header || !current {
-                self.change(options);
-            }
+            options.header = Some(!current);
+            self.change(options);
         }
         Ok(())
     }
 
-    fn correct_roles(&mut self) -> Result<(), Failure> {
-        let (columns, current) = (
-            preview::columns(&self.pack.sample),
-            self.pack.sample.columns.clone(),
-        );
-        let mut roles = Vec::new();
+    /// `before` is what the options were when the person said that the reading was wrong.
+    fn correct_roles(&mut self, before: &Options) -> Result<(), Failure> {
+        let columns = preview::columns(&self.pack.sample);
+        let current = self.pack.sample.columns.clone();
+        let (mut roles, mut number) = (Vec::new(), 0);
         for (place, cells) in columns.iter().enumerate() {
-            let is_free =
-                |role: &Role| !matches!(role, Role::Clue | Role::Category) || !roles.contains(role);
-            let usual = Some(current.role(place))
-                .filter(is_free)
-                .unwrap_or(Role::Skip);
-            let number = columns[..=place]
-                .iter()
-                .filter(|cells| !cells.is_empty())
-                .count();
-            let role = match cells.first() {
+            let is_free = |role: &Role| {
+                matches!(role, Role::Puzzle | Role::Skip | Role::More) || !roles.contains(role)
+            };
+            let usual = suggestion(&current, &roles);
+            number += usize::from(!cells.is_empty());
+            roles.push(match cells.first() {
                 Some(first) if columns.len() > 1 => {
                     let parse = |answer: &str| preview::role(answer).filter(is_free);
                     self.ask(&Question::Role(number, first, usual), usual, parse)?
                 }
-                _ => usual,
-            };
-            roles.push(role);
+                _ if usual == current.role(place) => usual,
+                _ => Role::Skip,
+            });
         }
         if !roles.contains(&Role::Puzzle) {
             self.console.show(&preview::no_words());
             return Ok(());
         }
         let is_same = (0..roles.len()).all(|place| roles[place] == current.role(place));
+        // Naming the columns as they are keeps the numbers and remarks that were dropped, which is
+        // all that is left to be wrong if nothing else was changed.
+        if is_same && self.options != *before {
+            return Ok(());
+        }
         let mut options = self.options.clone();
         options.columns = Some(match is_same {
             true => current,
@@ -184,5 +189,18 @@ impl Dialogue<'_> {
                 _ => self.console.show(&question.help()),
             }
         }
+    }
+}
+
+/// What Enter makes of the column after those `answered`. If an answer has taken this column's
+/// role, the two columns swap.
+fn suggestion(current: &Columns, answered: &[Role]) -> Role {
+    let own = current.role(answered.len());
+    let taker =
+        (0..answered.len()).find(|&place| answered[place] == own && current.role(place) != own);
+    match taker.map(|place| current.role(place)) {
+        _ if own == Role::Skip => own,
+        Some(freed) if answered.contains(&freed) => Role::Skip,
+        freed => freed.unwrap_or(own),
     }
 }

@@ -43,8 +43,13 @@ pub fn read_anki(text: &str, source: &mut Source) -> Result<(), PackError> {
     }
     // A spreadsheet may have saved the file again with a separator of its own.
     let (body, declared) = (&text[start..], separator.as_ref().map(Separator::mark));
-    let is_used = |mark: &&str| body.contains(mark) && (start > 0 || *mark == "\t");
-    let mark = declared.into_iter().chain(["\t", ";", ","]).find(is_used);
+    let top = lines::top(body);
+    let is_used = |mark: &&str| {
+        let has_it = most(count(&top, |line| line.contains(mark)), top.len());
+        has_it && (start > 0 || *mark == "\t")
+    };
+    let mut marks = declared.into_iter().chain(["\t", ";", ","]);
+    let mark = marks.find(is_used).or(declared);
     let mut split = Split::at(mark.unwrap_or("\t"));
     split.has_comments = false;
     let mut counter = lines::Counter::new(text);

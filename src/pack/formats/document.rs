@@ -238,7 +238,11 @@ fn read_text(blocks: &[Block], source: &mut Source) -> Result<Sheet, PackError> 
                 continue;
             }
             _ if is_entry(&block) && glossary.is_some() => {
-                sheet.push_row(number, &Vec::from_iter(family.iter().map(Block::text)))?;
+                // The lines of a quotation are one cell.
+                let cells = family.chunk_by(|a, b| a.kind == Kind::Quote && b.kind == Kind::Quote);
+                let text =
+                    |lines: &[Block]| Vec::from_iter(lines.iter().map(Block::text)).join(" ");
+                sheet.push_row(number, &Vec::from_iter(cells.map(text)))?;
                 continue;
             }
             _ if !is_entry(&block) && block.kind < Kind::Paragraph => {

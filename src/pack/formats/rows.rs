@@ -171,7 +171,7 @@ pub fn rows<'a>(text: &'a str, split: Split<'a>) -> impl Iterator<Item = Found<R
                 continue;
             } else if split.has_comments
                 && lines::is_comment(lines::trim(line))
-                && !(split.is_table() && item.contains(mark))
+                && !(split.is_table() && (item.contains(mark) || item.starts_with('"')))
             {
                 after_gap = true;
                 if item.starts_with("##") || is_after_blank || names::is_section(item) {

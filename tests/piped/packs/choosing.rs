@@ -63,10 +63,7 @@ fn a_correction_is_remembered_until_the_layout_changes() {
     assert_lacks(&shown, QUESTION);
     assert_has(&shown, "\then\tpoule");
     let piped = common::run_in(folder, "puzzles pack", "");
-    assert_has(
-        &piped.stderr,
-        "--columns clue,puzzle --header no, as you chose",
-    );
+    assert_has(&piped.stderr, "--columns clue,puzzle, as you chose");
 
     fs::write(folder.join("pack"), "chat,cat,1\nchien,dog,2\n").unwrap();
     assert_has(&at_terminal(folder, "puzzles pack", "\n"), QUESTION);
@@ -148,4 +145,18 @@ fn the_choices_of_earlier_releases_hold() {
         assert_eq!(run.stdout.lines().next(), Some(first), "{label}");
         assert_lacks(&run.stderr, "if that is wrong");
     }
+}
+
+#[test]
+fn swapping_the_columns_takes_one_answer_and_leaves_the_title_out() {
+    let folder = folder();
+    let folder = folder.path();
+    fs::write(
+        folder.join("pack"),
+        "Pairs\nchat,cat\nchien,dog\npoule,hen\n",
+    )
+    .unwrap();
+    at_terminal(folder, "puzzles pack", "no\n\n\nclue\n\n\n");
+    let listed = common::run_in(folder, "puzzles pack", "").stdout;
+    assert_eq!(listed, "\tcat\tchat\n\tdog\tchien\n\then\tpoule\n");
 }

@@ -196,6 +196,8 @@ fn a_hash_is_text_in_a_table_and_a_comment_there_is_counted() {
     read("Question,Answer\n# of legs on a spider,eight\n# to do\nLargest planet,Jupiter")
         .gives(&["|eight|# of legs on a spider", "|Jupiter|Largest planet"])
         .says("line 3: taken for a comment");
+    read("Question,Answer\n\"# of legs\non a spider\",eight")
+        .gives(&["|eight|# of legs on a spider"]);
 }
 
 #[test]

@@ -40,7 +40,7 @@ pub(super) fn is_answer(line: &str, scheme: &MarkScheme, view: &View) -> bool {
 pub fn is_attempt(typed: &str, refusal: Option<Refusal>, scheme: &MarkScheme) -> bool {
     match refusal {
         _ if is_request(typed) => false,
-        Some(Refusal::Synonym) => false,
+        Some(Refusal::Synonym | Refusal::Fragment) => false,
         Some(Refusal::Misfit { meant, .. }) if meant.is_some() || typed.chars().count() <= 2 => {
             scheme.resembles(typed)
         }
@@ -61,7 +61,11 @@ pub(super) fn check_answer(
 ) -> Result<(), Refusal> {
     let is_test = view.segment.is_spelling();
     if view.turn != Turn::Recall && scheme.is_synonym(typed) {
-        Err(Refusal::Synonym)
+        let entry = answer_key(scheme.entry().text());
+        match entry.contains('/') && entry.contains(&answer_key(typed)) {
+            true => Err(Refusal::Fragment),
+            false => Err(Refusal::Synonym),
+        }
     } else if scheme.mark(typed).0 != Mark::Misspelt {
         Ok(())
     } else if is_request(typed) {

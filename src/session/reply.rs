@@ -95,6 +95,8 @@ pub enum Refusal {
     },
     /// In a lesson, the answer suits the clue, but another word is wanted.
     Synonym,
+    /// In a lesson, the answer is a piece of the entry that may not stand alone.
+    Fragment,
     /// In a lesson, the line is a request such as `skip`.
     NotAnAnswer,
     UnknownCategory,

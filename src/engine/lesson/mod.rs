@@ -1,6 +1,8 @@
 //! What sets a lesson apart from other games of Hangman, and how its answers are marked.
 
 mod marking;
+#[cfg(test)]
+mod tests;
 
 #[cfg(feature = "cli")]
 pub use marking::is_article;
@@ -25,6 +27,6 @@ pub struct LessonRules {
 pub struct Card {
     /// The right answers besides the whole entry. The board shows the first.
     pub forms: Vec<String>,
-    /// Words that suit the clue, but are not the one that is wanted.
+    /// Answers that cost nothing: other words that suit the clue, and doubtful pieces of the entry.
     pub synonyms: Vec<String>,
 }

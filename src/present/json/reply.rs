@@ -110,6 +110,7 @@ pub fn code(refusal: session::Refusal) -> &'static str {
         Refusal::UnknownPlayer => "unknown_player",
         Refusal::Misfit { .. } => "does_not_fit",
         Refusal::Synonym => "synonym",
+        Refusal::Fragment => "fragment",
         Refusal::NotAnAnswer => "not_an_answer",
         Refusal::UnknownCategory => "unknown_category",
         Refusal::HintsAreOff | Refusal::NoHintsLeft | Refusal::NoHintNow => "no_hint",

@@ -53,7 +53,7 @@ fn differences(
         let (old, new) = (step.old_range(), step.new_range());
         match changes.last_mut() {
             // Two letters that are swapped make one difference.
-            Some(last) if old.start <= last.0.end + 1 => {
+            Some(last) if old.end - last.0.start == 2 && new.end - last.1.start == 2 => {
                 (last.0.end, last.1.end) = (old.end, new.end)
             }
             _ => changes.push((old, new)),

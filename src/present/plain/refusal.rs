@@ -123,6 +123,9 @@ fn reason(refusal: Refusal, view: Option<&View>, voice: Voice) -> Text {
         Refusal::Synonym => {
             "That is right too, but another word is wanted. It costs nothing.".into()
         }
+        Refusal::Fragment => {
+            "The list has that, but a longer answer is wanted. It costs nothing.".into()
+        }
         Refusal::NotAnAnswer => {
             "That is not taken as an answer. To leave this word, type giveup.".into()
         }

@@ -188,7 +188,7 @@ impl Summary<'_> {
         }
     }
 
-    /// The words whose last result `is_wanted`, as a phrase.
+    /// The words whose last result `is_wanted`, as a phrase that takes a full stop.
     fn named(&self, is_wanted: fn(&PractisedWord) -> bool) -> Option<String> {
         let mut seen = HashSet::new();
         let last = (self.words.iter().rev())
@@ -201,7 +201,7 @@ impl Summary<'_> {
             let more = names.split_off(MOST_NAMED).len();
             names.push(format!("{more} more"));
         }
-        (!names.is_empty()).then(|| list(names, "and"))
+        (!names.is_empty()).then(|| list(names, "and").trim_end_matches('.').to_owned())
     }
 
     fn closing(&self, page: &mut Page) {

@@ -77,7 +77,10 @@ impl<'a> Class<'a> {
             }
         };
         let mut hardest: Vec<_> = mistakes.into_iter().map(hard_word).collect();
-        hardest.sort_by_key(|hard| (Reverse(hard.wrong), hard.tried));
+        hardest.sort_by_key(|hard| {
+            let times: usize = hard.misspellings.iter().map(|(_, times)| times).sum();
+            (Reverse(hard.wrong), hard.tried, Reverse(times))
+        });
         hardest.truncate(MOST_HARD_WORDS);
         Self {
             words: list.words,

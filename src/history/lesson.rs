@@ -1,5 +1,7 @@
 //! A lesson is one game of `hangwheel practice`, however often it is resumed.
 
+use std::num::NonZeroU32;
+
 use jiff::civil::{Date, DateTime};
 
 use super::line::{Fields, Record};
@@ -7,6 +9,9 @@ use super::log::History;
 use super::word::PractisedWord;
 use crate::engine::{Event, Mark, MarkScheme, Pattern, Segment};
 use crate::session::{Hint, Note, Reply, Seat, Session, Settings, is_attempt, play_lines};
+
+/// For each word, unless the teacher gives another number.
+pub const LIVES: NonZeroU32 = NonZeroU32::new(6).unwrap();
 
 /// How many different misspellings are kept of one word. Only a script reaches it.
 const MAX_MISSPELLINGS: usize = 100;

@@ -47,6 +47,7 @@ pub fn mark_with(program: &mut dyn Program, guidance: &Guidance, advise: Adviser
         guidance,
         uses_capitals: false,
         attempt: 0,
+        memories: Vec::new(),
     };
     let mut evidence = Evidence {
         runs: Vec::new(),
@@ -121,7 +122,12 @@ fn stray_change(evidence: &Evidence<'_>) -> Option<Verdict> {
                 .iter()
                 .any(|&(old, new)| old != HIDDEN || !turn.guesses(new))
         };
+        // While no board showed, another round may have begun.
+
         let at = round.inner_turns().iter().position(is_stray)?;
+        if at > 0 && round.turns[at - 1].after.is_none() {
+            return None;
+        }
         Some(Verdict::fail(
             "a guess changes cells that do not hold its letter",
             round.quote(at, at),

@@ -1,8 +1,8 @@
 //! Plays a program from its start, with one purpose.
 
-use super::board::BoardPattern;
+use super::board::{Board, BoardPattern};
 use super::program::{Program, Reply, State};
-use super::round::{Effect, Ending, Round, Turn};
+use super::round::{Effect, Ending, Round};
 use super::screen::Screen;
 use super::wording::{AGAIN, GUESS, PAUSE, QUESTION, has};
 use crate::engine::Letter;
@@ -55,6 +55,8 @@ pub struct Player<'a, 'p> {
     pub uses_capitals: bool,
     /// It changes the first letters, so that a fixed secret is not always played the same way.
     pub attempt: usize,
+    /// All that is known of each earlier secret, and the letters that were guessed for it.
+    pub memories: Vec<(Board, String)>,
 }
 
 impl<'a> Player<'a, '_> {
@@ -67,6 +69,9 @@ impl<'a> Player<'a, '_> {
             let round = self.play_round(plan, screen);
             screen = round.last_screen().clone();
             let has_ended = matches!(round.ending, Some(Ending::Won | Ending::Early));
+            let known = round.secret.as_ref().or(round.board());
+            self.memories
+                .extend(known.map(|known| (known.clone(), round.called())));
             rounds.push(round);
             let enough = if was_asked { ROUNDS } else { ROUNDS + 1 };
             if plan != Plan::Solve
@@ -196,14 +201,24 @@ impl<'a> Player<'a, '_> {
                     .then(|| in_case(&self.likeliest_letter(round, &letters), false)),
             },
             Plan::BadInput if follows_letter => match count(Effect::NotALetter) {
-                BAD_INPUTS.. => None,
+                // A count is trusted only if the round goes on after it.
+                BAD_INPUTS.. => letters
+                    .last()
+                    .map(usual)
+                    .filter(|_| round.turns[round.turns.len() - 2].effect == Effect::NotALetter),
                 done => Some(match DIGIT_AND_MARK.get(done) {
                     Some(line) => line.to_string(),
                     None => letters.iter().cycle().take(2).map(usual).collect(),
                 }),
             },
             // A short word must not be found before all the bad inputs have been tried.
-            Plan::BadInput if round.board()?.hidden() <= 2 => letters.last().map(usual),
+            Plan::BadInput
+                if round
+                    .board()
+                    .is_some_and(|it| it.hidden() <= 2.max(it.cells.len() / 2)) =>
+            {
+                letters.last().map(usual)
+            }
             Plan::Solve | Plan::BadInput => Some(usual(&self.likeliest_letter(round, &letters))),
         }
     }
@@ -221,8 +236,15 @@ impl<'a> Player<'a, '_> {
         letters
     }
 
+    /// A fixed secret that beat the solver once would do so every time, so earlier rounds count.
     fn likeliest_letter(&self, round: &Round<'_>, unused: &[char]) -> char {
-        let called: String = round.turns.iter().filter_map(Turn::letter).collect();
+        let mut called = round.called();
+        for (known, guessed) in self.memories.iter().filter(|it| round.could_be(&it.0)) {
+            if let Some(&letter) = unused.iter().find(|&&letter| known.shows(letter)) {
+                return letter;
+            }
+            called += guessed;
+        }
         let query = round.text().and_then(|it| Query::new(&it, &called).ok());
         let advice = query.and_then(self.advise).map(Letter::as_char);
         advice.filter(|it| unused.contains(it)).unwrap_or(unused[0])

@@ -23,7 +23,10 @@ impl Screen {
         let mut lines = Vec::<String>::new();
         let mut is_column = false;
         for line in (reply.errors.split(['\n', '\r'])).chain(reply.text.split(['\n', '\r'])) {
-            let line = format!("{:.MAX_LINE_CHARS$}", clean(line));
+            let line = match line {
+                " " if is_column => line.to_owned(),
+                _ => format!("{:.MAX_LINE_CHARS$}", clean(line)),
+            };
             // Some programs draw each cell as two underscores.
             let is_wide = line.split(' ').all(|cell| cell == "__" || cell.len() <= 1);
             let line = if is_wide && line.contains(' ') {

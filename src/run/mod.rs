@@ -15,6 +15,7 @@ mod effects;
 mod input;
 mod lesson;
 mod machine;
+mod narration;
 mod preset;
 mod prompts;
 mod race;
@@ -33,4 +34,5 @@ pub use effects::{Ask, Effects, Fault, Kept, Live, Message, Next, RunEnd, Shown}
 pub use input::{Edit, Input, Key, Typed};
 pub use lesson::Lesson;
 pub use machine::Run;
+pub use narration::Narration;
 pub use preset::Preset;

@@ -10,6 +10,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 use super::reader::{Mark, Marked};
 
 const CONTEXT_LINES: usize = 2;
+const CONTEXT_CHARS: usize = 60;
 const MAX_LINES: usize = 60;
 const MAX_LINE_CHARS: usize = 1_000;
 /// After this long the diff is still correct, but no longer the shortest.
@@ -73,6 +74,9 @@ impl Hunk {
         let deadline = Some(Instant::now() + SEARCH_TIME);
         let operations = capture_diff_slices_deadline(Algorithm::Myers, &old, &new, deadline);
         let same_lines = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+        if let (Some(old), Some(new)) = (old.get_mut(same_lines), new.get_mut(same_lines)) {
+            skip_common_start(old, new);
+        }
         let mut hunk = Self::at(stored.get(same_lines).map_or(end, |line| line.number));
         if !prompt.is_empty() {
             hunk.push(' ', prompt);
@@ -109,6 +113,21 @@ impl Hunk {
         if self.lines <= MAX_LINES {
             self.text.push(sign);
             self.text.extend([&visible(line), "\n"]);
+        }
+    }
+}
+
+/// A line of JSON is so long that its difference would be hard to find, or be cut off.
+fn skip_common_start<'a>(old: &mut Cow<'a, str>, new: &mut Cow<'a, str>) {
+    let same = old
+        .chars()
+        .zip(new.chars())
+        .take_while(|(a, b)| a == b)
+        .count();
+    if same > 3 * CONTEXT_CHARS {
+        for line in [old, new] {
+            let rest: String = line.chars().skip(same - CONTEXT_CHARS).collect();
+            *line = format!("{line:.2}...{rest}").into();
         }
     }
 }

@@ -6,6 +6,7 @@ mod error;
 mod expected;
 mod header;
 mod matcher;
+mod narrator;
 mod other_program;
 mod outcome;
 mod reader;
@@ -18,6 +19,7 @@ mod writer;
 
 pub use diff::visible;
 pub use error::TranscriptError;
+pub use header::TranscriptLook;
 pub use matcher::Matcher;
 pub use other_program::Script;
 pub use outcome::{Replay, ReplayStop};

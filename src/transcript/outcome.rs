@@ -40,6 +40,7 @@ pub(super) enum Doubt {
     NowRefused(String, String),
     NowAccepted(String),
     NoMove,
+    FalseDaily,
     UnusedSpins {
         used: usize,
         forced: usize,
@@ -131,6 +132,8 @@ impl Replay {
     }
 }
 
+pub(super) const FALSE_DAILY: &str =
+    "preset only labels a game, and this is not that day's; write game: daily and a date key";
 const DIFFERS: &str = "the dialogue differs (- stored, + played)";
 
 impl fmt::Display for Replay {
@@ -160,6 +163,7 @@ impl fmt::Display for Doubt {
                 write!(f, "{input} is marked as accepted, but is refused: {why}")
             }
             Self::NowAccepted(input) => write!(f, "{input} is marked as refused, but is accepted"),
+            Self::FalseDaily => f.write_str(FALSE_DAILY),
             Self::NoMove => f.write_str("the game has no accepted move"),
             Self::UnusedSpins { used, forced } => {
                 write!(

@@ -7,9 +7,11 @@ use std::io::Read;
 
 use super::comments::with_comments;
 use super::diff::{self, Hunk};
-use super::outcome::{Doubt, Replay, ReplayStop};
+use super::header::TranscriptLook;
+use super::narrator::Narrator;
+use super::outcome::{Doubt, FALSE_DAILY, Replay, ReplayStop};
 use super::reader::{DIVIDER, Mark, Marked, Reader};
-use super::{DialogueWriter, TranscriptError, header, wildcard};
+use super::{TranscriptError, header, wildcard};
 use crate::bots;
 use crate::engine::{Event, Rules, WheelEvent};
 use crate::present::Page;
@@ -22,6 +24,7 @@ const LONGEST_STRETCH: usize = 2 * Rules::MAX_ROUNDS as usize;
 const MAX_HUNKS: usize = 5;
 /// What blessing changes should all be read, so far more of it is shown.
 const MAX_BLESSED_HUNKS: usize = 200;
+const JSON_REFUSAL: &str = r#""refusal":{"#;
 
 /// Plays the inputs of a transcript and compares the dialogue. It opens no file.
 ///
@@ -64,8 +67,8 @@ pub enum Goal<'a> {
     Compare,
     /// The transcript as it should be, piece by piece.
     Bless(&'a mut dyn FnMut(&str)),
-    /// The plain dialogue, piece by piece.
-    Show(&'a mut dyn FnMut(&str)),
+    /// What a script would be shown, piece by piece, and any look to use instead of the header's.
+    Show(&'a mut dyn FnMut(&str), Option<TranscriptLook>),
 }
 
 /// Where hints and computer players' moves come from.
@@ -82,12 +85,15 @@ struct Replayer<'a, R> {
     goal: Goal<'a>,
     decisions: Decisions,
     stored: Vec<Marked>,
-    played: DialogueWriter,
+    /// The stretch as it has been played.
+    played: String,
+    /// Output whose line has not ended. A JSON reply stays open while computers move.
+    open_line: String,
     /// The line that starts the next stretch.
     next: Option<Marked>,
     /// The stored prompt that ended the last stretch, or nothing.
     prompt: String,
-    page: Page,
+    narrator: Narrator,
     was_in_round: bool,
     has_move: bool,
     spins: usize,
@@ -101,12 +107,23 @@ pub fn play(
     decisions: Decisions,
 ) -> Result<Replay, TranscriptError> {
     let mut reader = Reader::open(transcript)?;
-    let header = header::read(&mut reader)?;
+    let mut header = header::read(&mut reader)?;
     let divider = reader.number();
     let mut result = Replay::default();
-    if let Goal::Bless(out) = &mut goal {
-        out(&header.completed);
-        result.header = added_keys(&header.completed, divider);
+    let is_false_daily = header::is_false_daily(&header.settings);
+    match &mut goal {
+        Goal::Compare | Goal::Show(_, None) => {}
+        Goal::Show(_, Some(look)) => header.framing.look = *look,
+        Goal::Bless(out) => {
+            result.header = added_keys(&header.completed, divider);
+            if is_false_daily && result.header.is_some() {
+                return Err(reader.fault(FALSE_DAILY));
+            }
+            out(&header.completed);
+        }
+    }
+    if is_false_daily {
+        result.doubt(divider, Doubt::FalseDaily);
     }
     let (mut session, opening) = Session::start(header.settings);
     let mut replayer = Replayer {
@@ -114,20 +131,20 @@ pub fn play(
         goal,
         decisions,
         stored: Vec::new(),
-        played: DialogueWriter::default(),
+        played: String::new(),
+        open_line: String::new(),
         next: None,
         prompt: String::new(),
-        page: Page::default(),
+        narrator: Narrator::open(header.framing, &session, &opening),
         was_in_round: false,
         has_move: false,
         spins: 0,
         result,
     };
     replayer.read_stretch()?;
-    replayer.played.reply(&session, &opening);
-    replayer.print(&session, &opening);
+    replayer.take_reply(&session, &opening);
     match session::play(&mut session, &mut replayer) {
-        Ok(_) => replayer.finish(&session)?,
+        Ok(has_quit) => replayer.finish(&session, has_quit)?,
         Err(Halt::Damaged(error)) => return Err(error),
         Err(Halt::Stopped(line, stop)) => replayer.result.stop = Some((line, stop)),
     }
@@ -200,8 +217,8 @@ impl<R: Read> Replayer<'_, R> {
 
     /// Compares the stretch, and starts an empty one.
     fn close_stretch(&mut self) {
-        wildcard::keep(&self.stored, &mut self.played.text);
-        let played = &self.played.text;
+        wildcard::keep(&self.stored, &mut self.played);
+        let played = &self.played;
         if !diff::is_same(dialogue(&self.stored), played) {
             let max_hunks = match self.goal {
                 Goal::Bless(_) => MAX_BLESSED_HUNKS,
@@ -220,7 +237,7 @@ impl<R: Read> Replayer<'_, R> {
         if let Goal::Bless(out) = &mut self.goal {
             out(&with_comments(played, &self.stored, self.next.is_some()));
         }
-        self.played.text.clear();
+        self.played.clear();
         let prompt = self
             .stored
             .drain(..)
@@ -245,11 +262,19 @@ impl<R: Read> Replayer<'_, R> {
         Ok(())
     }
 
-    fn finish(&mut self, session: &Session) -> Result<(), TranscriptError> {
+    fn finish(&mut self, session: &Session, has_quit: bool) -> Result<(), TranscriptError> {
         self.skip_old_decisions()?;
+        let is_line_open = !has_quit && session.prompt().is_some();
+        self.narrator.close(session, is_line_open);
+        let end = self.played.len();
+        self.take_page(Mark::Output);
+        if is_line_open && self.played[end..].starts_with("|\n") {
+            // That only ended the prompt's line.
+            self.played.drain(end..end + 2);
+        }
         self.result.shows_ending = session.is_over()
             && self.next.is_none()
-            && dialogue(&self.stored).count() >= self.played.text.lines().count()
+            && dialogue(&self.stored).count() >= self.played.lines().count()
             && self.last_stored_prompt().is_none();
         self.result.summary = self.start_of_summary().filter(|_| session.is_over());
         self.close_stretch();
@@ -269,7 +294,7 @@ impl<R: Read> Replayer<'_, R> {
     }
 
     fn start_of_summary(&self) -> Option<u64> {
-        let summary = &self.played.text[self.played.text.rfind(RULE)?..];
+        let summary = &self.played[self.played.rfind(RULE)?..];
         let stored = dialogue(&self.stored).nth_back(summary.lines().count() - 1)?;
         stored.whole.ends_with(RULE).then_some(stored.number)
     }
@@ -280,13 +305,20 @@ impl<R: Read> Replayer<'_, R> {
     }
 
     /// Notes an input that the transcript has as accepted and the game refuses, or the reverse.
-    fn check_mark(&mut self, entry: Entry<'_>, is_refused: bool) {
+    fn check_mark(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) {
+        let is_refused = reply.refusal().is_some();
         let Some(input) = self.stored.first() else {
             return;
         };
         let was_refused = match input.mark {
             // A secret has the same mark either way, but a refused one is asked for again.
-            Mark::Unseen => self.last_stored_prompt() == Some(&self.prompt),
+            Mark::Unseen => {
+                self.last_stored_prompt() == Some(&self.prompt)
+                    || self
+                        .stored
+                        .iter()
+                        .any(|line| line.whole.contains(JSON_REFUSAL))
+            }
             mark => mark == Mark::Refused,
         };
         if was_refused == is_refused {
@@ -297,8 +329,9 @@ impl<R: Read> Replayer<'_, R> {
             false => format!("\"{:.60}\"", entry.text),
         };
         let doubt = if is_refused {
-            let mut replies = self.played.text.lines();
-            let why = replies.find_map(|line| line.strip_prefix("| "));
+            let mut page = Page::default();
+            plain::reply(&mut page, session.public(), reply);
+            let why = page.text().lines().next();
             Doubt::NowRefused(name, why.unwrap_or_default().to_owned())
         } else {
             Doubt::NowAccepted(name)
@@ -306,15 +339,28 @@ impl<R: Read> Replayer<'_, R> {
         self.result.doubt(input.number, doubt);
     }
 
-    fn print(&mut self, session: &Session, reply: &Reply) {
-        if let Goal::Show(out) = &mut self.goal {
-            plain::reply(&mut self.page, session.public(), reply);
-            if !reply.quits() {
-                plain::prompt(&mut self.page, session.public());
-            }
-            out(self.page.text());
-            self.page.clear();
+    /// Takes the reply that the narrator has worded, and the next prompt.
+    fn take_reply(&mut self, session: &Session, reply: &Reply) {
+        self.take_page(Mark::Output);
+        if !reply.quits() {
+            self.narrator.prompt(session);
+            self.take_page(Mark::Prompt);
         }
+    }
+
+    fn take_page(&mut self, mark: Mark) {
+        let page = self.narrator.page();
+        if let Goal::Show(out, _) = &mut self.goal {
+            out(page.text());
+        }
+        for line in page.text().split_inclusive('\n') {
+            self.open_line += line;
+            if line.ends_with('\n') || mark == Mark::Prompt {
+                mark.write(&mut self.played, &self.open_line);
+                self.open_line.clear();
+            }
+        }
+        page.clear();
     }
 }
 
@@ -342,8 +388,10 @@ impl<R: Read> FrontEnd for Replayer<'_, R> {
         } else if !is_stored {
             return Ok(false);
         }
-        if matches!(self.goal, Goal::Show(_)) && session.prompt().is_some() {
-            plain::echo(&mut self.page, Entry { origin, text: line });
+        if let (Goal::Show(out, _), Some(_)) = (&mut self.goal, session.prompt()) {
+            self.narrator.echo(Entry { origin, text: line });
+            out(self.narrator.page().text());
+            self.narrator.page().clear();
         }
         self.was_in_round = session.view().is_some();
         Ok(true)
@@ -355,14 +403,15 @@ impl<R: Read> FrontEnd for Replayer<'_, R> {
             let line = self.stored.first().map_or(0, |first| first.number);
             return Err(Halt::Stopped(line, ReplayStop::UnfitDecision));
         }
-        self.played.step(session, entry, reply);
+        Mark::of(entry.origin, is_refused).write(&mut self.played, entry.text);
+        self.narrator.reply(session, entry, reply);
+        self.take_reply(session, reply);
         if entry.origin != Origin::Decided {
-            self.check_mark(entry, is_refused);
+            self.check_mark(session, entry, reply);
         }
         self.has_move |= self.was_in_round && reply.advanced();
         let is_spin = |event: &&Event| matches!(event, Event::Wheel(WheelEvent::Spun { .. }));
         self.spins += reply.events.iter().filter(is_spin).count();
-        self.print(session, reply);
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read, Write};
 
+use super::header::Framing;
 use super::reader::{Mark, Marked, Reader};
 use super::writer::DialogueWriter;
 use super::{error::TranscriptError, header};
@@ -46,7 +47,8 @@ impl SavedGame {
             reader,
             next: None,
             saved: Self {
-                header: Some(header.completed),
+                // A save is written in the plain dialogue, with no opening or closing.
+                header: (header.framing == Framing::default()).then_some(header.completed),
                 ..Self::default()
             },
             torn: None,

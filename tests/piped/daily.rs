@@ -7,8 +7,6 @@ use std::path::Path;
 use crate::common::{Run, assert_has, assert_lacks, command, feed, project, run, run_in};
 use serde_json::{Value, json};
 
-/// Its word is `prism`.
-const MARCH: &str = "daily --date 2026-03-01";
 /// Its word is `volleyball`. The solver takes far less time over the par and review of a long word.
 const JANUARY: &str = "daily --date 2026-01-05";
 
@@ -19,20 +17,6 @@ fn last_event(run: &Run) -> Value {
 
 fn result(home: &Path, args: &str) -> Value {
     last_event(&run_in(home, &format!("{args} --json"), ""))
-}
-
-#[test]
-fn a_round_ends_with_its_review_its_result_and_a_line_to_share() {
-    let moves = "e\nz\nhint\ni\nprisms\nr\nclue\nbrick\nprism\n";
-    for (name, option) in [("plain", ""), ("spoken", "--screen-reader")] {
-        let played = run(&format!("{MARCH} {option}"), moves);
-        assert_eq!((played.status, played.stderr.as_str()), (0, ""));
-        let (_, report) = played.stdout.split_once("Your round").unwrap();
-        assert_has(&played.stdout, "no hints");
-        insta::assert_snapshot!(name, report);
-        let is_spoken = |c: char| c.is_ascii_alphanumeric() || " \n.,:;!".contains(c);
-        assert_eq!(report.chars().all(is_spoken), name == "spoken");
-    }
 }
 
 #[test]

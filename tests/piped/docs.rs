@@ -149,7 +149,7 @@ fn the_example_bot_plays() {
         let played = std::process::Command::new("python3")
             .args(["-c", blocks(&page, "python")[0]])
             .args(args.split(' '))
-            .args(["--seed=1", "--rounds=2", "--record=game"])
+            .args(["--seed=1", "--rounds=2", "--record=game", "--strict"])
             .current_dir(&folder)
             .env("PATH", format!("{binaries}:{}", env!("PATH")))
             .output()

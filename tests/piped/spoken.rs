@@ -7,28 +7,6 @@ fn spoken(args: &str, script: &str) -> String {
 }
 
 #[test]
-fn hangman_says_the_board_once_and_then_what_changed() {
-    let said = spoken(
-        "hangman --lives 2 --puzzle 'Beware' --puzzle 'It’s 4'",
-        "e\n7\nz\nboard\nsolve became\nt\n",
-    );
-    insta::assert_snapshot!(said + "[end]");
-}
-
-#[test]
-fn the_show_says_each_letter_that_appears() {
-    let script = "next\nbuzz ann\npass\nboard\n".to_owned()
-        + &"giveup\n".repeat(8)
-        + "spin\na\nboard\ngiveup\ngiveup\n2\npick c d m a\nhelp\n";
-    insta::assert_snapshot!(
-        spoken(
-            "show --seed 1 --player Ann --player Bob --spins 900",
-            &script
-        ) + "[end]"
-    );
-}
-
-#[test]
 fn a_capital_a_in_a_message_is_said_as_a_letter() {
     let said = spoken(
         "wheel --player Red --puzzle banana --spins 900",
@@ -59,13 +37,10 @@ fn names_are_said_as_they_were_typed() {
 fn no_stored_game_has_a_mark_that_a_voice_would_skip() {
     let mut resumed = 0;
     for entry in project("transcripts").read_dir().unwrap() {
-        let name = entry.unwrap().file_name().into_string().unwrap();
-        let said = run_in(
-            &project("transcripts"),
-            &format!("resume {name} --screen-reader"),
-            "board\nhelp\ngiveup\nspin\nt\n",
-        )
-        .stdout;
+        let (home, stored) = (tempfile::tempdir().unwrap(), entry.unwrap().path());
+        std::fs::copy(stored, home.path().join("game")).unwrap();
+        let moves = "board\nhelp\ngiveup\nspin\nt\n";
+        let said = run_in(home.path(), "resume game --screen-reader", moves).stdout;
         ["<", "|", "[", "$", "**", "- -", "??"]
             .iter()
             .for_each(|mark| assert_lacks(&said, mark));

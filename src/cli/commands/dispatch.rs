@@ -6,7 +6,7 @@ use super::{
 };
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
-use crate::cli::options::{Command, LookOptions, PlayOptions};
+use crate::cli::options::{Command, LookOptions, PlayOptions, ReplayArgs};
 use crate::run::RunEnd;
 
 /// Runs a command, and returns how it ended if it was a game. A game sets `console` up for its own
@@ -39,7 +39,7 @@ pub fn run(
         Command::Resume(args) if args.list => no_game(resume::list()),
         Command::Resume(args) => resume::run(&args, reopen(console, &args.options)?).map(Some),
         Command::Stats(args) => no_game(stats::run(&args)),
-        Command::Replay(args) => no_game(replay::run(&args)),
+        Command::Replay(args) => no_game(replay::run(&ReplayArgs { look, ..args })),
         Command::Mark(args) => no_game(mark::run(&args)),
         Command::Puzzles(args) => no_game(puzzles::run(&args)),
         Command::Suggest(args) => no_game(suggest::run(&args)),

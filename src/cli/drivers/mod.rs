@@ -119,12 +119,35 @@ fn complete(
         && end != RunEnd::AlreadyPlayed
         && run.reader() == Reader::Script
     {
-        pipe::read_to_end(&mut outlet, run.session(), options.strict)?;
+        // A program that converses in JSON may keep the input open, and wait for the exit.
+        let has_left_open =
+            options.strict && options.json && outlet.console.input.may_wait() && !is_input_coming();
+        pipe::read_to_end(&mut outlet, run.session(), options.strict && !has_left_open)?;
     }
     match outlet.journal.recording_failed {
         true => Err(Failure::Silent(2)),
         false => Ok(end),
     }
+}
+
+/// Whether more input, or its end, comes within half a second.
+#[cfg(unix)]
+fn is_input_coming() -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    let (stdin, patience) = (
+        io::stdin(),
+        Timespec {
+            tv_sec: 0,
+            tv_nsec: 500_000_000,
+        },
+    );
+    poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&patience)) != Ok(0)
+}
+
+/// Windows cannot wait on a pipe for a limited time.
+#[cfg(not(unix))]
+fn is_input_coming() -> bool {
+    false
 }
 
 fn drive(run: &mut Run, outlet: &mut Outlet<'_, '_>) -> Result<RunEnd, Failure> {

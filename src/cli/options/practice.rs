@@ -10,11 +10,10 @@ use super::pack::PackOptions;
 use super::play::PlayOptions;
 use super::values::{LanguageParser, level, lives, picture, text};
 use crate::engine::{Language, Level};
+use crate::history::lesson::LIVES;
 use crate::session::{HangmanPicture, MAX_NAME_CHARS, Seat};
 use crate::setup::Rounds;
 use crate::text::clean;
-
-const LIVES: NonZeroU32 = NonZeroU32::new(6).unwrap();
 
 pub const PRACTICE_EXAMPLES: &str = "\
 Examples:

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::headings::OTHER_PROGRAM;
+use super::look::LookOptions;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,9 +24,12 @@ pub struct ReplayArgs {
     /// Rewrite the output lines, keeping the inputs and the comments
     #[arg(long, conflicts_with = "show")]
     pub bless: bool,
-    /// Print the plain dialogue instead of comparing it
+    /// Print the dialogue instead of comparing it
     #[arg(long)]
     pub show: bool,
+    /// The look that was chosen before the command, which `--show` obeys.
+    #[arg(skip)]
+    pub look: LookOptions,
     /// Fail on a wrongly marked input, a game with no accepted move, or unused spins
     #[arg(long)]
     pub strict: bool,

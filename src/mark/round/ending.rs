@@ -41,12 +41,22 @@ impl Round<'_> {
             .iter()
             .all(|turn| turn.after.is_some() || turn.effect == Effect::NotALetter)
             && self.turns.iter().any(|turn| turn.effect == Effect::Miss);
+        // The secret's own question mark or hyphen looks hidden even when the secret is printed.
+        let may_be_secret = "?-".contains(board.mask)
+            && turn.effect == Effect::Hit
+            && board.hidden() * 4 <= board.cells.len()
+            && !self.is_usual(before, board);
         let is_over = match &turn.after {
             _ if stops => true,
             Some(_) if is_reset => !news.is_empty() || board.label.is_empty(),
-            Some(after) => says_won && after.hidden() <= 2,
+            Some(after) => may_be_secret || (says_won && after.hidden() <= 2),
             None if matches!(turn.effect, Effect::Repeat | Effect::NotALetter) => false,
-            None => printed.is_some() || says_won || always_shows,
+            None => {
+                printed.is_some()
+                    || says_won
+                    || always_shows
+                    || (!before.label.is_empty() && self.has_new_board(before, turn))
+            }
         };
         if !is_over {
             let is_lost_track = turn.changes().iter().any(is_late) || has(&news, QUESTION);
@@ -65,9 +75,8 @@ impl Round<'_> {
             .collect();
         let is_mostly_hidden = board.hidden() > 2 && board.hidden() * 2 > board.cells.len();
         let is_found = left.iter().all(|&c| turn.guesses(c) || !c.is_alphabetic())
-            && (says_won || left.iter().any(|&c| turn.guesses(c)));
-        // The secret's own question mark or hyphen looks hidden to the end.
-        let may_be_secret = "?-".contains(board.mask) && !self.is_usual(before, board);
+            && (says_won || may_be_secret || left.iter().any(|&c| turn.guesses(c)));
+
         let still_hides = printed.is_none() && turn.after.is_some() && !is_reset && !may_be_secret;
         let ending = if left
             .iter()
@@ -97,15 +106,19 @@ impl Round<'_> {
         (Some(ending), printed.or(filled))
     }
 
+    fn has_new_board(&self, before: &Board, turn: &Turn) -> bool {
+        let boards = board::candidates(&turn.screen.lines, self.pattern);
+        boards
+            .iter()
+            .any(|it| it.mask == before.mask && it.label == before.label)
+    }
+
     fn ending_when_full(&self, before: &Board, turn: &Turn, stops: bool) -> Option<Ending> {
         let is_full = |turn: &&Turn| turn.after.as_ref().is_some_and(|board| board.hidden() == 0);
         let full_turns = self.turns.iter().filter(is_full).count();
-        let boards = board::candidates(&turn.screen.lines, self.pattern);
         let goes_on = !stops
             && turn.screen.prompt() == turn.prompt
-            && !boards
-                .iter()
-                .any(|it| it.mask == before.mask && it.label == before.label)
+            && !self.has_new_board(before, turn)
             && (turn.after.as_ref()).is_some_and(|it| {
                 self.is_usual(before, it) && it.line.matches(it.mask).count() < 2
             });

@@ -93,6 +93,20 @@ impl<'a> Round<'a> {
         Some(board.text())
     }
 
+    pub fn called(&self) -> String {
+        self.turns.iter().filter_map(Turn::letter).collect()
+    }
+
+    /// Whether the board so far is what `other` would have shown for the same guesses.
+    pub fn could_be(&self, other: &Board) -> bool {
+        let called = self.called().to_lowercase();
+        let is_uncalled =
+            |(old, new): (char, char)| old == HIDDEN && !called.contains(new.to_ascii_lowercase());
+        (self.board()).is_some_and(|it| {
+            it.cells.len() == other.cells.len() && it.changes(other).all(is_uncalled)
+        })
+    }
+
     pub fn screens(&self) -> impl Iterator<Item = &Screen> {
         std::iter::once(&self.opening).chain(self.turns.iter().map(|turn| &turn.screen))
     }
@@ -214,7 +228,9 @@ impl<'a> Round<'a> {
 
     /// The lines of a turn whose wording has not come before in this round.
     fn new_lines<'t>(&self, turn: &'t Turn) -> Vec<&'t str> {
-        let is_new = |words| !self.screens().any(|old| old.wordings.contains(words));
+        // The opening may hold the end of the last round, which this one's end will repeat.
+        let earlier = || self.screens().skip(usize::from(!self.turns.is_empty()));
+        let is_new = |words| !earlier().any(|old| old.wordings.contains(words));
         let lines = turn.screen.lines.iter().zip(&turn.screen.wordings);
         lines
             .filter(|it| is_new(it.1))

@@ -3,7 +3,7 @@
 mod fake;
 
 use super::checks::mark_with;
-use super::{CHECKS, Guidance, Marks, Outcome};
+use super::{CHECKS, Guidance, Marks, Outcome, Program, Reply};
 use fake::{Fake, Fault, SPECIFIED, Style};
 
 const CLASSIC: &[&str] = &["halcyon", "I’ll be back.", "abracadabra"];
@@ -217,8 +217,57 @@ fn a_program_with_no_totals_fails_both_counts() {
 }
 
 #[test]
+fn every_round_may_have_the_same_secret() {
+    assert_all_pass(&marks(SPECIFIED, None, &["ice cream"]));
+}
+
+#[test]
+fn a_board_may_have_a_line_for_each_cell() {
+    let style = Style {
+        between_cells: "\n",
+        board: "{board}\n",
+        ..SPECIFIED
+    };
+    assert_all_pass(&marks(style, None, CLASSIC));
+}
+
+#[test]
+fn letters_that_answer_another_question_prove_nothing() {
+    struct AsksForWord(Fake, Option<Reply>);
+    impl Program for AsksForWord {
+        fn start(&mut self) -> Reply {
+            self.1 = None;
+            self.0.start()
+        }
+
+        fn answer(&mut self, line: &str) -> Reply {
+            self.1.take().unwrap_or_else(|| {
+                let mut reply = self.1.insert(self.0.answer(line)).clone();
+                reply.text = reply.text.replace("Guess a letter", "Try the whole word");
+                reply
+            })
+        }
+    }
+    let mut program = AsksForWord(Fake::new(SPECIFIED, None, &["monkey"]), None);
+    let marks = mark_with(&mut program, &Guidance::default(), |_| None);
+    assert_eq!(named(&marks, Outcome::Fail), [""; 0], "{marks:?}");
+}
+
+#[test]
 fn a_secret_may_hold_the_mask() {
-    let marks = marks(SPECIFIED, None, &["How are you?", "well-being", "Who? Me?"]);
+    let style = Style {
+        won: "It is {secret}",
+        ..SPECIFIED
+    };
+    let marks = marks(
+        style,
+        None,
+        &["Who is there?", "well-being", "What? Me again?"],
+    );
+    assert!(
+        named(&marks, Outcome::Pass).contains(&"three_rounds"),
+        "{marks:?}"
+    );
     assert_eq!(named(&marks, Outcome::Fail), [""; 0], "{marks:?}");
 }
 

@@ -1,5 +1,6 @@
 //! The `key: value` lines that hold a game's settings.
 
+mod framing;
 mod keys;
 
 use std::collections::HashSet;
@@ -15,6 +16,8 @@ use crate::library::PoolError;
 use crate::session::{HangmanPicture, MAX_NAME_CHARS, Seat, Settings};
 use crate::setup::{GameKind, GameRequest, RequestError, Source};
 use crate::text::clean;
+pub use framing::TranscriptLook;
+pub(super) use framing::{Command, Framing, is_false_daily};
 use keys::Keys;
 pub(super) use keys::write;
 
@@ -26,6 +29,7 @@ const WHEEL_ONLY: [&str; 4] = ["wheel", "vowel-cost", "tv", "spins"];
 
 pub(super) struct Header {
     pub settings: Settings,
+    pub framing: Framing,
     /// The header as it was written, with whatever was filled in, so that it is self-contained.
     pub completed: String,
 }
@@ -33,6 +37,9 @@ pub(super) struct Header {
 #[derive(Default)]
 struct Parser {
     request: GameRequest,
+    framing: Framing,
+    /// The game of the `date` key.
+    daily: Option<Settings>,
     seen: HashSet<String>,
     /// The key of the last puzzle, which `category` and `clue` describe.
     described: Option<String>,
@@ -68,8 +75,38 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
         }
     }
     let Parser {
-        mut request, seen, ..
+        mut request,
+        seen,
+        framing,
+        daily,
+        ..
     } = parser;
+    let is_daily = framing.command == Some(Command::Daily);
+    let is_misplaced = |key: &str| match is_daily {
+        true => !framing::DAILY_KEYS.contains(&key),
+        false => key == "date",
+    };
+    if let Some((key, line)) = first_lines.iter().find(|(key, _)| is_misplaced(key)) {
+        let cause =
+            format_args!("{key}: a date and game: daily go together, and decide all the rules");
+        return Err(TranscriptError::new(*line, cause));
+    }
+    match framing.command {
+        Some(Command::Daily) => {
+            let settings = daily.ok_or_else(|| reader.fault("game: daily needs a date key"))?;
+            completed.extend([DIVIDER, "\n"]);
+            return Ok(Header {
+                settings,
+                framing,
+                completed,
+            });
+        }
+        Some(Command::Practice) if request.given.is_empty() => {
+            return Err(reader.fault("game: practice needs a puzzle key for each word"));
+        }
+        Some(Command::Practice) => framing::complete_lesson(&mut request, &seen),
+        None => {}
+    }
     // A header with none of these rules may be an old saved game's, whose puzzles must stay as they are.
     if request.forgiving || request.language.is_some() || request.programme == Programme::Show {
         for list in [&mut request.given, &mut request.drawn, &mut request.words] {
@@ -114,6 +151,7 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
     completed.extend([DIVIDER, "\n"]);
     Ok(Header {
         settings,
+        framing,
         completed,
     })
 }
@@ -135,7 +173,23 @@ impl Parser {
             "game" if value.eq_ignore_ascii_case("show") => {
                 (request.game, request.programme) = (GameKind::Wheel, Programme::Show)
             }
-            "game" => return Err(wants("hangman, wheel or show")),
+            "game" | "look" | "date" if !cfg!(feature = "cli") => {
+                return Err(format!(
+                    "{key}: {value:.40} is unknown without the cli feature"
+                ));
+            }
+            "game" => {
+                let command = Command::named(value);
+                let wanted = "hangman, wheel, show, daily or practice";
+                self.framing.command = Some(command.ok_or_else(|| wants(wanted))?);
+                request.lesson.get_or_insert_default();
+            }
+            "look" => {
+                let look = TranscriptLook::named(value);
+                self.framing.look = look.ok_or_else(|| wants("plain, screen-reader or json"))?;
+            }
+            "date" => self.daily = Some(framing::daily(value)?),
+            "spell" => self.lesson(key)?.tests_spelling = flag()?,
             "forgiving" => request.forgiving = flag()?,
             "clues" => request.shows_clues = flag()?,
             "hints" => request.hints = Some(value.parse().map_err(|_| wants("a number"))?),
@@ -237,7 +291,8 @@ impl Parser {
     }
 
     fn lesson(&mut self, key: &str) -> Result<&mut LessonRules, String> {
-        (self.request.lesson.as_mut()).ok_or_else(|| format!("{key} must come after lesson"))
+        (self.request.lesson.as_mut())
+            .ok_or_else(|| format!("{key} must come after lesson, or game: practice"))
     }
 
     /// The card of the last puzzle.

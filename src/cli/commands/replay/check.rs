@@ -9,7 +9,7 @@ use super::case::{Case, Remedy, Verdict};
 use crate::cli::failure::shown;
 use crate::cli::options::ReplayArgs;
 use crate::cli::save::replace::replace;
-use crate::transcript::{self, Decisions, Goal, Replay, ReplayStop};
+use crate::transcript::{self, Decisions, Goal, Replay, ReplayStop, TranscriptLook};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -129,10 +129,15 @@ fn mark_and_line_ending(file: &mut File) -> io::Result<(&'static str, &'static s
     Ok((if has_mark { BYTE_ORDER_MARK } else { "" }, ending))
 }
 
-/// Hands `print` the plain dialogue. Anything else is for standard error.
+/// Hands `print` the dialogue. Anything else is for standard error.
 pub fn show<'a>(path: &'a Path, args: &ReplayArgs, print: &mut dyn FnMut(&str)) -> Case<'a> {
     let mut case = Case::start(path);
-    match play(path, Goal::Show(print), args) {
+    let look = match (args.look.screen_reader, args.look.plain) {
+        (true, _) => Some(TranscriptLook::ScreenReader),
+        (_, true) => Some(TranscriptLook::Plain),
+        _ => None,
+    };
+    match play(path, Goal::Show(print, look), args) {
         Ok(replay) => {
             case.fail_with(&replay.why_stopped(&case.place()));
             case.err = std::mem::take(&mut case.out);

@@ -1,0 +1,108 @@
+//! The keys that say how a game is shown, and which command plays it.
+
+use std::collections::HashSet;
+
+use crate::session::Settings;
+use crate::setup::GameRequest;
+
+/// The keys that `game: daily` allows, since the date decides all the rest.
+pub const DAILY_KEYS: [&str; 3] = ["game", "date", "look"];
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum TranscriptLook {
+    #[default]
+    Plain,
+    ScreenReader,
+    Json,
+}
+
+/// A command that says more before and after its game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Daily,
+    Practice,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Framing {
+    pub look: TranscriptLook,
+    pub command: Option<Command>,
+}
+
+impl TranscriptLook {
+    pub fn named(name: &str) -> Option<Self> {
+        match name.to_ascii_lowercase().as_str() {
+            "plain" => Some(Self::Plain),
+            "screen-reader" => Some(Self::ScreenReader),
+            "json" => Some(Self::Json),
+            _ => None,
+        }
+    }
+}
+
+impl Command {
+    pub fn named(name: &str) -> Option<Self> {
+        match name.to_ascii_lowercase().as_str() {
+            "daily" => Some(Self::Daily),
+            "practice" => Some(Self::Practice),
+            _ => None,
+        }
+    }
+}
+
+pub use commands::{complete_lesson, daily, is_false_daily};
+
+#[cfg(feature = "cli")]
+mod commands {
+    use super::*;
+    use crate::history::daily::schedule::{self, FIRST_DAY};
+    use crate::history::lesson::LIVES;
+    use crate::session::{HangmanPicture, PresetName};
+    use crate::vocabulary;
+
+    pub fn daily(date: &str) -> Result<Settings, String> {
+        let settings = date.parse().ok().and_then(schedule::settings);
+        settings
+            .ok_or_else(|| format!("date must be a day from {FIRST_DAY} on, written in that way"))
+    }
+
+    /// Whether the game is labelled as a day's puzzle, and is not that.
+    pub fn is_false_daily(settings: &Settings) -> bool {
+        matches!(settings.preset, Some(PresetName::Daily(_)))
+            && schedule::day_of(settings).is_none()
+    }
+
+    /// Gives each key that was not `seen` the value that `practice` would.
+    pub fn complete_lesson(request: &mut GameRequest, seen: &HashSet<String>) {
+        let lesson = request.lesson.get_or_insert_default();
+        if lesson.cards.is_empty() {
+            lesson.cards = vocabulary::cards(&request.given, &request.given, request.language);
+        }
+        if !seen.contains("capitals") {
+            lesson.marks_capitals =
+                lesson.tests_spelling && vocabulary::capitals_matter(&request.given);
+        }
+        if !seen.contains("picture") {
+            request.picture = HangmanPicture::Snowman;
+        }
+        request.shows_clues |= !seen.contains("clues");
+        request.lives.get_or_insert(LIVES);
+        request.preset = Some(PresetName::Practice);
+    }
+}
+
+/// A header that would need these is refused first.
+#[cfg(not(feature = "cli"))]
+mod commands {
+    use super::*;
+
+    pub fn daily(_: &str) -> Result<Settings, String> {
+        Err(String::new())
+    }
+
+    pub fn is_false_daily(_: &Settings) -> bool {
+        false
+    }
+
+    pub fn complete_lesson(_: &mut GameRequest, _: &HashSet<String>) {}
+}

@@ -244,13 +244,13 @@ fn refuses_bad_input(evidence: &Evidence<'_>) -> Verdict {
 }
 
 fn counts_wrong(evidence: &Evidence<'_>) -> Verdict {
-    let verdict = evidence.counts().judge(Total::Wrong);
     let hides_letters = evidence.unshown_letters().next().is_some()
-        || (evidence.has_ending(Ending::Stuck)
-            && evidence.stuck_on(Unshown::Punctuation, "").is_none());
-    match verdict.outcome == Outcome::Fail && hides_letters && verdict.reason.contains(" when ") {
+        || evidence.has_mystery()
+        || evidence.stuck_on(Unshown::Letters, "").is_some();
+    let counts = evidence.counts();
+    match hides_letters && counts.mistake(Total::Wrong).is_some() {
         true => Verdict::unknown("the board does not show which guesses were wrong"),
-        false => verdict,
+        false => counts.judge(Total::Wrong),
     }
 }
 

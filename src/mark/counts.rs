@@ -30,7 +30,7 @@ impl Total {
 /// The words on either side of a number, and how many others in its reply have the same ones.
 type Place = (String, String, usize);
 
-struct Sample<'a> {
+pub struct Sample<'a> {
     round: &'a Round<'a>,
     turn: usize,
     value: i64,
@@ -67,6 +67,11 @@ impl<'a> Series<'a> {
         STEPS
             .into_iter()
             .find(|&step| moves >= 2 && self.breaks(step).is_none())
+    }
+
+    fn counts_down(&self) -> bool {
+        self.pairs().any(|(a, b)| b.value < a.value)
+            && self.pairs().all(|(a, b)| b.value <= a.value)
     }
 
     fn is_called(&self, total: Total) -> bool {
@@ -126,6 +131,16 @@ impl<'a> Counts<'a> {
         Self { series, late_turn }
     }
 
+    /// A wrong value of a number that the program calls this total.
+    pub fn mistake(&self, total: Total) -> Option<&Sample<'a>> {
+        let is_called =
+            |it: &&Series<'_>| it.is_called(total) && it.0.len() > 2 && !it.counts_down();
+        self.series
+            .values()
+            .filter(is_called)
+            .find_map(|it| it.mistake(total))
+    }
+
     pub fn judge(&self, total: Total) -> Verdict {
         let (all, name) = (|| self.series.values(), total.name());
         let other = if total == Total::Wrong {
@@ -133,20 +148,14 @@ impl<'a> Counts<'a> {
         } else {
             Total::Wrong
         };
-        let counts_down =
-            |it: &Series<'_>| it.pairs().any(|(a, b)| b.value < a.value) && !rises(it);
-        let mut called =
-            all().filter(|it| it.is_called(total) && it.0.len() > 2 && !counts_down(it));
         let is_right = all().any(|it| it.is(total) && !it.is_called(other));
-        // Some programs say "attempts" for the wrong guesses, and "3 wrong" for a limit.
-        let mistake = called.find_map(|it| it.mistake(total));
         let (hit, miss) = total.step();
         let is_unexplained = |it: &Series<'_>| match it.step() {
             Some(step) if step == (-hit, -miss) => true,
             Some(step) if step != (hit, miss) => false,
-            _ => it.0.iter().any(|sample| sample.value != it.0[0].value) && !counts_down(it),
+            _ => it.0.iter().any(|sample| sample.value != it.0[0].value) && !it.counts_down(),
         };
-        match (mistake, self.late_turn) {
+        match (self.mistake(total), self.late_turn) {
             (None, _) if is_right => Verdict::pass_if(true, ""),
             (Some(sample), _) if !is_right => {
                 let (due, value) = (sample.due(total.step()), sample.value);
@@ -199,10 +208,6 @@ impl<'a> Counts<'a> {
         }
         found
     }
-}
-
-fn rises(series: &Series<'_>) -> bool {
-    series.pairs().any(|(a, b)| b.value > a.value)
 }
 
 fn spells_numbers(round: &Round<'_>) -> bool {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use similar::{Algorithm, ChangeTag, capture_diff_slices_deadline, group_diff_ops};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::reader::{Mark, Marked};
+use super::reader::{DIVIDER, Mark, Marked};
 
 const CONTEXT_LINES: usize = 2;
 const CONTEXT_CHARS: usize = 60;
@@ -115,6 +115,16 @@ impl Hunk {
             self.text.extend([&visible(line), "\n"]);
         }
     }
+}
+
+/// The keys that blessing adds to a header, above the divider.
+pub(super) fn added_keys(completed: &str, divider: u64) -> Option<Hunk> {
+    let lines = (1..).zip(completed.lines());
+    let mut hunk = None;
+    for (_, key) in lines.filter(|&(number, line)| number >= divider && line != DIVIDER) {
+        hunk.get_or_insert_with(|| Hunk::at(divider)).push('+', key);
+    }
+    hunk
 }
 
 /// A line of JSON is so long that its difference would be hard to find, or be cut off.

@@ -10,7 +10,7 @@ use super::diff::{self, Hunk};
 use super::header::TranscriptLook;
 use super::narrator::Narrator;
 use super::outcome::{Doubt, FALSE_DAILY, Replay, ReplayStop};
-use super::reader::{DIVIDER, Mark, Marked, Reader};
+use super::reader::{Mark, Marked, Reader};
 use super::{TranscriptError, header, wildcard};
 use crate::bots;
 use crate::engine::{Event, Rules, WheelEvent};
@@ -115,7 +115,7 @@ pub fn play(
         Goal::Compare | Goal::Show(_, None) => {}
         Goal::Show(_, Some(look)) => header.framing.look = *look,
         Goal::Bless(out) => {
-            result.header = added_keys(&header.completed, divider);
+            result.header = diff::added_keys(&header.completed, divider);
             if is_false_daily && result.header.is_some() {
                 return Err(reader.fault(FALSE_DAILY));
             }
@@ -160,16 +160,6 @@ pub fn play(
         }
     }
     Ok(result)
-}
-
-/// The keys that blessing adds to a header, above the divider.
-fn added_keys(completed: &str, divider: u64) -> Option<Hunk> {
-    let lines = (1..).zip(completed.lines());
-    let mut hunk = None;
-    for (_, key) in lines.filter(|&(number, line)| number >= divider && line != DIVIDER) {
-        hunk.get_or_insert_with(|| Hunk::at(divider)).push('+', key);
-    }
-    hunk
 }
 
 fn line_of_spins(header: &str) -> Option<u64> {

@@ -1,5 +1,6 @@
 //! A running program's output as text, within limits of time and size.
 
+use std::collections::HashSet;
 use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
@@ -44,7 +45,7 @@ pub struct Conversation {
     undecoded: Vec<u8>,
     escapes: StripStr,
     /// How earlier replies ended.
-    prompts: Vec<String>,
+    prompts: HashSet<String>,
 }
 
 impl Conversation {
@@ -57,7 +58,7 @@ impl Conversation {
             allowance: expected_bytes + SPARE_OUTPUT_BYTES,
             undecoded: Vec::new(),
             escapes: StripStr::new(),
-            prompts: Vec::new(),
+            prompts: HashSet::new(),
         })
     }
 
@@ -126,7 +127,7 @@ impl Conversation {
     pub fn reply(&mut self) -> Reply {
         let (mut text, deadline) = (String::new(), Instant::now() + self.timeout);
         let state = loop {
-            let is_prompt = self.prompts.contains(&last_words(&text));
+            let is_prompt = last_word(&text).is_some_and(|word| self.prompts.contains(word));
             let silence = match is_prompt {
                 true => SILENCE_AFTER_PROMPT,
                 false => self.patience(),
@@ -146,8 +147,7 @@ impl Conversation {
                 Heard::Flood => break State::Flooded,
             }
         };
-        self.prompts
-            .extend(Some(last_words(&text)).filter(|words| !words.is_empty()));
+        self.prompts.extend(last_word(&text).map(str::to_owned));
         let errors = String::from_utf8_lossy(&std::mem::take(&mut self.errors)).into_owned();
         Reply {
             text,
@@ -163,9 +163,8 @@ fn is_chosen(status: ExitStatus) -> bool {
 }
 
 /// The end of a prompt, which is the part least likely to change.
-fn last_words(text: &str) -> String {
-    let words = text.split_whitespace().rev().take(2);
-    words.collect::<Vec<_>>().join(" ")
+fn last_word(text: &str) -> Option<&str> {
+    text.split_whitespace().next_back()
 }
 
 /// The first and last lines of a program's standard error, indented and safe to print.

@@ -3,8 +3,8 @@
 #![no_main]
 
 use hangwheel::Puzzle;
-use hangwheel::internals::history::daily::schedule::{self, FIRST_DAY};
-use hangwheel::internals::history::daily::{Attempt, DailyMove, DailyResults, moves_on};
+use hangwheel::internals::history::daily::schedule::FIRST_DAY;
+use hangwheel::internals::history::daily::{Attempt, DailyGame, DailyMove, DailyResults, moves_on};
 use hangwheel::internals::history::lesson::{Lesson, Results};
 use hangwheel::internals::history::practice::{Learner, distinct_words};
 use hangwheel::internals::history::stats::Stats;
@@ -25,7 +25,7 @@ fn practise(history: &History) {
     );
 
     if let Some(lesson) = history.all::<Lesson>().next()
-        && let Some(settings) = schedule::settings(FIRST_DAY)
+        && let Some(settings) = DailyGame::Word.on(FIRST_DAY).settings()
     {
         let mut resumed = Results::new(lesson.id, FIRST_DAY);
         resumed.restore(&settings, ["z"].into_iter(), history);
@@ -50,14 +50,22 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         Memo::latest(&history, "players");
         practise(&history);
 
-        if let Some(result) = DailyResults::of(&history).iter().next()
-            && let Some(settings) = schedule::settings(result.day)
-        {
-            assert!(Attempt::replay(&settings, &result.moves).is_some());
-        }
+        for game in DailyGame::ALL {
+            if let Some(result) = DailyResults::of(&history, game).iter().next()
+                && let Some(settings) = result.puzzle.settings()
+            {
+                assert!(Attempt::replay(&settings, &result.moves).is_some());
+            }
 
-        let (day, number, text) = (FIRST_DAY, u32::MAX, "a".to_owned());
-        history.push(&DailyMove { day, number, text });
-        assert!(moves_on(&history, day).contains_key(&number));
+            let (puzzle, number) = (game.on(FIRST_DAY), u32::MAX);
+            history.push(&DailyMove {
+                puzzle,
+                number,
+                text: "a".to_owned(),
+                played: None,
+            });
+            let last = moves_on(&history, puzzle).pop();
+            assert_eq!(last.map(|made| made.number), Some(number));
+        }
     }
 });

@@ -35,6 +35,10 @@ pub enum Event {
     /// A word that was shown for study is hidden again.
     Covered,
     Wheel(WheelEvent),
+    /// One of a limited number of turns has ended.
+    TurnLost {
+        left: u32,
+    },
     OnlyVowelsLeft,
     NoVowelsLeft,
     CellTurned(usize),

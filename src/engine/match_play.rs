@@ -191,6 +191,7 @@ impl Match {
             return events.push(Event::Announced { segment, finalist });
         }
         match (is_long, for_money) {
+            (true, true) if self.rules.par.is_some() => {}
             (true, true) => events.push(Event::Champions {
                 seats: leaders.clone(),
                 total,
@@ -315,6 +316,7 @@ impl Match {
             forgiving: self.rules.forgiving,
             hints_left: None,
             wild_card: self.standing.wild_card,
+            par: self.rules.par,
         };
         view.hints_left = self.rules.hints.map(|limit| {
             let had = self

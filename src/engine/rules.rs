@@ -17,6 +17,8 @@ pub struct Rules {
     pub shows_clues: bool,
     pub language: Option<Language>,
     pub lesson: Option<LessonRules>,
+    /// The winnings to beat. A game that has a par has no champion.
+    pub par: Option<Money>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +50,7 @@ impl Rules {
             shows_clues: false,
             language: None,
             lesson: None,
+            par: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The order of a match's rounds.
 
-use super::{Money, Space};
+use super::{Money, Pattern, Space};
 
 /// One entry of a schedule: a kind of round, and what sets it apart from others of that kind.
 /// Rounds are numbered from one.
@@ -25,16 +25,19 @@ pub enum Wedges {
     Plain,
     WildCard,
     Mystery,
+    /// Two more Bankrupts, so that a player without rivals still has a reason to stop spinning.
+    Bankrupts,
 }
 
 impl Wedges {
     /// The space that is laid over the wheel, and where. Each position has a twin of the same value
-    /// earlier on the built-in wheel, so no amount is lost from it.
+    /// on the built-in wheel, so no amount is lost from it.
     pub fn cover(self) -> Option<(Space, &'static [usize])> {
         match self {
             Self::Plain => None,
             Self::WildCard => Some((Space::WildCard, &[15])),
             Self::Mystery => Some((Space::Mystery, &[9, 21])),
+            Self::Bankrupts => Some((Space::Bankrupt, &[6, 8])),
         }
     }
 }
@@ -50,6 +53,8 @@ pub enum TossUpKind {
     Triple(u8),
     /// Played among the leaders, and only if they are tied.
     TieBreak,
+    /// Has no rival and no clock. Instead, its prize falls with each letter that shows.
+    Falling,
 }
 
 /// Which schedule a match of the Wheel follows.
@@ -61,7 +66,15 @@ pub enum Programme {
     Tv,
     /// The whole show.
     Show,
+    /// Three puzzles for one player, with no clock.
+    Solo,
 }
+
+const SOLO: [Segment; 3] = [
+    Segment::TossUp(TossUpKind::Falling),
+    Segment::Wheel(1, Wedges::Bankrupts),
+    Segment::Bonus,
+];
 
 const SHOW: [Segment; 11] = [
     Segment::TossUp(TossUpKind::First),
@@ -95,25 +108,59 @@ impl Segment {
 }
 
 impl TossUpKind {
+    /// The most that it pays.
     pub fn prize(self) -> Money {
         match self {
             Self::Opening | Self::First | Self::TieBreak => 1_000,
             Self::Second | Self::Triple(_) => 2_000,
+            Self::Falling => 5_000,
         }
+    }
+
+    /// What a right answer pays with this much of the puzzle showing.
+    pub fn prize_at(self, pattern: &Pattern) -> Money {
+        const STEP: Money = 50;
+        if self != Self::Falling {
+            return self.prize();
+        }
+        let letters = (pattern.text().chars()).filter_map(|c| pattern.language().letter(c));
+        let (shown, hidden) = (letters.count() as Money, pattern.hidden_count() as Money);
+        let share = self.prize() * hidden / (shown + hidden).max(1);
+        share.next_multiple_of(STEP).max(STEP)
     }
 
     /// Whether its winner starts the first round with the wheel.
     pub(super) fn decides_who_starts(self) -> bool {
         match self {
             Self::Opening | Self::Second => true,
-            Self::First | Self::Triple(_) | Self::TieBreak => false,
+            Self::First | Self::Triple(_) | Self::TieBreak | Self::Falling => false,
         }
     }
 }
 
 impl Programme {
-    /// How many numbered rounds the show has.
-    pub const SHOW_ROUNDS: u32 = 3;
+    /// How many turns a player alone has for the main round.
+    pub const SOLO_TURNS: u32 = 4;
+    pub const SOLO_BONUS: Money = 2_500;
+
+    /// How many numbered rounds it has, unless the players choose that.
+    pub fn own_rounds(self) -> Option<u32> {
+        match self {
+            Self::Plain | Self::Tv => None,
+            Self::Show => Some(3),
+            Self::Solo => Some(1),
+        }
+    }
+
+    /// Whether it is a game of its own rather than a variation on the Wheel. It then has its own
+    /// rounds, is always forgiving, and gives no hints unless it is told to.
+    pub fn is_own_game(self) -> bool {
+        self.own_rounds().is_some()
+    }
+
+    pub fn has_special_spaces(self) -> bool {
+        self == Self::Show
+    }
 
     /// Each space that some round lays over the wheel, with its first position.
     pub fn special_spaces(self) -> impl Iterator<Item = (Space, usize)> {
@@ -121,13 +168,36 @@ impl Programme {
             .into_iter()
             .filter_map(Wedges::cover);
         covers
-            .filter(move |_| self == Self::Show)
+            .filter(move |_| self.has_special_spaces())
             .map(|(space, positions)| (space, positions[0]))
+    }
+
+    /// How many computers join a person who would otherwise play alone.
+    pub fn rivals(self) -> usize {
+        if self == Self::Show { 2 } else { 0 }
+    }
+
+    /// Whether each puzzle is drawn for a particular round, rather than taken from a list in turn.
+    pub fn draws_for_each_round(self) -> bool {
+        self == Self::Show
     }
 
     /// How many puzzles the bonus round offers.
     pub fn bonus_choices(self) -> usize {
         if self == Self::Show { 3 } else { 1 }
+    }
+
+    /// The bonus round pays one of these.
+    pub fn bonus_prizes(self) -> &'static [Money] {
+        match self {
+            Self::Solo => &[Self::SOLO_BONUS],
+            _ => &[25_000, 30_000, 35_000, 40_000, 45_000, 50_000, 100_000],
+        }
+    }
+
+    /// How many lost turns end a round with the wheel, if any number does.
+    pub(super) fn turns(self) -> Option<u32> {
+        (self == Self::Solo).then_some(Self::SOLO_TURNS)
     }
 
     /// Every round in order, given how many ordinary ones there are.
@@ -136,6 +206,7 @@ impl Programme {
         match self {
             Self::Plain => ordinary.collect(),
             Self::Show => SHOW.into(),
+            Self::Solo => SOLO.into(),
             Self::Tv => [Segment::TossUp(TossUpKind::Opening)]
                 .into_iter()
                 .chain(ordinary)
@@ -144,8 +215,9 @@ impl Programme {
         }
     }
 
-    pub fn has_toss_ups(self) -> bool {
-        self != Self::Plain
+    /// Whether a clock may turn the letters of its toss-ups.
+    pub fn has_clock(self) -> bool {
+        matches!(self, Self::Tv | Self::Show)
     }
 
     /// Whether the bonus round may be ended by a clock.

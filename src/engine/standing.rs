@@ -124,6 +124,7 @@ impl Standing {
                 let mut play = WheelPlay::new(round, wheel.clone(), self.position, minimum);
                 play.lay(wedges, pick);
                 play.wild_card = self.wild_card;
+                play.turns = rules.programme().turns();
                 events.extend(play.announcement());
                 Round::Wheel(play)
             }
@@ -144,18 +145,18 @@ impl Standing {
                 Round::TossUp(TossUp::new(
                     board,
                     (0..seats).map(may_buzz).collect(),
-                    kind.prize(),
+                    kind,
                     pick,
                 ))
             }
             (Segment::Bonus, _) => {
-                let seat = self.leaders()[0];
+                let (seat, prizes) = (self.leaders()[0], rules.programme().bonus_prizes());
                 Round::Bonus(Bonus::new(
                     board,
                     boards.collect(),
                     seat,
                     self.wild_card == Some(seat),
-                    pick,
+                    prizes[pick(prizes.len())],
                     events,
                 ))
             }

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use super::{Letter, Money, Pattern, Player, Programme, Segment, Wheel};
+use super::{Letter, Money, Pattern, Player, Programme, Segment, TossUpKind, Wheel};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -28,6 +28,8 @@ pub struct View {
     pub hints_left: Option<u32>,
     /// The seat that holds the Wild Card.
     pub wild_card: Option<usize>,
+    /// The winnings to beat.
+    pub par: Option<Money>,
 }
 
 /// What a round is waiting for.
@@ -82,6 +84,8 @@ pub enum Detail {
         vowel_cost: Money,
         /// The least that solving pays.
         minimum: Money,
+        /// Counting the one in play, if they are limited.
+        turns_left: Option<u32>,
         wheel: Wheel,
         position: usize,
     },
@@ -168,6 +172,12 @@ impl View {
     /// Whether this is Hangman between teams, whose banks are then their points.
     pub fn has_teams(&self) -> bool {
         matches!(self.detail, Detail::Hangman(_)) && Player::are_teams(&self.players)
+    }
+
+    /// What a right answer pays now, in a toss-up whose prize falls.
+    pub fn falling_prize(&self) -> Option<Money> {
+        let kind = TossUpKind::Falling;
+        (self.segment == Segment::TossUp(kind)).then(|| kind.prize_at(&self.pattern))
     }
 
     pub fn player(&self) -> Option<&Player> {

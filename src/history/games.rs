@@ -75,7 +75,9 @@ impl PlayedRound {
 fn round_name(segment: Segment) -> String {
     match segment {
         Segment::Hangman(number) | Segment::Wheel(number, _) => number.to_string(),
-        Segment::TossUp(TossUpKind::Opening | TossUpKind::First) => "toss-up".into(),
+        Segment::TossUp(TossUpKind::Opening | TossUpKind::First | TossUpKind::Falling) => {
+            "toss-up".into()
+        }
         Segment::TossUp(TossUpKind::Second) => "toss-up-2".into(),
         Segment::TossUp(TossUpKind::Triple(number)) => format!("triple-{number}"),
         Segment::TossUp(TossUpKind::TieBreak) => "tie-break".into(),
@@ -156,10 +158,11 @@ impl PlayedGame {
     /// contest, if computers played alone, or if it was given up before anyone had scored.
     pub fn of(ending: &Ending, events: &[Event], game: u64, date: Date) -> Option<Self> {
         let view = &ending.view;
-        let contest = match view.detail {
-            Detail::Hangman(_) => view.has_teams().then_some(Contest::Teams)?,
-            _ if view.programme == Programme::Show => Contest::Show,
-            _ => Contest::Wheel,
+        let contest = match view.programme {
+            _ if view.segment.is_hangman() => view.has_teams().then_some(Contest::Teams)?,
+            Programme::Plain | Programme::Tv => Contest::Wheel,
+            Programme::Show => Contest::Show,
+            Programme::Solo => return None,
         };
         let has_score = view.banks.iter().any(|&bank| bank > 0);
         let has_person = view.players.iter().any(|player| player.bot.is_none());

@@ -18,9 +18,13 @@ pub trait Record: Sized {
     /// `None` skips the line.
     fn read(fields: &Fields<'_>) -> Option<Self>;
 
-    /// How every line of this kind starts.
-    fn opening() -> String {
-        [VERSION, Self::KIND, "\t"].concat()
+    /// A record with several kinds of line overrides this and [`Self::reads`].
+    fn kind(&self) -> &'static str {
+        Self::KIND
+    }
+
+    fn reads(kind: &str) -> bool {
+        kind == Self::KIND
     }
 
     /// Reads a line of this kind, unless it is damaged.
@@ -30,7 +34,7 @@ pub trait Record: Sized {
 
     /// The whole line, with its line break.
     fn line(&self) -> String {
-        let mut fields = Fields([VERSION, Self::KIND].concat().into());
+        let mut fields = Fields([VERSION, self.kind()].concat().into());
         self.write(&mut fields);
         format!("{}\t{:08x}\n", fields.0, checksum(&fields.0))
     }
@@ -40,6 +44,10 @@ pub trait Record: Sized {
 pub struct Fields<'a>(Cow<'a, str>);
 
 impl Fields<'_> {
+    pub fn kind(&self) -> Option<&str> {
+        kind_of(&self.0)
+    }
+
     pub fn add(&mut self, name: &str, value: impl Display) -> &mut Self {
         let line = self.0.to_mut();
         // Writing to a string cannot fail.
@@ -106,6 +114,11 @@ fn unescape(value: &str) -> Cow<'_, str> {
         });
     }
     text.into()
+}
+
+/// `None` if the line is not of this release's version.
+pub(super) fn kind_of(line: &str) -> Option<&str> {
+    Some(line.strip_prefix(VERSION)?.split_once('\t')?.0)
 }
 
 /// The first value of this name in a line that may be damaged.

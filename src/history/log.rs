@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::line::{Record, is_whole, unchecked_value};
+use super::line::{Record, is_whole, kind_of, unchecked_value};
 use crate::text::decode;
 
 #[derive(Default)]
@@ -56,8 +56,8 @@ impl History {
     }
 
     fn lines_of<R: Record>(&self) -> impl DoubleEndedIterator<Item = &str> {
-        let opening = R::opening();
-        self.lines().filter(move |line| line.starts_with(&opening))
+        self.lines()
+            .filter(|line| kind_of(line).is_some_and(R::reads))
     }
 
     fn lines(&self) -> impl DoubleEndedIterator<Item = &str> {

@@ -19,6 +19,12 @@ impl Seen {
         Self(times)
     }
 
+    /// Has these puzzles drawn last of all.
+    pub fn avoiding<'a>(mut self, texts: impl Iterator<Item = &'a str>) -> Self {
+        self.0.extend(texts.map(|text| (puzzle_id(text), u32::MAX)));
+        self
+    }
+
     pub fn times(&self, text: &str) -> u32 {
         self.0.get(&puzzle_id(text)).map_or(0, |&times| times)
     }

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::daily::{DailyResults, Streak};
+use super::daily::{DailyGame, DailyResults, Streak};
 use super::games::{Contest, PlayedGame, PlayedRound, SeatResult};
 use super::log::History;
 use super::practice::LearnerStats;
@@ -18,6 +18,7 @@ pub struct Stats {
     pub daily: Words,
     /// The daily puzzles against par.
     pub par: Outcomes,
+    pub daily_wheel: DailyWheel,
     pub hangman: Words,
     /// In the order of [`Contest::ALL`].
     pub contests: [Games; Contest::ALL.len()],
@@ -26,6 +27,15 @@ pub struct Stats {
     /// In the order of [`BotLevel::ALL`].
     pub bots: [Outcomes; BotLevel::ALL.len()],
     pub learners: Vec<LearnerStats>,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct DailyWheel {
+    pub games: Games,
+    pub streak: Streak,
+    pub par: Outcomes,
+    /// The most that has been won on one day.
+    pub best: u32,
 }
 
 /// Words of Hangman.
@@ -97,11 +107,20 @@ impl Stats {
     /// counts with its first result.
     pub fn of(history: &History, today: Date) -> Self {
         let mut stats = Self::default();
-        let days = DailyResults::of(history);
+        let days = DailyResults::of(history, DailyGame::Word);
         stats.daily.streak = days.streak(today);
         for result in days.iter() {
-            stats.daily.add(result.won, result.wrong);
+            stats.daily.add(result.won, result.score);
             stats.par.add(result.against_par());
+        }
+
+        let days = DailyResults::of(history, DailyGame::Wheel);
+        let wheel = &mut stats.daily_wheel;
+        wheel.streak = days.streak(today);
+        for result in days.iter() {
+            wheel.games.add(result.won);
+            wheel.par.add(result.against_par());
+            wheel.best = wheel.best.max(result.score);
         }
 
         let mut counted = HashSet::new();

@@ -1,6 +1,6 @@
 use jiff::civil::{Date, date};
 
-use super::daily::{DailyMove, DailyResult, DailyResults, Streak, moves_on};
+use super::daily::{DailyGame, DailyMove, DailyResult, DailyResults, Streak, moves_on};
 use super::games::{SeatResult, WordScore, puzzle_id};
 use super::line::{Fields, fingerprint};
 use super::stats::{Games, Outcomes, Stats};
@@ -83,10 +83,10 @@ fn what_a_later_release_adds_is_skipped_without_complaint() {
 
 fn result(day: i8, played: i8, won: bool) -> DailyResult {
     DailyResult {
-        day: march(day),
+        puzzle: DailyGame::Word.on(march(day)),
         played: march(played),
         won,
-        wrong: 2,
+        score: 2,
         par: 2,
         used_clue: false,
         moves: Vec::new(),
@@ -109,11 +109,12 @@ fn a_streak_is_days_solved_in_a_row_and_on_time() {
         // Catching up does not mend a gap, and losing an earlier day breaks nothing.
         (vec![won(5), result(4, 5, true)], 5, 1, 3),
         (vec![result(3, 4, false), won(4)], 4, 4, 4),
-        // A traveller can cross the date line backwards.
-        (vec![won(4)], 3, 4, 4),
+        // A day after today waits until it has come.
+        (vec![won(4)], 3, 3, 3),
+        (vec![won(30)], 3, 3, 3),
     ] {
         let history = history_of(start().into_iter().chain(more.clone()));
-        let streak = DailyResults::of(&history).streak(march(today));
+        let streak = DailyResults::of(&history, DailyGame::Word).streak(march(today));
         assert_eq!(streak, Streak { current, best }, "{more:?} on {today}");
     }
 }
@@ -122,18 +123,24 @@ fn a_streak_is_days_solved_in_a_row_and_on_time() {
 fn the_first_move_with_each_number_counts() {
     let moves = [(1, 1, "a"), (2, 1, "x"), (1, 1, "b"), (1, 3, "c")];
     let history = history_of(moves.map(|(day, number, text)| DailyMove {
-        day: march(day),
+        puzzle: DailyGame::Word.on(march(day)),
         number,
         text: text.into(),
+        played: None,
     }));
-    let made = moves_on(&history, march(1));
-    assert_eq!(made, [(1, "a".into()), (3, "c".into())].into());
+    let made = moves_on(&history, DailyGame::Word.on(march(1)));
+    assert!(
+        made.iter()
+            .map(|made| (made.number, &*made.text))
+            .eq([(1, "a"), (3, "c")])
+    );
+    assert_eq!(moves_on(&history, DailyGame::Wheel.on(march(1))), []);
 }
 
 #[test]
 fn giving_up_is_over_par_however_few_the_wrong_guesses() {
     let quitter = DailyResult {
-        wrong: 0,
+        score: 0,
         ..result(1, 1, false)
     };
     let stats = Stats::of(&history_of([quitter, result(2, 2, true)]), march(2));

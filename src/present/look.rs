@@ -1,5 +1,6 @@
 //! The ways in which the program can show itself.
 
+use super::Voice;
 use super::terminal::Window;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,13 @@ impl Look {
         match self {
             Self::Drawn(window) | Self::Big(window) => Some(window),
             Self::Plain | Self::Spoken | Self::Json => None,
+        }
+    }
+
+    pub fn voice(self) -> Voice {
+        match self {
+            Self::Spoken => Voice::Spoken,
+            _ => Voice::Written,
         }
     }
 

@@ -4,9 +4,11 @@ use std::fmt::Display;
 
 use jiff::civil::Date;
 
+use super::daily;
 use super::terminal::layout::{columns, cut, spaces};
 use super::words::counted;
 use super::{Look, Page, Rgb, Style};
+use crate::history::daily::DailyGame;
 
 const TITLE: &str = "HANGWHEEL";
 /// The title's tiles, dark enough for white letters.
@@ -49,6 +51,7 @@ pub enum Today {
 /// What a line of the main menu leads to.
 pub enum Item {
     Daily {
+        game: DailyGame,
         today: Today,
         streak: u32,
     },
@@ -75,16 +78,26 @@ pub enum Item {
 impl Item {
     pub fn choice(&self) -> Choice {
         match self {
-            &Self::Daily { today, streak } => {
+            &Self::Daily {
+                game,
+                today,
+                streak,
+            } => {
+                let noun = daily::noun(game);
                 let days = counted(streak.into(), "day");
                 let note = match (today, streak) {
-                    (Today::New, 0) => "One word a day, the same for everyone".to_owned(),
-                    (Today::New, _) => format!("A new word! Your streak is {days}"),
+                    (Today::New, 0) => match game {
+                        DailyGame::Word => "One word a day, the same for everyone".to_owned(),
+                        DailyGame::Wheel => {
+                            "Five minutes of the show. Can you beat par?".to_owned()
+                        }
+                    },
+                    (Today::New, _) => format!("A new {noun}! Your streak is {days}"),
                     (Today::Begun, _) => "Go on where you stopped".to_owned(),
                     (Today::Won, _) => format!("Solved! Your streak is {days}"),
-                    (Today::Lost, _) => "Played. A new word comes tomorrow".to_owned(),
+                    (Today::Lost, _) => format!("Played. A new {noun} comes tomorrow"),
                 };
-                Choice::new("Today’s puzzle", note)
+                Choice::new(format!("Today’s {noun}"), note)
             }
             Self::Hangman => Choice::new("Hangman", "Find the word, with six lives"),
             Self::Wheel => Choice::new("Wheel of Fortune", "Spin, call letters and win money"),

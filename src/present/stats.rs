@@ -9,8 +9,9 @@ use super::words::counted;
 use super::{Look, Page, Style};
 use crate::engine::BotLevel;
 use crate::history::Contest;
+use crate::history::daily::Streak;
 use crate::history::practice::LearnerStats;
-use crate::history::stats::{Games, Outcomes, PlayerStats, Stats, Words};
+use crate::history::stats::{DailyWheel, Games, Outcomes, PlayerStats, Stats, Words};
 
 /// The width of each chart when two stand side by side, so that all fits in a short window.
 const HALF: usize = 40;
@@ -46,6 +47,7 @@ pub fn stats(page: &mut Page, stats: &Stats, look: Look) {
         out.daily(stats);
         out.hangman(stats);
     }
+    out.daily_wheel(&stats.daily_wheel);
     for (contest, games) in Contest::ALL.into_iter().zip(stats.contests) {
         if games.played > 0 {
             out.heading(match contest {
@@ -103,6 +105,18 @@ impl Writer<'_> {
         }
     }
 
+    fn daily_wheel(&mut self, wheel: &DailyWheel) {
+        if wheel.games.played > 0 {
+            self.heading("Daily Wheel");
+            let (played, beaten) = (wheel.games.played, wheel.par.won);
+            let best = self.look.voice().money(wheel.best.into());
+            self.say(&format!(
+                "{played} played, {beaten} beat par. Your best is {best}."
+            ));
+            self.streak(wheel.streak, "day");
+        }
+    }
+
     fn hangman(&mut self, stats: &Stats) {
         if stats.hangman.games.played > 0 {
             self.heading("Hangman");
@@ -118,10 +132,11 @@ impl Writer<'_> {
             true => format!("{played} played, {won} solved, which is {share} percent."),
             false => format!("{played} played, {won} solved ({share}%)."),
         });
-        let (current, best) = (
-            counted(words.streak.current.into(), unit),
-            words.streak.best,
-        );
+        self.streak(words.streak, unit);
+    }
+
+    fn streak(&mut self, Streak { current, best }: Streak, unit: &str) {
+        let current = counted(current.into(), unit);
         self.say(&format!("Streak: {current}; your best is {best}."));
     }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 
 use super::Voice;
-use crate::engine::{Letter, Player, Segment, Space, TossUpKind, Wedges};
+use crate::engine::{Detail, Letter, Player, Programme, Segment, Space, TossUpKind, View, Wedges};
 
 pub fn space(space: Space, voice: Voice) -> Cow<'static, str> {
     match space {
@@ -80,12 +80,31 @@ pub fn explanation(category: &str) -> Option<&'static str> {
     )
 }
 
+pub fn programme_name(programme: Programme) -> &'static str {
+    match programme {
+        Programme::Plain | Programme::Tv | Programme::Solo => "Wheel of Fortune",
+        Programme::Show => "The show",
+    }
+}
+
+/// What someone who plays against par needs in order to weigh a risk, such as `Turns left: 3`.
+pub fn stakes(view: &View, voice: Voice) -> Vec<String> {
+    let own = match (&view.detail, view.programme.bonus_prizes()) {
+        (Detail::Wheel { turns_left, .. }, _) => turns_left.map(|n| format!("Turns left: {n}")),
+        (Detail::Bonus { .. }, &[prize]) => Some(format!("Prize: {}", voice.money(prize))),
+        _ => None,
+    };
+    let par = view.par.map(|par| format!("Par: {}", voice.money(par)));
+    own.into_iter().chain(par).collect()
+}
+
 /// The name of a round, as a title.
 pub fn title(segment: Segment, rounds: u32, voice: Voice) -> String {
     match (segment, rounds) {
         (Segment::Hangman(_), 1) => "Hangman".to_owned(),
         (Segment::Spelling { word, again: false }, _) => format!("Word {word} of {rounds}"),
         (Segment::Spelling { word, again: true }, _) => format!("Word {word} once more"),
+        (Segment::Wheel(_, Wedges::Bankrupts), _) => "Main round".to_owned(),
         (Segment::Wheel(..), 1) => "Wheel of Fortune".to_owned(),
         (Segment::Hangman(number) | Segment::Wheel(number, Wedges::Plain), _) => {
             format!("Round {number} of {rounds}")
@@ -96,6 +115,7 @@ pub fn title(segment: Segment, rounds: u32, voice: Voice) -> String {
             TossUpKind::Opening | TossUpKind::First | TossUpKind::Second => {
                 format!("Toss-up for {}", voice.money(kind.prize()))
             }
+            TossUpKind::Falling => "Toss-up".to_owned(),
             TossUpKind::Triple(number) => format!("Triple Toss-Up, {number} of 3"),
             TossUpKind::TieBreak => format!("Tie-break for {}", voice.money(kind.prize())),
         },

@@ -1,20 +1,24 @@
-//! The daily word's one attempt.
+//! The one attempt at a daily word or a daily Wheel.
 //!
 //! Each move goes into the history before its result is shown, and every run starts by replaying
 //! those moves. So there is one attempt, however it is left and whichever save is resumed.
+
+use std::cmp::max_by_key;
 
 use jiff::civil::Date;
 
 use super::dialogue::Setup;
 use super::effects::{Kept, Played, RunEnd};
 use crate::engine::Event;
-use crate::history::daily::{Attempt, DailyMove, DailyResults, moves_on, result_on};
+use crate::history::daily::{
+    Attempt, DailyMove, DailyPuzzle, DailyResults, is_in_time, moves_on, result_on,
+};
 use crate::history::{History, PlayedRound, game_id};
 use crate::present::{Look, Page, daily};
 use crate::session::{Session, Settings};
 
 pub struct Daily {
-    day: Date,
+    puzzle: DailyPuzzle,
     /// The date when the run began, so that a game played across midnight keeps the streak.
     today: Date,
     history: History,
@@ -34,16 +38,17 @@ pub enum SavedAttempt {
 }
 
 impl Daily {
-    pub fn new(day: Date, today: Date, history: History) -> Self {
-        let made = moves_on(&history, day);
-        let last_number = made.keys().last().map_or(0, |&number| number);
-        let result = result_on(&history, day);
+    pub fn new(puzzle: DailyPuzzle, today: Date, history: History) -> Self {
+        let made = moves_on(&history, puzzle);
+        let last_number = made.last().map_or(0, |last| last.number);
+        let result = result_on(&history, puzzle);
+        let unfinished = || made.into_iter().map(|made| made.text).collect();
         Self {
-            day,
+            puzzle,
             today,
             history,
             was_finished: result.is_some(),
-            moves: result.map_or_else(|| made.into_values().collect(), |result| result.moves),
+            moves: result.map_or_else(unfinished, |result| result.moves),
             unrecorded: Vec::new(),
             last_number,
         }
@@ -86,8 +91,15 @@ impl Daily {
         }
         // JSON has no place for the heading, and the student's details must come first.
         if setup.look != Look::Json && setup.preamble.is_empty() {
-            let is_resumed = !self.moves.is_empty();
-            daily::opening(page, self.day, self.today, is_resumed, setup.look);
+            let opening = daily::Opening {
+                puzzle: self.puzzle,
+                today: self.today,
+                par: session.settings().rules.par,
+                is_resumed: !self.moves.is_empty(),
+                is_in_time: is_in_time(&self.history, self.puzzle, self.today),
+                left_over: self.left_over(),
+            };
+            daily::opening(page, &opening, setup.look);
         }
         None
     }
@@ -99,7 +111,7 @@ impl Daily {
         for event in &played.reply.events {
             if let Event::Ended(ending) = event {
                 self.finish(session.settings(), kept);
-                // The word has been seen, but its score belongs to the daily puzzle's statistics.
+                // The puzzle has been seen, but its score belongs to the daily game's statistics.
                 let round = PlayedRound::of(ending, game_id(session.settings()), self.today);
                 kept.remember(&PlayedRound {
                     score: None,
@@ -110,13 +122,18 @@ impl Daily {
     }
 
     pub(super) fn close(&self, session: &Session, look: Look, page: &mut Page) {
-        let days = DailyResults::of(&self.history);
+        let (days, day) = (
+            DailyResults::of(&self.history, self.puzzle.game),
+            self.puzzle.day,
+        );
         let attempt = || Attempt::replay(session.settings(), &self.moves);
-        let Some((result, attempt)) = (days.on(self.day)).and_then(|day| Some((day, attempt()?)))
-        else {
+        let Some((result, attempt)) = days.on(day).and_then(|day| Some((day, attempt()?))) else {
             return;
         };
-        let report = attempt.report(result.clone(), days.streak(self.today), self.today);
+        // A day that has begun only elsewhere adds to the streak, unless today's is still missing.
+        let streaks = [self.today, day.max(self.today)].map(|last| days.streak(last));
+        let streak = max_by_key(streaks[0], streaks[1], |streak| streak.current);
+        let report = attempt.report(result.clone(), streak, self.today);
         if look == Look::Json {
             page.plain(&daily::json(&report));
             return;
@@ -127,21 +144,33 @@ impl Daily {
         daily::report(page, &report, look);
     }
 
+    /// Yesterday's attempt, if it is unfinished and would still count for the streak.
+    fn left_over(&self) -> Option<DailyPuzzle> {
+        let last = self.puzzle.game.on(self.today.yesterday().ok()?);
+        let is_open = last != self.puzzle && result_on(&self.history, last).is_none();
+        (is_open && is_in_time(&self.history, last, self.today)).then_some(last)
+    }
+
     fn add_move(&mut self, text: String, kept: &mut Kept) {
         self.last_number = self.last_number.saturating_add(1);
         self.moves.push(text.clone());
         kept.remember(&DailyMove {
-            day: self.day,
+            puzzle: self.puzzle,
             number: self.last_number,
             text,
+            played: Some(self.today),
         });
     }
 
-    /// Records the result, if the moves have ended the round and there is none yet.
+    /// Records the result, if the moves have ended the game and there is none yet.
     fn finish(&mut self, settings: &Settings, kept: &mut Kept) {
-        if result_on(&self.history, self.day).is_none()
+        let played = match is_in_time(&self.history, self.puzzle, self.today) {
+            true => self.puzzle.day,
+            false => self.today,
+        };
+        if result_on(&self.history, self.puzzle).is_none()
             && let Some(attempt) = Attempt::replay(settings, &self.moves)
-            && let Some(result) = attempt.result(self.day, self.today)
+            && let Some(result) = attempt.result(self.puzzle, played)
         {
             kept.remember(&result);
             self.history.push(&result);

@@ -2,7 +2,7 @@
 
 use super::animation::Pictures;
 use super::effects::{Message, Played, Shown};
-use super::stage::{Stage, StageOptions};
+use super::stage::{Stage, StageOptions, Waits};
 use crate::engine::Event;
 use crate::present::{Look, Page, json, plain, spoken, terminal};
 use crate::session::{Entry, PublicState, Reply, Settings};
@@ -51,8 +51,7 @@ impl Setup {
     }
 
     pub(super) fn has_clock(&self, settings: &Settings) -> bool {
-        let has_toss_ups = settings.rules.programme().has_toss_ups();
-        self.is_paced && self.look.window().is_some() && has_toss_ups
+        self.is_paced && self.look.window().is_some() && settings.rules.programme().has_clock()
     }
 }
 
@@ -67,17 +66,12 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
-    pub fn new(
-        setup: &Setup,
-        settings: &Settings,
-        waits_after_rounds: bool,
-        pictures: Pictures,
-    ) -> Self {
+    pub fn new(setup: &Setup, settings: &Settings, waits: Waits, pictures: Pictures) -> Self {
         let options = StageOptions {
             wants_big: matches!(setup.look, Look::Big(_)),
             avoids_scrollback: setup.has_person && settings.rules.tests_spelling(),
             is_paced: setup.is_paced,
-            waits_after_rounds,
+            waits,
         };
         Self {
             look: setup.look,

@@ -54,12 +54,7 @@ impl Run {
         setup: &Setup,
         pictures: Pictures,
     ) -> Self {
-        let mut dialogue = Dialogue::new(
-            setup,
-            session.settings(),
-            preset.waits_after_rounds(),
-            pictures,
-        );
+        let mut dialogue = Dialogue::new(setup, session.settings(), preset.waits(setup), pictures);
         let (mut kept, settings) = (Kept::default(), session.settings());
         let end = preset.open(&session, setup, &mut kept, &mut dialogue.shown.text);
         if end.is_none() {

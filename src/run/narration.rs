@@ -7,7 +7,9 @@ use super::dialogue::{Dialogue, Setup};
 use super::effects::{Kept, Played};
 use super::lesson::Lesson;
 use super::preset::Preset;
-use crate::history::daily::schedule::{FIRST_DAY, day_of};
+use super::stage::Waits;
+use crate::history::daily::DailyPuzzle;
+use crate::history::daily::schedule::FIRST_DAY;
 use crate::history::practice::distinct_words;
 use crate::history::{History, lesson};
 use crate::present::{Look, Page};
@@ -22,9 +24,9 @@ pub struct Narration {
 impl Preset {
     /// A first attempt at a day's puzzle, made on a later day.
     pub fn past_daily(settings: &Settings) -> Self {
-        day_of(settings).map_or(Self::Unrecorded, |day| {
-            let today = day.tomorrow().unwrap_or(day);
-            Self::Daily(Box::new(Daily::new(day, today, History::default())))
+        DailyPuzzle::of(settings).map_or(Self::Unrecorded, |puzzle| {
+            let today = puzzle.day.tomorrow().unwrap_or(puzzle.day);
+            Self::Daily(Box::new(Daily::new(puzzle, today, History::default())))
         })
     }
 
@@ -52,8 +54,12 @@ impl Narration {
             has_sound: false,
             preamble: Vec::new(),
         };
-        let mut dialogue =
-            Dialogue::new(&setup, session.settings(), false, Box::new(|_, _| Ok(None)));
+        let mut dialogue = Dialogue::new(
+            &setup,
+            session.settings(),
+            Waits::Never,
+            Box::new(|_, _| Ok(None)),
+        );
         preset.open(
             session,
             &setup,

@@ -6,6 +6,7 @@ use super::daily::Daily;
 use super::dialogue::Setup;
 use super::effects::{Kept, Played, RunEnd};
 use super::lesson::Lesson;
+use super::stage::Waits;
 use crate::engine::Event;
 use crate::history::{PlayedGame, PlayedRound, game_id};
 use crate::present::{Look, Page};
@@ -29,9 +30,12 @@ impl Preset {
         Self::Recorded { game, today }
     }
 
-    /// Whether a finished board stays until Enter.
-    pub(super) fn waits_after_rounds(&self) -> bool {
-        matches!(self, Self::Lesson(_))
+    pub(super) fn waits(&self, setup: &Setup) -> Waits {
+        match self {
+            Self::Daily(_) if setup.has_person => Waits::AfterEveryRound,
+            Self::Lesson(_) => Waits::BetweenRounds,
+            Self::Unrecorded | Self::Recorded { .. } | Self::Daily(_) => Waits::Never,
+        }
     }
 
     /// Writes what comes before the game. Returns how the run ends, if there is nothing to play.

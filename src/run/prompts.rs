@@ -163,14 +163,14 @@ impl Prompts {
             Reader::Lines | Reader::Script => now - since < TOO_SOON_TO_READ,
         };
         let is_stray_enter = now < self.settles_at || (was_ahead && self.reader == Reader::Keys);
-        let spin = session.view().and_then(shortcuts::enter);
+        let shortcut = session.view().and_then(shortcuts::enter);
         let verb = |verb: Verb| Typed::Line(verb.name().to_owned());
         let typed = match (typed, self.slip.take()) {
             (typed, _) if purpose == Purpose::NextRound => typed,
             (Typed::Blank, _) if session.is_studying() => verb(Verb::Next),
             (typed, _) if !self.has_shortcuts => typed,
             (Typed::Blank, Some(slip)) => Typed::Line(slip.line),
-            (Typed::Blank, None) if !is_stray_enter => spin.map_or(Typed::Blank, verb),
+            (Typed::Blank, None) if !is_stray_enter => shortcut.map_or(Typed::Blank, verb),
             (Typed::Line(line), slip) => match shortcuts::read(line, slip.as_ref(), session) {
                 Reading::Play(line) => Typed::Line(line),
                 Reading::Query(slip) => {

@@ -25,7 +25,14 @@ pub enum Reading {
 
 /// The line that Enter alone stands for.
 pub fn enter(view: &View) -> Option<Verb> {
-    matches!(view.turn, Turn::Action { spin: true, .. } | Turn::FinalSpin).then_some(Verb::Spin)
+    match view.turn {
+        Turn::Action { spin: true, .. } | Turn::FinalSpin => Some(Verb::Spin),
+        // It stops at the last letter, so that one press too many does not give the round up.
+        Turn::Buzz if view.falling_prize().is_some() && !view.pattern.is_complete() => {
+            Some(Verb::Next)
+        }
+        _ => None,
+    }
 }
 
 /// Reads `line`, which may be the correction of a `slip`.

@@ -38,8 +38,16 @@ pub struct StageOptions {
     /// Whether even the ordinary table fills the window, so that a word can be covered for good.
     pub avoids_scrollback: bool,
     pub is_paced: bool,
-    /// Whether a finished board stays until Enter is pressed.
-    pub waits_after_rounds: bool,
+    pub waits: Waits,
+}
+
+/// When a finished board stays until Enter is pressed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Waits {
+    Never,
+    BetweenRounds,
+    /// The last one too, since a long report would scroll it away.
+    AfterEveryRound,
 }
 
 pub struct Stage {
@@ -253,8 +261,12 @@ impl Stage {
         if let Some(table) = self.big.as_ref().filter(|_| was_big && self.is_big()) {
             self.animate(Animation::of_move(table));
         }
-        let waits = self.options.waits_after_rounds || self.options.wants_big;
-        if self.is_big() || (waits && !state.is_over) {
+        let waits = match self.options.waits {
+            Waits::Never => self.options.wants_big && !state.is_over,
+            Waits::BetweenRounds => !state.is_over,
+            Waits::AfterEveryRound => true,
+        };
+        if self.is_big() || waits {
             self.beats.push_back(Beat::AwaitEnter);
         } else if state.view.is_some() {
             self.animate([BETWEEN_ROUNDS]);

@@ -1,6 +1,6 @@
 //! The one table of commands, which feeds the parser, `help`, completion and hints.
 
-use crate::engine::{Programme, Segment, Turn, View, Wedges};
+use crate::engine::{Segment, Turn, View, Wedges};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -91,10 +91,11 @@ impl Verb {
 
     /// Whether the game knows this word at all. Where it does not, the word is ordinary text.
     fn exists_in(self, view: Option<&View>) -> bool {
+        let programme = view.map(|view| view.programme).unwrap_or_default();
         match self {
-            Self::Wild | Self::Flip | Self::Keep | Self::Choose | Self::TimeUp => {
-                view.is_some_and(|view| view.programme == Programme::Show)
-            }
+            Self::Wild | Self::Flip | Self::Keep => programme.has_special_spaces(),
+            Self::Choose => programme.bonus_choices() > 1,
+            Self::TimeUp => programme.has_timed_bonus(),
             Self::Pass => view.is_some_and(|view| view.forgiving),
             _ => true,
         }

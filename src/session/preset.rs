@@ -7,7 +7,7 @@ const PRACTICE: &str = "practice";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PresetName {
-    /// With its date, as it was written.
+    /// With what follows `daily`, as it was written: a date, or `wheel` and a date.
     Daily(String),
     Practice,
     /// A transcript may name anything, and keeps the name when it is written again.

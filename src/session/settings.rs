@@ -5,7 +5,7 @@ use super::preset::PresetName;
 use super::seating::Seat;
 #[cfg(feature = "cli")]
 use crate::engine::MarkScheme;
-use crate::engine::{Programme, Puzzle, Rules, Segment};
+use crate::engine::{Puzzle, Rules, Segment};
 
 /// With the same settings, the same lines and decisions give the same game.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +33,7 @@ impl Settings {
         let spare = self.puzzles.len().saturating_sub(1);
         let places = match segment {
             Segment::Spelling { word, .. } => word as usize - 1..word as usize,
-            _ if programme != Programme::Show => taken..taken + 1,
+            _ if !programme.draws_for_each_round() => taken..taken + 1,
             Segment::TIE_BREAK => spare..spare + 1,
             Segment::Bonus => spare.saturating_sub(programme.bonus_choices())..spare,
             Segment::Hangman(_) | Segment::Wheel(..) | Segment::TossUp(_) | Segment::FinalSpin => {

@@ -7,10 +7,7 @@ use super::{
     Decision, Hint, Note, Prompt, PublicState, Question, Refusal, Reply, Seat, Settings, Topic,
     buzz,
 };
-use crate::engine::{BotLevel, Event, Match, Move, Player, Programme, Puzzle, Turn, View};
-
-/// A person who plays the show alone gets computer opponents, up to this many seats.
-const SHOW_SEATS: usize = 3;
+use crate::engine::{BotLevel, Event, Match, Move, Player, Puzzle, Turn, View};
 
 /// The longest line of input, in bytes.
 pub const MAX_LINE: usize = 4096;
@@ -273,10 +270,9 @@ impl Session {
     }
 
     fn seat(&mut self, mut seats: Vec<Seat>, reply: &mut Reply) {
-        if self.settings.rules.programme() == Programme::Show
-            && matches!(seats[..], [Seat::Person(_)])
-        {
-            seats.resize(SHOW_SEATS, Seat::Bot(BotLevel::Contestant));
+        if matches!(seats[..], [Seat::Person(_)]) {
+            let rivals = self.settings.rules.programme().rivals();
+            seats.resize(1 + rivals, Seat::Bot(BotLevel::Contestant));
         }
         let game = Match::new(self.settings.rules.clone(), seat_players(&seats));
         self.stage = Stage::Playing(Box::new(game));

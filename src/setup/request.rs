@@ -74,6 +74,7 @@ pub struct GameRequest {
     pub vowel_cost: Option<Money>,
     pub programme: Programme,
     pub spins: Vec<Space>,
+    pub par: Option<Money>,
     /// The show and a lesson are always forgiving.
     pub forgiving: bool,
     /// The show has none unless this says so; other games have no limit.
@@ -139,21 +140,22 @@ impl GameRequest {
         if self.lesson.is_some() && (host || self.evil || has_bot) {
             return Err(RequestError::LessonConflict);
         }
-        let is_show = self.programme == Programme::Show;
+        let is_own_game = self.programme.is_own_game();
         let mut rules = Rules {
             rounds: 0,
             format: self.format()?,
-            forgiving: self.forgiving || is_show || self.lesson.is_some(),
-            hints: self.hints.or(is_show.then_some(0)),
+            forgiving: self.forgiving || is_own_game || self.lesson.is_some(),
+            hints: self.hints.or(is_own_game.then_some(0)),
             shows_clues: self.shows_clues,
             language: self.language,
             lesson: self.lesson.take(),
+            par: self.par,
         };
         let beyond_rounds = rules.puzzles_certainly_needed();
         let mut pool = None;
         let rounds = match self.rounds {
-            Some(_) if is_show => return Err(RequestError::RoundsInShow),
-            None if is_show => Programme::SHOW_ROUNDS as usize,
+            Some(_) if is_own_game => return Err(RequestError::RoundsInShow),
+            None if let Some(own) = self.programme.own_rounds() => own as usize,
             Some(Rounds::Count(count)) => count as usize,
             Some(Rounds::All) if host => return Err(RequestError::AllWithHost),
             Some(Rounds::All) => {

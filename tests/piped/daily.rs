@@ -1,4 +1,4 @@
-//! The daily word, through pipes.
+//! The daily games, through pipes.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -9,6 +9,10 @@ use serde_json::{Value, json};
 
 /// Its word is `volleyball`. The solver takes far less time over the par and review of a long word.
 const JANUARY: &str = "daily --date 2026-01-05";
+const WHEEL: &str = "daily wheel --date 2026-03-02";
+const TOSS_UP: &str = "next\nnext\nwalker texas ranger\n";
+const MAIN_ROUND: &str = "spin\nh\ne\nspin\nz\nspin\nt\nspin\nspin\nr\nheath ledger as the joker\n";
+const BONUS_ROUND: &str = "c d m a\npearl marker\ngiveup\n";
 
 fn last_event(run: &Run) -> Value {
     let reply: Value = run.stdout.lines().last().unwrap().parse().unwrap();
@@ -197,4 +201,60 @@ fn a_history_that_cannot_be_written_costs_one_warning() {
     assert_has(&played.stdout, "1 wrong, par 0");
     assert_has(&played.stderr, "history");
     assert_eq!((played.status, played.stderr.lines().count()), (0, 1));
+}
+
+#[test]
+fn the_wheel_has_one_attempt_and_the_same_spins_however_it_is_left() {
+    let home = tempfile::tempdir().unwrap();
+    let begun = run_in(home.path(), &format!("{WHEEL} --json"), TOSS_UP).stdout;
+    assert_has(&begun, r#""par":5400"#);
+    assert_has(&begun, r#""prize":4750"#);
+    assert_has(&begun, r#""turns_left":4"#);
+    assert_lacks(&begun, "Ledger");
+    run_in(home.path(), WHEEL, "save early\n");
+    run_in(home.path(), WHEEL, MAIN_ROUND);
+    let mut event = last_event(&run_in(home.path(), "resume early --json", BONUS_ROUND));
+    assert_eq!(event, result(home.path(), WHEEL));
+    let rounds = event["rounds"].take();
+    let wanted = json!({
+        "type": "daily_wheel", "date": "2026-03-02", "won": true, "winnings": 7250, "par": 5400,
+        "on_time": false, "streak": 0, "best_streak": 0, "rounds": null,
+        "share": "hangwheel Wheel 2026-03-02: $7250, par $5400, played later ✓✓✗",
+    });
+    assert_eq!(event, wanted);
+    let bonus = json!({
+        "round": {"kind": "bonus", "number": null}, "secret": "Pearl Harbor", "solved": false,
+        "winnings": 0,
+    });
+    assert_eq!(rounds[2], bonus);
+
+    let stats: Value = run_in(home.path(), "stats --json", "")
+        .stdout
+        .parse()
+        .unwrap();
+    let wanted = json!({
+        "played": 1, "won": 1, "streak": 0, "best_streak": 0, "best": 7250,
+        "par": {"won": 1, "tied": 0, "lost": 0},
+    });
+    assert_eq!(stats["daily_wheel"], wanted);
+    assert_eq!(
+        [&stats["daily"]["played"], &stats["wheel"]["played"]],
+        [0, 0]
+    );
+}
+
+#[test]
+fn a_day_can_be_played_once_it_has_begun_anywhere() {
+    let kiribati = jiff::tz::Offset::constant(14).to_datetime(jiff::Timestamp::now());
+    let too_soon = kiribati.date() + jiff::Span::new().days(2);
+    for game in ["word", "wheel"] {
+        let home = tempfile::tempdir().unwrap();
+        let play = |day: jiff::civil::Date| {
+            let mut program = command(home.path(), &format!("daily {game} --date {day}"));
+            // It is a day or two earlier here.
+            feed(program.env("TZ", "LOCAL12"), "quit\n")
+        };
+        assert_has(&play(kiribati.date()).stdout, "begun in another time zone");
+        assert_has(&play(too_soon).stderr, "is not out yet");
+    }
 }

@@ -38,6 +38,7 @@ fn the_first_releases_history_gives_the_same_statistics() {
             "played": 2, "won": 2, "streak": 0, "best_streak": 2, "wrong": [0, 0, 2, 0, 0, 0, 0],
             "par": {"under": 2, "level": 0, "over": 0},
         },
+        "daily_wheel": {"played": 0, "won": 0, "streak": 0, "best_streak": 0, "best": 0, "par": none},
         "hangman": {"played": 2, "won": 1, "streak": 0, "best_streak": 1, "wrong": [0, 1, 0, 0, 0, 0, 0]},
         "wheel": {"played": 1, "won": 1},
         "show": {"played": 1, "won": 0},

@@ -341,7 +341,7 @@ fn ctrl_c_while_blessing_leaves_nothing() {
 }
 
 /// Each header, the command whose piped output it stands for, its moves, and the looks to try.
-const OUTPUTS: [(&str, &str, &str, &str); 5] = [
+const OUTPUTS: [(&str, &str, &str, &str); 6] = [
     (
         "game: wheel\nseed: 5\nplayer: Red\nbot: easy\npuzzle: ox",
         "wheel --seed 5 --player Red --bot easy --puzzle ox",
@@ -359,6 +359,12 @@ const OUTPUTS: [(&str, &str, &str, &str); 5] = [
         "daily --date 2026-01-05",
         "l\n",
         "plain",
+    ),
+    (
+        "date: 2026-03-02\ngame: daily wheel",
+        "daily wheel --date 2026-03-02",
+        "next\ngiveup\nspin\nh\ngiveup\ngiveup\n",
+        "json",
     ),
     (
         "game: practice\npuzzle: ox\nclue: It pulls\npuzzle: the cat\nclue: It purrs",

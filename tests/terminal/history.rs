@@ -92,7 +92,7 @@ fn a_bare_resume_goes_on_with_the_daily_word_from_its_latest_move() {
     assert_has(&listed(), "The daily word for 2026-03-01: __i__");
     run_in(desk.home(), daily, "z\n");
     assert_has(
-        &finish(&desk, "resume", LETTER, "prism\r"),
+        &finish(&desk, "resume", LETTER, "prism\r\r"),
         "1 wrong, par 5",
     );
     assert_eq!(listed(), "");

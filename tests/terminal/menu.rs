@@ -7,6 +7,8 @@ use crate::terminal::{Desk, Terminal};
 use crate::{ACTION, LETTER, MENU};
 
 const WAY_BACK: &str = "or type quit: ";
+const NEXT_ROUND: &str = "for the next round. ";
+const FINISH: &str = "Press Enter to finish. ";
 const AGAIN: &str = "or quit. [yes] ";
 
 /// Gives up the three words of the menu's Hangman.
@@ -17,12 +19,19 @@ fn lose_hangman(game: &mut Terminal) {
 }
 
 #[test]
-fn enter_starts_todays_puzzle_and_then_hangman() {
+fn enter_starts_each_daily_game_and_then_hangman() {
     let mut game = Desk::new().play("", MENU);
-    game.shows("1  Today’s puzzle").enter("", LETTER);
+    game.shows("1  Today’s word").enter("", LETTER);
     assert_has(&game.written(), "hangwheel daily");
-    game.enter("giveup", WAY_BACK).enter("", "Which game? [2] ");
-    game.shows("A new word comes tomorrow");
+    game.enter("giveup", FINISH).shows("the secret word was");
+    game.enter("", WAY_BACK).enter("", "Which game? [2] ");
+    game.shows("A new word comes tomorrow")
+        .enter("", "solve for $5000: ");
+    assert_has(&game.written(), "hangwheel daily wheel");
+    game.enter("giveup", NEXT_ROUND).enter("", ACTION);
+    game.enter("giveup", NEXT_ROUND).enter("", "and a vowel: ");
+    game.enter("giveup", FINISH).enter("", WAY_BACK);
+    game.shows("You won $0").enter("", "Which game? [3] ");
     game.enter("", "Which words? [1] ")
         .enter("", LETTER)
         .shows("Lives left: 6");
@@ -31,7 +40,7 @@ fn enter_starts_todays_puzzle_and_then_hangman() {
 #[test]
 fn another_game_is_offered_at_the_end() {
     let mut game = Desk::new().play("", MENU);
-    game.enter("2", "[1] ").enter("hard", LETTER);
+    game.enter("3", "[1] ").enter("hard", LETTER);
     assert_has(
         &game.written(),
         "hangwheel hangman --lives 6 --forgiving --difficulty hard",
@@ -39,7 +48,7 @@ fn another_game_is_offered_at_the_end() {
     lose_hangman(&mut game);
     game.enter("", LETTER).shows("Round 1 of 3");
     lose_hangman(&mut game);
-    game.enter("no", MENU).enter("2", "Which words? [3] ");
+    game.enter("no", MENU).enter("3", "Which words? [3] ");
     assert_eq!(game.press("quit\r").end_tidily(), 0);
 }
 
@@ -47,12 +56,12 @@ fn another_game_is_offered_at_the_end() {
 fn names_are_remembered_and_quoted_in_the_command() {
     let desk = Desk::new().columns(120);
     let mut game = desk.play("", MENU);
-    game.enter("3", "[Player] ")
+    game.enter("4", "[Player] ")
         .enter("Mary Jo and -Bo", ACTION);
     assert_has(&game.written(), "--player 'Mary Jo' --player=-Bo");
     assert_eq!(game.press("\x04").end_tidily(), 0);
     desk.play("", MENU)
-        .enter("4", "[Mary Jo, -Bo] ")
+        .enter("5", "[Mary Jo, -Bo] ")
         .enter("menu", MENU);
 }
 
@@ -65,14 +74,14 @@ fn the_first_releases_history_gives_the_names_and_the_lists() {
     fs::copy(history, folder.join("history.txt")).unwrap();
     fs::write(desk.home().join("list.csv"), "cat\n").unwrap();
     let mut game = desk.play("", MENU);
-    game.enter("3", "[Zoë, Mary Jo] ").enter("menu", MENU);
-    game.enter("5", "Which list? [1] ").shows("1  list.csv");
+    game.enter("4", "[Zoë, Mary Jo] ").enter("menu", MENU);
+    game.enter("6", "Which list? [1] ").shows("1  list.csv");
 }
 
 #[test]
 fn a_person_alone_is_offered_the_contestant() {
     let mut game = Desk::new().play("", MENU);
-    game.enter("3", "[Player] ").enter("", "against? [1] ");
+    game.enter("4", "[Player] ").enter("", "against? [1] ");
     game.enter("9", "against? [1] ").shows("from 1 to 5");
     game.enter("", ACTION).shows("Contestant");
 }
@@ -85,21 +94,21 @@ fn an_unfinished_game_is_listed_and_goes_on() {
         game.enter("a", LETTER).press("quit\r").end();
     }
     let mut game = desk.play("", MENU);
-    game.shows("_a_a_a\n  10  Resume (today)");
-    game.enter("10", LETTER).shows("<?a?????>");
+    game.shows("_a_a_a\n  11  Resume (today)");
+    game.enter("11", LETTER).shows("<?a?????>");
     game.enter("solve halcyon", WAY_BACK).enter("", MENU);
-    game.enter("6", WAY_BACK).shows("Hangman");
+    game.enter("7", WAY_BACK).shows("Hangman");
 }
 
 #[test]
 fn a_look_carries_over_to_the_games() {
     for (look, line) in [
-        ("--plain", "  2  Hangman"),
-        ("--screen-reader", "\n2. Hangman. "),
+        ("--plain", "  3  Hangman"),
+        ("--screen-reader", "\n3. Hangman. "),
     ] {
         let mut game = Desk::new().play(look, MENU);
         assert_lacks(&game.shows(line).screen(), "Big screen");
-        game.enter("2", "[1] ").enter("", LETTER);
+        game.enter("3", "[1] ").enter("", LETTER);
         game.shows(&format!("easy {look}"));
         assert_lacks(&game.written(), "\x1b");
     }
@@ -111,7 +120,7 @@ fn the_big_screen_is_chosen_in_the_menu_and_remembered() {
     desk.play("--big", MENU).shows("Big screen: on");
     desk.play("", MENU)
         .shows("Big screen: off")
-        .enter("7", MENU);
+        .enter("8", MENU);
     let mut game = desk.play("", MENU);
     game.shows("Big screen: on")
         .press("\r")

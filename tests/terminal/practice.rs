@@ -20,7 +20,7 @@ fn desk_with(words: &str) -> Desk {
 fn a_file_is_completed_and_offered_again_with_its_learner_and_report() {
     let desk = desk_with("cat\n");
     let mut game = desk.play("", MENU);
-    game.enter("5", LIST)
+    game.enter("6", LIST)
         .enter("weak", LIST)
         .shows("there is no file weak");
     game.edit("we\t", "week one.txt").enter("", ACTIVITY);
@@ -33,7 +33,7 @@ fn a_file_is_completed_and_offered_again_with_its_learner_and_report() {
     game.press("quit\r").end();
 
     let mut game = desk.play("", MENU);
-    game.enter("5", LIST).shows("1  week one.txt");
+    game.enter("6", LIST).shows("1  week one.txt");
     game.enter("", ACTIVITY)
         .enter("2", "[Ann] ")
         .enter("", "[yes] ")
@@ -59,7 +59,7 @@ fn a_file_dropped_on_the_menu_is_practised_and_a_changed_report_is_left_alone() 
 #[test]
 fn typed_words_are_kept_with_their_clues_and_leave_the_screen() {
     let mut game = Desk::new().play("", MENU);
-    game.enter("5", LIST).enter("", "Word: ");
+    game.enter("6", LIST).enter("", "Word: ");
     game.enter("castle = a home", "Word: ")
         .enter("", "Which way round? [1] ")
         .enter("", ACTIVITY);
@@ -73,7 +73,7 @@ fn a_pasted_list_keeps_the_words_after_its_blank_lines() {
     for look in ["", "--plain"] {
         let desk = Desk::new();
         let mut game = desk.play(look, MENU);
-        game.enter("5", LIST).enter("", "Word: ");
+        game.enter("6", LIST).enter("", "Word: ");
         game.press("cat\tpet\r\rdog\tpal\r\r\remu\tbird\r\r");
         game.wait_for("The words are kept");
         let mut lists = fs::read_dir(desk.state().join("hangwheel/lists")).unwrap();
@@ -110,7 +110,7 @@ fn the_menu_asks_for_the_week_the_direction_and_the_count_and_covers_a_corrected
         "cat",
     );
     game.press("quit\r").wait_for("type quit");
-    game.enter("", MENU).enter("5", LIST).enter("", "[Week 2] ");
+    game.enter("", MENU).enter("6", LIST).enter("", "[Week 2] ");
     game.enter("", "Which way round? [2] ").enter("", ACTIVITY);
     game.enter("3", "type quit: ")
         .shows("cat: 1 of 1 got it wrong, as kat");

@@ -4,8 +4,6 @@ use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use jiff::civil::Date;
-
 use crate::cli::console::Console;
 use crate::cli::drivers::PreparedGame;
 use crate::cli::failure::Failure;
@@ -14,7 +12,9 @@ use crate::cli::options::{DailyArgs, PlayOptions};
 use crate::cli::output::tell;
 use crate::cli::save::autosave::Autosave;
 use crate::cli::save::{folder, open_locked};
-use crate::history::daily::schedule::{self, FIRST_DAY};
+use crate::history::daily::schedule::FIRST_DAY;
+use crate::history::daily::{DailyGame, DailyPuzzle};
+use crate::present::daily::noun;
 use crate::run::{Daily, Preset, RunEnd, SavedAttempt};
 use crate::session::{Reply, Session, play_lines};
 use crate::transcript::{Restored, SavedGame};
@@ -24,19 +24,20 @@ type Lock = Option<(PathBuf, File)>;
 
 pub fn run(args: &DailyArgs, console: &mut Console) -> Result<RunEnd, Failure> {
     let today = history::today();
-    let day = args.date.unwrap_or(today);
-    if day > today {
+    let puzzle = args.game.on(args.date.unwrap_or(today));
+    let (noun, day) = (noun(puzzle.game), puzzle.day);
+    if day > history::latest_day() {
         return Err(Failure::unusable(format_args!(
-            "the word for {day} is not out yet; today is {today}"
+            "the {noun} for {day} is not out yet; today is {today}"
         )));
     }
-    let settings = schedule::settings(day).ok_or_else(|| {
+    let settings = puzzle.settings().ok_or_else(|| {
         Failure::unusable(format_args!(
-            "there is no word for {day}; the first is for {FIRST_DAY}"
+            "there is no {noun} for {day}; the first is for {FIRST_DAY}"
         ))
     })?;
-    let lock = lock(day)?;
-    let daily = Daily::new(day, today, history::load());
+    let lock = lock(puzzle)?;
+    let daily = Daily::new(puzzle, today, history::load());
     let (session, opening) = Session::start(settings);
     let mut game = Restored {
         session,
@@ -58,22 +59,22 @@ pub fn run(args: &DailyArgs, console: &mut Console) -> Result<RunEnd, Failure> {
     play(game, daily, lock, &args.options, console)
 }
 
-/// Goes on with a save of `day`'s puzzle.
+/// Goes on with a save of `puzzle`.
 pub fn resume(
     mut game: PreparedGame,
-    day: Date,
+    puzzle: DailyPuzzle,
     options: &PlayOptions,
     console: &mut Console,
 ) -> Result<RunEnd, Failure> {
-    let today = history::today();
-    if day > today {
+    let (noun, day) = (noun(puzzle.game), puzzle.day);
+    if day > history::latest_day() {
         tell(format_args!(
-            "The word for {day} is not out yet, so this game does not count."
+            "The {noun} for {day} is not out yet, so this game does not count."
         ));
         return game.play(Preset::Unrecorded, options, console, None);
     }
-    let lock = lock(day)?;
-    let mut daily = Daily::new(day, today, history::load());
+    let lock = lock(puzzle)?;
+    let mut daily = Daily::new(puzzle, history::today(), history::load());
     let saved: Vec<String> = game.saved.lines().map(str::to_owned).collect();
     if let SavedAttempt::Counts(later) = daily.compare(&saved, game.session.is_over()) {
         catch_up(&mut game.session, &mut game.saved, &later);
@@ -82,7 +83,7 @@ pub fn resume(
     drop(lock);
     if !game.session.is_over() {
         tell(format_args!(
-            "This is not your first attempt at the word for {day}, so it does not count."
+            "This is not your first attempt at the {noun} for {day}, so it does not count."
         ));
     }
     game.play(Preset::Unrecorded, options, console, None)
@@ -109,17 +110,22 @@ fn play(
 }
 
 /// A folder that cannot be written to gives no lock, and the first move then warns of it.
-fn lock(day: Date) -> Result<Lock, Failure> {
+fn lock(DailyPuzzle { game, day }: DailyPuzzle) -> Result<Lock, Failure> {
+    let name = match game {
+        DailyGame::Word => format!("daily-{day}.lock"),
+        DailyGame::Wheel => format!("daily-wheel-{day}.lock"),
+    };
     let locked = folder::data().and_then(|data| {
         folder::create(&data)?;
-        let path = data.join(format!("daily-{day}.lock"));
+        let path = data.join(name);
         let file = open_locked(&path, folder::private_file().append(true).create(true))?;
         Ok((path, file))
     });
     match locked {
         Err(error) if error.kind() == ErrorKind::ResourceBusy => {
             Err(Failure::unusable(format_args!(
-                "the word for {day} is being played in another terminal; finish or quit it there"
+                "the {} for {day} is being played in another terminal; finish or quit it there",
+                noun(game)
             )))
         }
         locked => Ok(locked.ok()),

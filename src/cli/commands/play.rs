@@ -157,7 +157,8 @@ impl NewGame {
         let at_terminal = console.input.is_terminal();
         if at_terminal && self.seed.is_none() && request.preset.is_none() {
             request.library.get_or_insert(Library::Second);
-            request.times_seen = (!request.in_order).then(history::times_seen);
+            request.times_seen =
+                (!request.in_order).then(|| history::times_seen(request.pack.is_none()));
         }
         let listed = request.listed();
         let settings = request.resolve().map_err(Failure::unusable)?;

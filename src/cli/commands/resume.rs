@@ -15,7 +15,7 @@ use crate::cli::options::{PlayOptions, ResumeArgs};
 use crate::cli::output::{print_all, report, tell, warn};
 use crate::cli::save::autosave::Autosave;
 use crate::cli::save::unfinished::{self, UnfinishedGame};
-use crate::history::daily::schedule;
+use crate::history::daily::DailyPuzzle;
 use crate::run::RunEnd;
 use crate::session::Reply;
 use crate::transcript::{Restored, SavedGame};
@@ -54,8 +54,8 @@ fn play(
     options: &PlayOptions,
     console: &mut Console,
 ) -> Result<RunEnd, Failure> {
-    if let Some(day) = schedule::day_of(game.session.settings()) {
-        return daily::resume(game, day, options, console);
+    if let Some(puzzle) = DailyPuzzle::of(game.session.settings()) {
+        return daily::resume(game, puzzle, options, console);
     }
     if practice::is_lesson(game.session.settings()) {
         return practice::resume(game, options, console);

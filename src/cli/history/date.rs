@@ -3,14 +3,24 @@
 use std::sync::Once;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use jiff::ZonedDateTime;
 use jiff::civil::{Date, DateTime, date};
+use jiff::tz::Offset;
+use jiff::{Timestamp, ZonedDateTime};
 
 use crate::cli::output::warn;
 
 /// The local date.
 pub fn today() -> Date {
     now().date()
+}
+
+/// The last day that has begun anywhere on Earth.
+pub fn latest_day() -> Date {
+    const EARLIEST_ZONE: Offset = Offset::constant(14);
+    match Timestamp::try_from(SystemTime::now()) {
+        Ok(time) => EARLIEST_ZONE.to_datetime(time).date().max(today()),
+        Err(_) => today(),
+    }
 }
 
 /// The local date and time. A clock that is outside the calendar costs one warning.
@@ -42,7 +52,7 @@ mod tests {
 
     use super::*;
     use crate::history::History;
-    use crate::history::daily::schedule;
+    use crate::history::daily::DailyGame;
     use crate::history::stats::Stats;
 
     #[test]
@@ -50,7 +60,11 @@ mod tests {
         let noon_on_9999_12_31 = UNIX_EPOCH + Duration::from_secs(253_402_257_600);
         let day = local(noon_on_9999_12_31).unwrap_err().date();
         assert_eq!(day.to_string(), "9999-12-28");
-        assert!(schedule::settings(day).is_some());
+        assert!(
+            DailyGame::ALL
+                .iter()
+                .all(|game| game.on(day).settings().is_some())
+        );
         assert_eq!(Stats::of(&History::default(), day), Stats::default());
     }
 }

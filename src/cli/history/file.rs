@@ -8,9 +8,11 @@ use std::sync::Once;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::date::today;
 use crate::cli::failure::{Failure, shown};
 use crate::cli::output::warn;
 use crate::cli::save::{folder, open_locked};
+use crate::history::daily::schedule;
 use crate::history::{History, Record, Seen};
 use crate::setup::TimesSeen;
 
@@ -46,9 +48,12 @@ pub fn load() -> History {
     })
 }
 
-/// The history is read only if the game draws a puzzle.
-pub fn times_seen() -> TimesSeen {
-    let seen = LazyCell::new(|| Seen::of(&load()));
+/// The history is read only if the game draws a puzzle. A draw from the library also keeps clear of
+/// the coming daily puzzles, which a user's own list may need.
+pub fn times_seen(is_from_library: bool) -> TimesSeen {
+    let seen = LazyCell::new(move || {
+        Seen::of(&load()).avoiding(schedule::reserved(today()).filter(|_| is_from_library))
+    });
     Box::new(move |text| seen.times(text))
 }
 

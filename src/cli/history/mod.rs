@@ -3,5 +3,5 @@
 mod date;
 mod file;
 
-pub use date::{now, today};
+pub use date::{latest_day, now, today};
 pub use file::{append, append_line, load, path, read, times_seen};

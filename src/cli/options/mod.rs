@@ -57,7 +57,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    /// Play today's word, the same for everyone
+    /// Play today's word or today's Wheel, the same for everyone
     Daily(DailyArgs),
     /// Play Hangman
     #[command(after_help = HANGMAN_EXAMPLES)]

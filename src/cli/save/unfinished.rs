@@ -8,8 +8,10 @@ use std::time::SystemTime;
 use super::folder;
 use super::lock::open_locked;
 use crate::cli::failure::Failure;
-use crate::engine::{Pattern, Programme, Segment};
-use crate::history::daily::schedule;
+use crate::engine::{Pattern, Segment};
+use crate::history::daily::DailyPuzzle;
+use crate::present::daily::noun;
+use crate::present::words::programme_name;
 use crate::session::PresetName;
 use crate::transcript::{Restored, SavedGame};
 
@@ -48,14 +50,15 @@ impl UnfinishedGame {
         let state = self.game.session.public();
         let settings = self.game.session.settings();
         let is_practice = settings.preset == Some(PresetName::Practice);
-        let mut text = match schedule::day_of(settings) {
-            Some(day) => format!("The daily word for {day}"),
+        let daily = DailyPuzzle::of(settings);
+        let mut text = match daily {
+            Some(DailyPuzzle { game, day }) => format!("The daily {} for {day}", noun(game)),
             None if is_practice => "Practice".to_owned(),
-            None if settings.rules.programme() == Programme::Show => "The show".to_owned(),
-            None if state.has_wheel => "Wheel of Fortune".to_owned(),
+            None if state.has_wheel => programme_name(settings.rules.programme()).to_owned(),
             None => "Hangman".to_owned(),
         };
         if !state.players.is_empty()
+            && daily.is_none()
             && (state.has_wheel || is_practice && !settings.seats.is_empty())
         {
             let names = state.players.iter().map(|player| player.name.as_str());

@@ -5,7 +5,6 @@ use super::board::Board;
 use crate::engine::moves::{Outcome, Play};
 use crate::engine::{Detail, Event, Letter, Money, Move, Refusal, Turn, WheelEvent};
 
-const PRIZES: [Money; 7] = [25_000, 30_000, 35_000, 40_000, 45_000, 50_000, 100_000];
 const CONSONANTS: usize = 3;
 const VOWELS: usize = 1;
 const TRIES: u32 = 3;
@@ -25,20 +24,19 @@ pub struct Bonus {
 }
 
 impl Bonus {
-    /// The player chooses between `board` and `others`, if there are others. `pick(n)` is a random
-    /// number below `n`.
+    /// The player chooses between `board` and `others`, if there are others.
     pub fn new(
         board: Board,
         others: Vec<Board>,
         seat: usize,
         has_wild_card: bool,
-        pick: &mut dyn FnMut(usize) -> usize,
+        prize: Money,
         events: &mut Vec<Event>,
     ) -> Self {
         let mut round = Self {
             choices: Vec::new(),
             board,
-            prize: PRIZES[pick(PRIZES.len())],
+            prize,
             seat,
             consonants: CONSONANTS + usize::from(has_wild_card),
             picked: Vec::new(),

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use crate::engine::moves::{Outcome, Play};
-use crate::engine::{Detail, Event, Money, Move, Refusal, Turn, WheelEvent};
+use crate::engine::{Detail, Event, Move, Refusal, TossUpKind, Turn, WheelEvent};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TossUp {
@@ -11,7 +11,7 @@ pub struct TossUp {
     order: Vec<usize>,
     may_buzz: Vec<bool>,
     answering: Option<usize>,
-    prize: Money,
+    kind: TossUpKind,
 }
 
 impl TossUp {
@@ -19,7 +19,7 @@ impl TossUp {
     pub fn new(
         board: Board,
         may_buzz: Vec<bool>,
-        prize: Money,
+        kind: TossUpKind,
         pick: &mut dyn FnMut(usize) -> usize,
     ) -> Self {
         let mut hidden: Vec<usize> = board.hidden().map(|(cell, _)| cell).collect();
@@ -30,7 +30,7 @@ impl TossUp {
             board,
             may_buzz,
             answering: None,
-            prize,
+            kind,
         }
     }
 
@@ -71,11 +71,11 @@ impl TossUp {
     }
 
     fn answer(&mut self, seat: usize, text: &str, events: &mut Vec<Event>) -> Play {
+        let prize = self.kind.prize_at(self.board.pattern());
         let right = self.board.attempt(text)?;
         self.answering = None;
         events.push(Event::Wheel(WheelEvent::Answered { seat, right }));
         if right {
-            let prize = self.prize;
             return Ok(Some(Outcome::Solved { seat, prize }));
         }
         Ok(self.lock_out(seat, events))

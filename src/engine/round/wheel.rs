@@ -39,6 +39,7 @@ pub struct WheelRound {
     vowel_cost: Money,
     /// Whether players are told when the puzzle runs out of vowels or consonants.
     announces: bool,
+    pub(super) lost_turns: u32,
 }
 
 /// What the current player must do next.
@@ -71,6 +72,7 @@ impl WheelRound {
             phase: Phase::Choosing,
             vowel_cost: VOWEL_COST,
             announces: false,
+            lost_turns: 0,
         }
     }
 
@@ -328,6 +330,7 @@ impl WheelRound {
     pub(super) fn end_move(&mut self, keeps_turn: bool) {
         self.phase = Phase::Choosing;
         if !keeps_turn {
+            self.lost_turns = self.lost_turns.saturating_add(1);
             self.seat = (self.seat + 1) % self.money.len();
         }
     }

@@ -13,6 +13,8 @@ pub struct WheelPlay {
     pub position: usize,
     /// The seat that holds the Wild Card.
     pub wild_card: Option<usize>,
+    /// How many lost turns end the round, if any number does.
+    pub turns: Option<u32>,
     wheel: Wheel,
     wedges: Wedges,
     /// The position of the Mystery wedge that hides the prize.
@@ -33,6 +35,7 @@ impl WheelPlay {
             round,
             position,
             wild_card: None,
+            turns: None,
             wheel,
             wedges: Wedges::Plain,
             prize_position: None,
@@ -55,6 +58,7 @@ impl WheelPlay {
 
     pub fn play(&mut self, choice: &Move, landing: usize, events: &mut Vec<Event>) -> Play {
         let (before, seat) = (self.announcement(), self.round.seat());
+        let turns_before = self.turns_left();
         match (choice, self.stake) {
             (&Move::Flip(flips), Some(stake)) => self.decide_on_mystery(flips, stake, events),
             (_, Some(_)) => return Err(Refusal::Committed),
@@ -71,6 +75,12 @@ impl WheelPlay {
             }
             (_, None) => return Err(Refusal::NoSuchMove),
         }
+        if let Some(left) = self.turns_left().filter(|&left| Some(left) != turns_before) {
+            events.push(Event::TurnLost { left });
+            if left == 0 {
+                return Ok(Some(Outcome::Unsolved));
+            }
+        }
         let keeps_value = matches!(choice, Move::Guess(_) | Move::Flip(false));
         self.last_value = self.last_value.filter(|_| keeps_value);
         events.extend(
@@ -81,6 +91,10 @@ impl WheelPlay {
             let prize = self.round.money()[seat].max(self.minimum);
             Outcome::Solved { seat, prize }
         }))
+    }
+
+    fn turns_left(&self) -> Option<u32> {
+        Some(self.turns?.saturating_sub(self.round.lost_turns))
     }
 
     fn spin(&mut self, landing: usize, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -218,6 +232,7 @@ impl WheelPlay {
             money: round.money().to_vec(),
             vowel_cost: round.vowel_cost(),
             minimum: self.minimum,
+            turns_left: self.turns_left(),
             wheel: self.wheel.clone(),
             position: self.position,
         };

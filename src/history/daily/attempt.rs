@@ -3,27 +3,34 @@
 use jiff::civil::Date;
 
 use super::results::{DailyResult, Streak};
-use super::schedule::LIVES;
+use super::schedule::{DailyGame, DailyPuzzle, LIVES};
 use crate::bots::{self, Guess, ReviewedGuess};
-use crate::engine::{Event, Letter, Puzzle};
+use crate::engine::{Ending, Event, Letter, Puzzle};
 use crate::session::{Session, Settings, play_lines};
+
+/// How many of the Wheel's three puzzles must be solved to win the day.
+const PUZZLES_TO_WIN: usize = 2;
 
 /// What a list of moves came to.
 pub struct Attempt {
-    puzzle: Puzzle,
+    /// The first puzzle, which is the daily word's only one.
+    word: Puzzle,
     moves: Vec<String>,
     guesses: Vec<Guess>,
     wrong: u32,
     /// How many guesses had been made when the clue was first asked for.
     clue_after: Option<usize>,
-    /// `None` while the round goes on.
-    won: Option<bool>,
+    rounds: Vec<Ending>,
+    is_over: bool,
 }
 
 /// Everything that is shown about a finished day.
 pub struct DailyReport {
     pub result: DailyResult,
+    pub rounds: Vec<Ending>,
+    /// The first round's secret.
     pub word: String,
+    /// Only the daily word has one.
     pub review: Vec<ReviewedGuess>,
     /// How many guesses had been made when the clue was first asked for.
     pub clue_after: Option<usize>,
@@ -41,12 +48,13 @@ impl Attempt {
     /// Plays `moves`, and skips any that the rules refuse. `None` if there is no puzzle.
     pub fn replay(settings: &Settings, moves: &[String]) -> Option<Self> {
         let mut attempt = Self {
-            puzzle: settings.puzzles.first()?.clone(),
+            word: settings.puzzles.first()?.clone(),
             moves: moves.to_vec(),
             guesses: Vec::new(),
             wrong: 0,
             clue_after: None,
-            won: None,
+            rounds: Vec::new(),
+            is_over: false,
         };
         let (mut session, _) = Session::start(settings.clone());
         play_lines(
@@ -63,34 +71,49 @@ impl Attempt {
                         Event::Clue(_) => {
                             _ = attempt.clue_after.get_or_insert(attempt.guesses.len())
                         }
-                        Event::Ended(ending) => attempt.won = Some(ending.winner.is_some()),
+                        Event::Ended(ending) => attempt.rounds.push((**ending).clone()),
                         _ => {}
                     }
                 }
             },
         );
+        attempt.is_over = session.is_over();
         Some(attempt)
     }
 
-    /// `None` while the round goes on.
-    pub fn result(&self, day: Date, played: Date) -> Option<DailyResult> {
+    /// `None` while the game goes on.
+    pub fn result(&self, puzzle: DailyPuzzle, played: Date) -> Option<DailyResult> {
+        let last = self.rounds.last().filter(|_| self.is_over)?;
+        let solved = self.rounds.iter().filter_map(|round| round.winner).count();
+        let (won, score, par) = match puzzle.game {
+            DailyGame::Word => (solved > 0, self.wrong, bots::par(&self.word, LIVES)),
+            DailyGame::Wheel => {
+                let view = &last.view;
+                let (winnings, par) = (view.banks[0].try_into().ok()?, view.par?.try_into().ok()?);
+                (solved >= PUZZLES_TO_WIN, winnings, par)
+            }
+        };
         Some(DailyResult {
-            day,
+            puzzle,
             played,
-            won: self.won?,
-            wrong: self.wrong,
-            par: bots::par(&self.puzzle, LIVES),
+            won,
+            score,
+            par,
             used_clue: self.clue_after.is_some(),
             moves: self.moves.clone(),
         })
     }
 
-    pub fn report(&self, result: DailyResult, streak: Streak, today: Date) -> DailyReport {
+    pub fn report(self, result: DailyResult, streak: Streak, today: Date) -> DailyReport {
         DailyReport {
-            is_today: result.day == today,
+            is_today: result.puzzle.day == today,
+            review: match result.puzzle.game {
+                DailyGame::Word => bots::review(&self.word, LIVES, &self.guesses),
+                DailyGame::Wheel => Vec::new(),
+            },
             result,
-            word: self.puzzle.text().to_owned(),
-            review: bots::review(&self.puzzle, LIVES, &self.guesses),
+            rounds: self.rounds,
+            word: self.word.text().to_owned(),
             clue_after: self.clue_after,
             streak,
         }

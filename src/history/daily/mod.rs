@@ -1,8 +1,9 @@
-//! The daily puzzle: its schedule, an attempt at it, and what the history keeps of that.
+//! The two daily games: their schedules, an attempt at one, and what the history keeps of that.
 
 mod attempt;
 mod results;
 pub mod schedule;
 
 pub use attempt::{Attempt, DailyReport};
-pub use results::{DailyMove, DailyResult, DailyResults, Streak, moves_on, result_on};
+pub use results::{DailyMove, DailyResult, DailyResults, Streak, is_in_time, moves_on, result_on};
+pub use schedule::{DailyGame, DailyPuzzle};

@@ -5,34 +5,57 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::schedule::LIVES;
+use super::schedule::{DailyGame, DailyPuzzle, LIVES};
 use crate::history::line::{Fields, Record};
 use crate::history::log::History;
+
+/// The kinds of line, in the order of [`DailyGame`]. The Wheel has its own, so that a release which
+/// has only the word passes over them.
+const MOVE_KINDS: [&str; 2] = ["move", "wheel-move"];
+const RESULT_KINDS: [&str; 2] = ["daily", "daily-wheel"];
+const SCORE_FIELDS: [&str; 2] = ["wrong", "winnings"];
+
+fn read_puzzle(fields: &Fields<'_>, kinds: [&str; 2]) -> Option<DailyPuzzle> {
+    let place = kinds.iter().position(|&own| Some(own) == fields.kind())?;
+    Some(DailyGame::ALL[place].on(fields.parsed("day")?))
+}
 
 /// One accepted line of a day's attempt. An unfinished attempt is resumed from these.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DailyMove {
-    pub day: Date,
+    pub puzzle: DailyPuzzle,
     /// Counted from one.
     pub number: u32,
     pub text: String,
+    /// The date on which its run began. Older releases did not keep it.
+    pub played: Option<Date>,
 }
 
 impl Record for DailyMove {
-    const KIND: &'static str = "move";
+    const KIND: &'static str = MOVE_KINDS[0];
+
+    fn kind(&self) -> &'static str {
+        MOVE_KINDS[self.puzzle.game as usize]
+    }
+
+    fn reads(kind: &str) -> bool {
+        MOVE_KINDS.contains(&kind)
+    }
 
     fn write(&self, fields: &mut Fields<'_>) {
         fields
-            .add("day", self.day)
+            .add("day", self.puzzle.day)
             .add("number", self.number)
-            .add("text", &self.text);
+            .add("text", &self.text)
+            .add_each("played", self.played);
     }
 
     fn read(fields: &Fields<'_>) -> Option<Self> {
         Some(Self {
-            day: fields.parsed("day")?,
+            puzzle: read_puzzle(fields, MOVE_KINDS)?,
             number: fields.parsed("number")?,
             text: fields.text("text")?,
+            played: fields.parsed("played"),
         })
     }
 }
@@ -40,12 +63,13 @@ impl Record for DailyMove {
 /// How a day's attempt ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DailyResult {
-    /// Whose puzzle it was.
-    pub day: Date,
-    /// The date on which the run that finished it began.
+    pub puzzle: DailyPuzzle,
+    /// The puzzle's own day if it was played on time, or else the date on which it was finished.
     pub played: Date,
+    /// Whether the word was solved, or two of the Wheel's three puzzles.
     pub won: bool,
-    pub wrong: u32,
+    /// The word's wrong guesses, or the Wheel's winnings.
+    pub score: u32,
     pub par: u32,
     pub used_clue: bool,
     /// The whole attempt, so that a damaged [`DailyMove`] cannot change a finished day.
@@ -55,36 +79,48 @@ pub struct DailyResult {
 impl DailyResult {
     /// Whether it was played on its own day, as the streak requires.
     pub fn is_on_time(&self) -> bool {
-        self.played == self.day
+        self.played == self.puzzle.day
     }
 
     /// `Greater` if it beat par. A lost word never does, and is level only if the bot lost too.
     pub fn against_par(&self) -> Ordering {
-        self.par
-            .cmp(&if self.won { self.wrong } else { LIVES.get() })
+        match self.puzzle.game {
+            DailyGame::Word if self.won => self.par.cmp(&self.score),
+            DailyGame::Word => self.par.cmp(&LIVES.get()),
+            DailyGame::Wheel => self.score.cmp(&self.par),
+        }
     }
 }
 
 impl Record for DailyResult {
-    const KIND: &'static str = "daily";
+    const KIND: &'static str = RESULT_KINDS[0];
+
+    fn kind(&self) -> &'static str {
+        RESULT_KINDS[self.puzzle.game as usize]
+    }
+
+    fn reads(kind: &str) -> bool {
+        RESULT_KINDS.contains(&kind)
+    }
 
     fn write(&self, fields: &mut Fields<'_>) {
         fields
-            .add("day", self.day)
+            .add("day", self.puzzle.day)
             .add("played", self.played)
             .add("won", self.won)
-            .add("wrong", self.wrong)
+            .add(SCORE_FIELDS[self.puzzle.game as usize], self.score)
             .add("par", self.par)
             .add("clue", self.used_clue)
             .add_each("move", &self.moves);
     }
 
     fn read(fields: &Fields<'_>) -> Option<Self> {
+        let puzzle = read_puzzle(fields, RESULT_KINDS)?;
         Some(Self {
-            day: fields.parsed("day")?,
+            puzzle,
             played: fields.parsed("played")?,
             won: fields.parsed("won")?,
-            wrong: fields.parsed("wrong")?,
+            score: fields.parsed(SCORE_FIELDS[puzzle.game as usize])?,
             par: fields.parsed("par")?,
             used_clue: fields.parsed("clue")?,
             moves: fields.texts("move").collect(),
@@ -106,14 +142,15 @@ impl Streak {
     }
 }
 
-/// The first result of each day.
+/// The first result of each day, in one game.
 pub struct DailyResults(BTreeMap<Date, DailyResult>);
 
 impl DailyResults {
-    pub fn of(history: &History) -> Self {
+    pub fn of(history: &History, game: DailyGame) -> Self {
         let mut days = BTreeMap::new();
-        for result in history.all::<DailyResult>() {
-            days.entry(result.day).or_insert(result);
+        let results = history.all::<DailyResult>();
+        for result in results.filter(|result| result.puzzle.game == game) {
+            days.entry(result.puzzle.day).or_insert(result);
         }
         Self(days)
     }
@@ -126,15 +163,16 @@ impl DailyResults {
         self.0.values()
     }
 
-    /// The days in a row whose puzzle was solved on that day. Today's may be still to come.
+    /// The days in a row that were won on time. Today may be still to come. Later days are left
+    /// out, since a wrong clock can have played them.
     pub fn streak(&self, today: Date) -> Streak {
         let (mut streak, mut last) = (Streak::default(), None);
-        for result in self.iter().filter(|result| result.is_on_time()) {
-            if last != result.day.yesterday().ok() {
+        for (&day, result) in (self.0.range(..=today)).filter(|(_, result)| result.is_on_time()) {
+            if last != day.yesterday().ok() {
                 streak.add(false);
             }
             streak.add(result.won);
-            last = Some(result.day);
+            last = Some(day);
         }
         if last < today.yesterday().ok() {
             streak.add(false);
@@ -148,16 +186,28 @@ fn records_of<R: Record>(history: &History, day: Date) -> impl Iterator<Item = R
     history.matching("day", move |own| own == day)
 }
 
-/// How `day` ended, if it has. Of two results, the first counts.
-pub fn result_on(history: &History, day: Date) -> Option<DailyResult> {
-    records_of(history, day).next()
+/// How `puzzle` ended, if it has. Of two results, the first counts.
+pub fn result_on(history: &History, puzzle: DailyPuzzle) -> Option<DailyResult> {
+    records_of::<DailyResult>(history, puzzle.day).find(|result| result.puzzle == puzzle)
 }
 
-/// The moves that have been made on `day`, by number. Of two with one number, the first counts.
-pub fn moves_on(history: &History, day: Date) -> BTreeMap<u32, String> {
-    let mut moves = BTreeMap::new();
-    for made in records_of::<DailyMove>(history, day) {
-        moves.entry(made.number).or_insert(made.text);
-    }
+/// The moves that have been made on `puzzle`, in order. Of two with one number, the first counts.
+pub fn moves_on(history: &History, puzzle: DailyPuzzle) -> Vec<DailyMove> {
+    let mut moves: Vec<DailyMove> = records_of(history, puzzle.day).collect();
+    moves.retain(|made| made.puzzle == puzzle);
+    moves.sort_by_key(|made| made.number);
+    moves.dedup_by_key(|made| made.number);
     moves
+}
+
+/// Whether finishing `puzzle` today would count for the streak: its day is not over, or it was
+/// yesterday's and was begun then.
+pub fn is_in_time(history: &History, puzzle: DailyPuzzle, today: Date) -> bool {
+    let was_begun = || {
+        let first = moves_on(history, puzzle)
+            .first()
+            .and_then(|made| made.played);
+        first.is_some_and(|played| played <= puzzle.day)
+    };
+    puzzle.day >= today || today.yesterday().ok() == Some(puzzle.day) && was_begun()
 }

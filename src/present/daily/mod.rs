@@ -1,93 +1,122 @@
 //! The wording of `hangwheel daily`, before and after its game.
 
 mod review;
+mod wheel;
+mod word;
 
 use jiff::civil::Date;
 
-use super::chart::{long_date, wrong_guesses};
+use super::chart::long_date;
 use super::words::counted;
-use super::{Look, Page, Style};
-use crate::bots::Guess;
-use crate::history::daily::schedule::LIVES;
-use crate::history::daily::{DailyReport, DailyResult, Streak};
+use super::{Look, Page, Style, Voice};
+use crate::engine::{Money, Programme};
+use crate::history::daily::{DailyGame, DailyPuzzle, DailyReport, Streak};
 
-fn title(page: &mut Page, day: Date, look: Look) {
-    let title = format!(
-        "The daily word for {} {}",
-        day.strftime("%A"),
-        long_date(day)
-    );
+/// What a player is told before the game.
+pub struct Opening {
+    pub puzzle: DailyPuzzle,
+    pub today: Date,
+    /// Only the Wheel's is known beforehand.
+    pub par: Option<Money>,
+    pub is_resumed: bool,
+    /// Whether it counts for the streak.
+    pub is_in_time: bool,
+    /// Yesterday's attempt, if finishing it would still count.
+    pub left_over: Option<DailyPuzzle>,
+}
+
+pub fn noun(game: DailyGame) -> &'static str {
+    match game {
+        DailyGame::Word => "word",
+        DailyGame::Wheel => "Wheel",
+    }
+}
+
+pub fn command(game: DailyGame) -> &'static str {
+    match game {
+        DailyGame::Word => "hangwheel daily",
+        DailyGame::Wheel => "hangwheel daily wheel",
+    }
+}
+
+fn title(page: &mut Page, DailyPuzzle { game, day }: DailyPuzzle, look: Look) {
+    let (noun, weekday) = (noun(game), day.strftime("%A"));
+    let title = format!("The daily {noun} for {weekday} {}", long_date(day));
     look.say(page, Style::Heading, &title);
 }
 
-pub fn opening(page: &mut Page, day: Date, today: Date, is_resumed: bool, look: Look) {
-    title(page, day, look);
-    let rules = match is_resumed {
-        true => "Your attempt goes on where you left it.",
-        false => "One attempt, six lives, no hints. Type clue for help; your result will say so.",
+pub fn opening(page: &mut Page, opening: &Opening, look: Look) {
+    title(page, opening.puzzle, look);
+    let mut note = |text: &str| look.say(page, Style::Dim, text);
+    let rules = match opening.par {
+        _ if opening.is_resumed => "Your attempt goes on where you left it.",
+        None => "One attempt, six lives, no hints. Type clue for help; your result will say so.",
+        Some(par) => &format!(
+            "One attempt and no clock: a toss-up, a main round and a bonus round for {}.\n\
+             Par is {}. Solve two of the three puzzles to keep a streak.",
+            look.voice().money(Programme::SOLO_BONUS),
+            look.voice().money(par)
+        ),
     };
-    look.say(page, Style::Dim, rules);
-    if day != today {
-        let note = "This is an earlier day, so it does not affect your streak.";
-        look.say(page, Style::Dim, note);
+    note(rules);
+    match opening.puzzle.day {
+        day if day == opening.today => {}
+        day if day > opening.today => {
+            note("This day has begun in another time zone, so it counts.")
+        }
+        _ if opening.is_in_time => note("You began it on its day, so it counts for your streak."),
+        _ => note("This is an earlier day, so it does not affect your streak."),
+    }
+    if let Some(DailyPuzzle { game, day }) = opening.left_over {
+        let command = format!("{} --date {day}", command(game));
+        let text = format!("Yesterday’s still counts if you finish it today: {command}");
+        look.say(page, Style::Advice, text);
     }
 }
 
 /// Opens the report on a day that was finished before this run.
 pub fn reminder(page: &mut Page, report: &DailyReport, look: Look) {
-    title(page, report.result.day, look);
-    let text = format!("You have played this one. The word was {}.", report.word);
-    look.say(page, Style::Plain, &text);
+    title(page, report.result.puzzle, look);
+    let text = match report.result.puzzle.game {
+        DailyGame::Word => &format!("You have played this one. The word was {}.", report.word),
+        DailyGame::Wheel => "You have played this one.",
+    };
+    look.say(page, Style::Plain, text);
 }
 
 /// The result comes last, where a short window still shows it.
 pub fn report(page: &mut Page, report: &DailyReport, look: Look) {
-    if !report.review.is_empty() {
-        page.end_line();
-        review::review(page, report, look);
-    }
+    let result = &report.result;
+    let style = |is_good| if is_good { Style::Good } else { Style::Bad };
     page.end_line();
-    let style = if report.result.won {
-        Style::Good
-    } else {
-        Style::Bad
-    };
-    look.say(page, style, verdict(report));
-    let par = match report.result.par {
-        par if par >= LIVES.get() => format!("Par is {par}: the hard bot lost on this word."),
-        par => format!("Par is {par}: the hard bot made {}.", wrong_guesses(par)),
-    };
-    look.say(page, Style::Plain, &par);
+    match result.puzzle.game {
+        DailyGame::Word => {
+            if !report.review.is_empty() {
+                review::review(page, report, look);
+                page.end_line();
+            }
+            look.say(page, style(result.won), word::verdict(report));
+            look.say(page, Style::Plain, word::par(result));
+        }
+        DailyGame::Wheel => {
+            wheel::recap(page, report, look);
+            page.end_line();
+            let verdict = wheel::verdict(result, look.voice());
+            look.say(page, style(result.against_par().is_ge()), verdict);
+            if !result.won && result.is_on_time() {
+                look.say(
+                    page,
+                    Style::Plain,
+                    "A streak needs two of the three puzzles.",
+                );
+            }
+        }
+    }
     look.say(page, Style::Plain, streak(report));
     page.end_line();
     page.line(Style::Dim, "To share:");
-    shared_line(page, report, look != Look::Spoken);
+    shared_line(page, report, look.voice());
     page.end_line();
-}
-
-fn gave_up(result: &DailyResult) -> bool {
-    !result.won && result.wrong < LIVES.get()
-}
-
-/// In a short window the review has pushed the board away, so a loss names the word again.
-fn verdict(DailyReport { result, word, .. }: &DailyReport) -> String {
-    let &DailyResult { wrong, par, .. } = result;
-    if gave_up(result) {
-        return format!("You gave up. The word was {word}.");
-    } else if !result.won {
-        return format!("You ran out of lives. The word was {word}.");
-    }
-    let score = match wrong.abs_diff(par) {
-        0 => "level with par.".to_owned(),
-        gap if wrong < par => format!("{gap} under par!"),
-        gap => format!("{gap} over par."),
-    };
-    let clue = if result.used_clue {
-        "the clue and "
-    } else {
-        ""
-    };
-    format!("Solved with {clue}{}: {score}", wrong_guesses(wrong))
 }
 
 fn streak(report: &DailyReport) -> String {
@@ -101,49 +130,44 @@ fn streak(report: &DailyReport) -> String {
         _ => format!("Streak: {}; your best is {best}.", days(current)),
     };
     match (report.is_today, report.result.is_on_time()) {
-        (true, _) => standing + " A new word comes at midnight.",
+        (true, _) => format!(
+            "{standing} A new {} comes at midnight.",
+            noun(report.result.puzzle.game)
+        ),
         (false, true) => standing,
         (false, false) => standing + " Earlier days do not affect it.",
     }
 }
 
-/// It names no letter and no position, and owns up to whatever made the word easier.
-fn shared_line(page: &mut Page, report: &DailyReport, with_symbols: bool) {
-    let result = &report.result;
-    let mut line = match with_symbols {
-        true => format!("hangwheel {}: ", result.day),
-        false => format!("hangwheel, {}: ", long_date(result.day)),
+/// It names no letter, no position and no spin.
+fn shared_line(page: &mut Page, report: &DailyReport, voice: Voice) {
+    let (result, day) = (&report.result, report.result.puzzle.day);
+    let (name, score, marks) = match result.puzzle.game {
+        DailyGame::Word => ("hangwheel", word::score(result), word::marks(report)),
+        DailyGame::Wheel => {
+            let marks = report.rounds.iter().map(wheel::mark).collect();
+            ("hangwheel Wheel", wheel::score(result, voice), marks)
+        }
     };
-    line += &match result.won {
-        true => format!("{} wrong", result.wrong),
-        false if gave_up(result) => "gave up".to_owned(),
-        false => "lost".to_owned(),
-    };
-    line += if result.used_clue {
-        " with the clue"
-    } else {
-        ""
-    };
-    line += &format!(", par {}", result.par);
+    page.plain(&match voice {
+        Voice::Written => format!("{name} {day}: {score}"),
+        Voice::Spoken => format!("{name}, {}: {score}", long_date(day)),
+    });
     if !result.is_on_time() {
-        line += ", played later";
+        page.plain(", played later");
     } else if report.is_today && report.streak.current > 1 {
-        line += &format!(", streak {}", report.streak.current);
+        page.plain(&format!(", streak {}", report.streak.current));
     }
-    page.plain(&line);
-    // These marks are in far more terminal fonts than coloured squares are.
-    for (place, row) in report.review.iter().enumerate().filter(|_| with_symbols) {
-        page.plain(if place == 0 { " " } else { "" });
-        match (&row.guess, row.is_right) {
-            (_, false) => page.styled(Style::Bad, "✗"),
-            (Guess::Letter(_), true) => page.styled(Style::Good, "✓"),
-            (Guess::Answer(_), true) => page.styled(Style::Good, "★"),
-        };
+    if voice == Voice::Written && !marks.is_empty() {
+        page.plain(" ");
+        for (style, mark) in marks {
+            page.styled(style, mark);
+        }
     }
 }
 
 pub fn json(report: &DailyReport) -> String {
     let mut share = Page::default();
-    shared_line(&mut share, report, true);
+    shared_line(&mut share, report, Voice::Written);
     super::json::daily(report, share.text())
 }

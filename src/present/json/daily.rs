@@ -1,25 +1,53 @@
-//! The result of the daily word.
+//! The results of the daily games.
 
 use serde::Serialize;
 
+use super::view::Round;
 use crate::bots::{Guess, ReviewedGuess};
+use crate::engine::{Ending, Money};
 use crate::history::daily::DailyReport;
 use crate::solver::percent;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Daily<'a> {
-    date: String,
+    #[serde(flatten)]
+    day: Day<'a>,
     secret: &'a str,
-    won: bool,
     wrong: u32,
-    par: u32,
     clue: bool,
+    review: Vec<Review<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct DailyWheel<'a> {
+    #[serde(flatten)]
+    day: Day<'a>,
+    winnings: u32,
+    rounds: Vec<DailyRound<'a>>,
+}
+
+/// What both games report.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Day<'a> {
+    date: String,
+    won: bool,
+    par: u32,
     on_time: bool,
     streak: u32,
     best_streak: u32,
     share: &'a str,
-    review: Vec<Review<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct DailyRound<'a> {
+    round: Round,
+    secret: &'a str,
+    solved: bool,
+    winnings: Money,
 }
 
 /// One guess, beside the solver's choice.
@@ -62,19 +90,42 @@ impl<'a> Daily<'a> {
                 }),
             }
         };
-        let result = &report.result;
         Self {
-            date: result.day.to_string(),
+            day: Day::new(report, share),
             secret: &report.word,
-            won: result.won,
-            wrong: result.wrong,
-            par: result.par,
-            clue: result.used_clue,
-            on_time: result.is_on_time(),
-            streak: report.streak.current,
-            best_streak: report.streak.best,
-            share,
+            wrong: report.result.score,
+            clue: report.result.used_clue,
             review: report.review.iter().map(review).collect(),
+        }
+    }
+}
+
+impl<'a> DailyWheel<'a> {
+    pub fn new(report: &'a DailyReport, share: &'a str) -> Self {
+        let round = |ending: &'a Ending| DailyRound {
+            round: ending.view.segment.into(),
+            secret: &ending.secret,
+            solved: ending.winner.is_some(),
+            winnings: ending.winner.map_or(0, |_| ending.prize),
+        };
+        Self {
+            day: Day::new(report, share),
+            winnings: report.result.score,
+            rounds: report.rounds.iter().map(round).collect(),
+        }
+    }
+}
+
+impl<'a> Day<'a> {
+    fn new(DailyReport { result, streak, .. }: &DailyReport, share: &'a str) -> Self {
+        Self {
+            date: result.puzzle.day.to_string(),
+            won: result.won,
+            par: result.par,
+            on_time: result.is_on_time(),
+            streak: streak.current,
+            best_streak: streak.best,
+            share,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::daily::Daily;
+use super::daily::{Daily, DailyWheel};
 use super::practice::{ClassProgress, Practice};
 use super::view::{Round, Space, letters};
 use crate::engine::{self, Letter, Money, WheelEvent};
@@ -40,6 +40,9 @@ pub enum Event<'a> {
     Answered {
         seat: usize,
         correct: bool,
+    },
+    TurnLost {
+        left: u32,
     },
     OnlyVowelsLeft,
     NoVowelsLeft,
@@ -138,6 +141,7 @@ pub enum Event<'a> {
         lines: &'a [String],
     },
     Daily(Daily<'a>),
+    DailyWheel(DailyWheel<'a>),
     Practice(Practice<'a>),
     Progress(ClassProgress<'a>),
 }
@@ -219,6 +223,7 @@ impl<'a> From<&'a engine::Event> for Event<'a> {
                 seat,
                 correct: right,
             },
+            TurnLost { left } => Self::TurnLost { left },
             OnlyVowelsLeft => Self::OnlyVowelsLeft,
             NoVowelsLeft => Self::NoVowelsLeft,
             CellTurned(cell) => Self::CellTurned { cell },

@@ -15,7 +15,7 @@ use serde_json::json;
 use super::practice::Summary;
 use super::{Page, plain};
 use crate::history::class::Class;
-use crate::history::daily::DailyReport;
+use crate::history::daily::{DailyGame, DailyReport};
 use crate::session::{self, Entry, Note, Origin, PublicState};
 use event::Event;
 pub use reply::code;
@@ -34,9 +34,12 @@ pub fn schemas() -> [(&'static str, schemars::Schema); 2] {
     ]
 }
 
-/// The line that follows the daily word. It is one more reply, so a client needs no second parser.
+/// The line that follows a daily game. It is one more reply, so a client needs no second parser.
 pub fn daily(report: &DailyReport, share: &str) -> String {
-    let event = json!(Event::Daily(daily::Daily::new(report, share)));
+    let event = json!(match report.result.puzzle.game {
+        DailyGame::Word => Event::Daily(daily::Daily::new(report, share)),
+        DailyGame::Wheel => Event::DailyWheel(daily::DailyWheel::new(report, share)),
+    });
     // Writing to a string cannot fail.
     serde_json::to_string(&Reply::closing(event, true)).unwrap_or_default() + "\n"
 }

@@ -16,6 +16,7 @@ use crate::history::stats::{self, Games, Outcomes, PlayerStats};
 pub(super) struct Stats<'a> {
     version: u32,
     daily: DailyWords<'a>,
+    daily_wheel: DailyWheels,
     hangman: Words<'a>,
     wheel: Games,
     show: Games,
@@ -41,6 +42,18 @@ struct DailyWords<'a> {
     #[serde(flatten)]
     words: Words<'a>,
     par: Par,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct DailyWheels {
+    #[serde(flatten)]
+    games: Games,
+    streak: u32,
+    best_streak: u32,
+    best: u32,
+    /// The days on which par was beaten, equalled and missed.
+    par: Outcomes,
 }
 
 #[derive(Serialize)]
@@ -100,6 +113,13 @@ pub fn stats<'a>(totals: &'a stats::Stats) -> String {
                 level: totals.par.tied,
                 over: totals.par.lost,
             },
+        },
+        daily_wheel: DailyWheels {
+            games: totals.daily_wheel.games,
+            streak: totals.daily_wheel.streak.current,
+            best_streak: totals.daily_wheel.streak.best,
+            best: totals.daily_wheel.best,
+            par: totals.daily_wheel.par,
         },
         hangman: words(&totals.hangman),
         wheel,

@@ -29,6 +29,11 @@ pub struct View<'a> {
     forgiving: bool,
     hints_left: Option<u32>,
     wild_card: Option<usize>,
+    /// What a right answer pays now, in a toss-up whose prize falls.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prize: Option<Money>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par: Option<Money>,
     #[serde(flatten)]
     detail: Detail<'a>,
 }
@@ -46,6 +51,8 @@ enum Detail<'a> {
         wheel: Vec<Space>,
         position: usize,
         vowel_cost: Money,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        turns_left: Option<u32>,
     },
     FinalSpin {
         wheel: Vec<Space>,
@@ -113,6 +120,8 @@ impl<'a> From<&'a engine::View> for View<'a> {
             forgiving: view.forgiving,
             hints_left: view.hints_left,
             wild_card: view.wild_card,
+            prize: view.falling_prize(),
+            par: view.par,
             detail: (&view.detail).into(),
         }
     }
@@ -131,11 +140,13 @@ impl<'a> From<&'a engine::Detail> for Detail<'a> {
                 ref wheel,
                 position,
                 vowel_cost,
+                turns_left,
                 ..
             } => Self::Wheel {
                 wheel: spaces(wheel),
                 position,
                 vowel_cost,
+                turns_left,
             },
             engine::Detail::FinalSpin {
                 ref wheel,
@@ -166,9 +177,9 @@ impl From<Segment> for Round {
             Segment::Spelling { word, again: false } => ("spelling", Some(word)),
             Segment::Spelling { word, again: true } => ("spelling_again", Some(word)),
             Segment::Wheel(number, _) => ("wheel", Some(number)),
-            Segment::TossUp(TossUpKind::Opening | TossUpKind::First | TossUpKind::Second) => {
-                ("toss_up", None)
-            }
+            Segment::TossUp(
+                TossUpKind::Opening | TossUpKind::First | TossUpKind::Second | TossUpKind::Falling,
+            ) => ("toss_up", None),
             Segment::TossUp(TossUpKind::Triple(number)) => ("triple_toss_up", Some(number.into())),
             Segment::FinalSpin => ("final_spin", None),
             Segment::TossUp(TossUpKind::TieBreak) => ("tie_break", None),

@@ -1,8 +1,8 @@
 //! The board in the plain dialogue.
 
 use super::events::{category, event, labelled, scores, standings, tally, wheel_at};
-use crate::engine::{Detail, Event, Pattern, Programme, Segment, Turn, View};
-use crate::present::words::{spaced, title};
+use crate::engine::{Detail, Event, Pattern, Segment, Turn, View};
+use crate::present::words::{spaced, stakes, title};
 use crate::present::{Page, Style, Voice};
 
 /// What follows every move. Hangman's board is its prompt.
@@ -28,6 +28,7 @@ pub fn board(page: &mut Page, view: &View) {
                 page.line(Style::Plain, format_args!("  {number}. {name}"))
             });
         }
+        Detail::TossUp { .. } if view.falling_prize().is_some() => {}
         Detail::TossUp { may_buzz } => {
             let players = view.players.iter().zip(may_buzz).filter(|(_, may)| **may);
             let names: Vec<&str> = players.map(|(player, _)| player.name.as_str()).collect();
@@ -82,7 +83,7 @@ pub fn recap(page: &mut Page, view: &View) {
 /// The round's title, the standings, the category and the clue.
 pub fn round_so_far(page: &mut Page, view: &View) {
     let is_numbered = view.segment.is_hangman() || matches!(view.segment, Segment::Wheel(..));
-    if is_numbered && view.rounds > 1 || view.programme == Programme::Show {
+    if is_numbered && view.rounds > 1 || view.programme.is_own_game() {
         page.line(
             Style::Heading,
             title(view.segment, view.rounds, page.voice()),
@@ -92,6 +93,9 @@ pub fn round_so_far(page: &mut Page, view: &View) {
         scores(page, &view.banks, &view.players);
     } else if view.banks.iter().any(|&bank| bank > 0) {
         standings(page, &view.banks, &view.players);
+    }
+    for fact in stakes(view, page.voice()) {
+        page.line(Style::Plain, fact);
     }
     category(
         page,

@@ -2,8 +2,8 @@
 
 use super::lesson;
 use crate::engine::{
-    Ending, Event, Letter, MYSTERY_PRIZE, Money, Player, Segment, Space, Tally, TossUpKind, View,
-    Wedges, WheelEvent,
+    Ending, Event, Letter, MYSTERY_PRIZE, Money, Player, Programme, Segment, Space, Tally,
+    TossUpKind, View, Wedges, WheelEvent,
 };
 use crate::present::words::{self, counted, list, name, spaced};
 use crate::present::{Page, Style, Voice};
@@ -112,6 +112,11 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
         } => lesson::marked(page, *mark, typed.as_deref(), wanted),
         Event::Covered => page.line(Style::Plain, "The word is covered."),
         Event::Wheel(event) => wheel_event(page, *event, players),
+        Event::TurnLost { left: 0 } => page.line(Style::Bad, "That was the last turn."),
+        Event::TurnLost { left: 1 } => page.line(Style::Bad, "One turn is left."),
+        Event::TurnLost { left } => {
+            page.line(Style::Advice, format_args!("{left} turns are left."))
+        }
         Event::OnlyVowelsLeft => page.line(Style::Advice, "Only vowels are left in the puzzle."),
         Event::NoVowelsLeft => page.line(Style::Advice, "No vowels are left in the puzzle."),
         Event::CellTurned(_) => {}
@@ -188,6 +193,13 @@ pub fn heading(page: &mut Page, segment: Segment, finalist: &str) {
             voice.money(kind.prize()),
             voice.money(10_000)
         ),
+        Segment::Wheel(_, Wedges::Bankrupts) => &format!(
+            "You have {} turns. A miss ends one, as do Lose A Turn and the three Bankrupts.",
+            Programme::SOLO_TURNS
+        ),
+        Segment::TossUp(TossUpKind::Falling) => {
+            "Each letter that shows lowers the prize, and you have one answer."
+        }
         Segment::FinalSpin => {
             "Call one letter each in turn, and solve after a right one. Vowels are free."
         }
@@ -207,7 +219,7 @@ pub fn heading(page: &mut Page, segment: Segment, finalist: &str) {
 fn toss_up_heading(kind: TossUpKind, voice: Voice) -> String {
     let prize = voice.money(kind.prize());
     match kind {
-        TossUpKind::Opening | TossUpKind::First => {
+        TossUpKind::Opening | TossUpKind::First | TossUpKind::Falling => {
             format!("Let’s play Wheel of Fortune, starting with a toss-up for {prize}.")
         }
         TossUpKind::Second => {

@@ -29,6 +29,9 @@ pub fn help(page: &mut Page, view: Option<&View>) {
         Some(Detail::FinalSpin { .. }) => {
             page.plain("Call one letter each in turn. After a right one, solve or pass.")
         }
+        Some(Detail::TossUp { .. }) if view.and_then(View::falling_prize).is_some() => {
+            page.plain("You have one answer, and each letter that shows lowers the prize.")
+        }
         Some(Detail::TossUp { .. }) => {
             page.plain("The first right answer wins. A person alone need not give a name.")
         }

@@ -62,6 +62,9 @@ pub fn without_board<'p>(page: &'p mut Page, view: &View) -> &'p mut Page {
         Turn::Guess => return page.plain("Guess a letter: "),
         Turn::Answer if in_hangman => return page.plain("Enter the whole secret word: "),
         Turn::Answer => return page.plain("Enter complete puzzle exactly as displayed: "),
+        Turn::Buzz if let Some(prize) = view.falling_prize() => {
+            &format!("next, or solve for {}", page.voice().money(prize))
+        }
         Turn::Buzz => return page.plain("Anyone, next or buzz: "),
         Turn::Action { spin, buy, wild } => &actions(spin, buy, wild),
         Turn::Mystery { stake } => {

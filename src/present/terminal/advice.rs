@@ -62,6 +62,9 @@ pub fn advice(view: &View) -> Vec<String> {
             "all of it, or just the missing letters",
             "only the letters count",
         ],
+        (Turn::Buzz, _) if view.falling_prize().is_some() => {
+            &["Enter shows a letter; or type the answer", "Enter is next"]
+        }
         (Turn::Buzz, _) => buzzing(view),
         (Turn::Pick { .. }, _) => &[&format!("type the letters{or_hint}"), "the letters"],
         (Turn::Mystery { .. }, _) => &[

@@ -68,7 +68,7 @@ impl Offer {
             takes: Takes::Many,
         };
         let commands = [
-            ("daily", "today’s puzzle"),
+            ("daily", "today’s word; or daily wheel"),
             ("hangman", "find a word; try --lives 6"),
             ("wheel", "Wheel of Fortune; try --tv"),
             ("show", "the whole TV game"),

@@ -63,6 +63,7 @@ pub fn status(table: &Table, passing: Option<usize>, window: Window, room: usize
                 actions(&[Verb::Guess, Verb::Solve, Verb::Pass]),
             ]
         }
+        Detail::TossUp { .. } if view.falling_prize().is_some() => Vec::new(),
         Detail::TossUp { .. } => vec![buttons(&[Verb::Next, Verb::Buzz], room)],
         Detail::Bonus { picked, .. } => vec![
             actions(&[Verb::Pick, Verb::Solve]),
@@ -74,6 +75,8 @@ pub fn status(table: &Table, passing: Option<usize>, window: Window, room: usize
             ),
         ],
     };
+    let stakes = words::stakes(view, Voice::Written).join("   ");
+    blocks.push(listing("", Style::Advice, &stakes, room));
     if let Some(left @ 1..) = view.hints_left {
         blocks.push(listing(
             "Hints left: ",

@@ -1,6 +1,7 @@
 //! Runs that are played with made-up times.
 
 mod clocks;
+mod daily;
 mod family;
 mod pacing;
 mod spelling;
@@ -12,7 +13,7 @@ use super::*;
 use crate::engine::{Programme, Puzzle};
 use crate::present::Look;
 use crate::present::terminal::{Row, Window};
-use crate::session::{Seat, Session, play_lines};
+use crate::session::{Reply, Seat, Session, play_lines};
 use crate::setup::{GameKind, GameRequest, Rounds};
 
 const WINDOW: Window = Window {
@@ -83,6 +84,8 @@ struct Room {
     saved: Vec<String>,
     sounds: Vec<crate::present::sound::Sound>,
     spoken: Vec<String>,
+    /// What has been added to the history.
+    records: String,
 }
 
 impl Room {
@@ -99,11 +102,15 @@ impl Room {
         let (mut session, mut opening) = Session::start(request.resolve().unwrap());
         play_lines(&mut session, moves.iter().copied(), |entry, reply| {
             assert_eq!(reply.refusal(), None, "{entry:?}");
-            opening = crate::session::Reply::board();
+            opening = Reply::board();
         });
+        Self::of(session, &opening, Preset::Unrecorded, setup)
+    }
+
+    fn of(session: Session, opening: &Reply, preset: Preset, setup: &Setup) -> Self {
         let pictures = Box::new(|_, _| Ok(None));
         let mut room = Self {
-            run: Run::new(session, &opening, Preset::Unrecorded, setup, pictures),
+            run: Run::new(session, opening, preset, setup, pictures),
             now: Duration::ZERO,
             next: Next::Tick,
             scrollback: String::new(),
@@ -111,6 +118,7 @@ impl Room {
             saved: Vec::new(),
             sounds: Vec::new(),
             spoken: Vec::new(),
+            records: String::new(),
         };
         room.give(Input::Tick);
         room
@@ -118,6 +126,7 @@ impl Room {
 
     fn give(&mut self, input: Input) -> &mut Self {
         let Effects { kept, shown, next } = self.run.handle(self.now, input);
+        self.records.extend(kept.records);
         if let Some(played) = kept.played {
             let is_computers = played.origin == crate::session::Origin::Decided;
             let mark = if is_computers { '@' } else { '>' };

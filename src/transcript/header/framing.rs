@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::session::Settings;
-use crate::setup::GameRequest;
+use crate::setup::{GameKind, GameRequest};
 
 /// The keys that `game: daily` allows, since the date decides all the rest.
 pub const DAILY_KEYS: [&str; 3] = ["game", "date", "look"];
@@ -55,21 +55,25 @@ pub use commands::{complete_lesson, daily, is_false_daily};
 #[cfg(feature = "cli")]
 mod commands {
     use super::*;
-    use crate::history::daily::schedule::{self, FIRST_DAY};
+    use crate::history::daily::schedule::FIRST_DAY;
+    use crate::history::daily::{DailyGame, DailyPuzzle};
     use crate::history::lesson::LIVES;
     use crate::session::{HangmanPicture, PresetName};
     use crate::vocabulary;
 
-    pub fn daily(date: &str) -> Result<Settings, String> {
-        let settings = date.parse().ok().and_then(schedule::settings);
+    pub fn daily(game: GameKind, date: &str) -> Result<Settings, String> {
+        let game = match game {
+            GameKind::Hangman => DailyGame::Word,
+            GameKind::Wheel => DailyGame::Wheel,
+        };
+        let settings = date.parse().ok().and_then(|day| game.on(day).settings());
         settings
             .ok_or_else(|| format!("date must be a day from {FIRST_DAY} on, written in that way"))
     }
 
     /// Whether the game is labelled as a day's puzzle, and is not that.
     pub fn is_false_daily(settings: &Settings) -> bool {
-        matches!(settings.preset, Some(PresetName::Daily(_)))
-            && schedule::day_of(settings).is_none()
+        matches!(settings.preset, Some(PresetName::Daily(_))) && DailyPuzzle::of(settings).is_none()
     }
 
     /// Gives each key that was not `seen` the value that `practice` would.
@@ -96,7 +100,7 @@ mod commands {
 mod commands {
     use super::*;
 
-    pub fn daily(_: &str) -> Result<Settings, String> {
+    pub fn daily(_: GameKind, _: &str) -> Result<Settings, String> {
         Err(String::new())
     }
 

@@ -11,16 +11,14 @@ pub fn write(settings: &Settings) -> String {
     let mut text = format!("{FIRST_LINE}\n");
     let mut out = Keys(&mut text);
     let wheel = settings.rules.wheel();
-    let (rules, is_show) = (
-        &settings.rules,
-        settings.rules.programme() == Programme::Show,
-    );
+    let rules = &settings.rules;
     out.key(
         "game",
-        match (is_show, wheel) {
-            (true, _) => "show",
-            (false, Some(_)) => "wheel",
-            (false, None) => "hangman",
+        match rules.programme() {
+            _ if wheel.is_none() => "hangman",
+            Programme::Plain | Programme::Tv => "wheel",
+            Programme::Show => "show",
+            Programme::Solo => "solo",
         },
     );
     settings
@@ -28,11 +26,12 @@ pub fn write(settings: &Settings) -> String {
         .iter()
         .for_each(|preset| out.key("preset", preset));
     out.seed_and_wheel(settings, |_| true);
-    if !is_show {
+    if !rules.programme().is_own_game() {
         out.key("rounds", rules.rounds);
         out.flag("forgiving", rules.forgiving);
     }
     rules.hints.iter().for_each(|hints| out.key("hints", hints));
+    rules.par.iter().for_each(|par| out.key("par", par));
     out.flag("clues", rules.shows_clues);
     rules
         .language

@@ -25,7 +25,7 @@ const REPEATABLE: [&str; 9] = [
     "puzzle", "drawn", "word", "category", "clue", "form", "synonym", "player", "bot",
 ];
 const HANGMAN_ONLY: [&str; 6] = ["lesson", "classic", "lives", "evil", "word", "picture"];
-const WHEEL_ONLY: [&str; 4] = ["wheel", "vowel-cost", "tv", "spins"];
+const WHEEL_ONLY: [&str; 5] = ["wheel", "vowel-cost", "tv", "spins", "par"];
 
 pub(super) struct Header {
     pub settings: Settings,
@@ -38,8 +38,7 @@ pub(super) struct Header {
 struct Parser {
     request: GameRequest,
     framing: Framing,
-    /// The game of the `date` key.
-    daily: Option<Settings>,
+    date: Option<String>,
     seen: HashSet<String>,
     /// The key of the last puzzle, which `category` and `clue` describe.
     described: Option<String>,
@@ -78,7 +77,7 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
         mut request,
         seen,
         framing,
-        daily,
+        date,
         ..
     } = parser;
     let is_daily = framing.command == Some(Command::Daily);
@@ -93,7 +92,8 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
     }
     match framing.command {
         Some(Command::Daily) => {
-            let settings = daily.ok_or_else(|| reader.fault("game: daily needs a date key"))?;
+            let date = date.ok_or_else(|| reader.fault("game: daily needs a date key"))?;
+            let settings = framing::daily(request.game, &date).map_err(|why| reader.fault(why))?;
             completed.extend([DIVIDER, "\n"]);
             return Ok(Header {
                 settings,
@@ -108,7 +108,7 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
         None => {}
     }
     // A header with none of these rules may be an old saved game's, whose puzzles must stay as they are.
-    if request.forgiving || request.language.is_some() || request.programme == Programme::Show {
+    if request.forgiving || request.language.is_some() || request.programme.is_own_game() {
         for list in [&mut request.given, &mut request.drawn, &mut request.words] {
             *list = list.drain(..).map(Puzzle::spelt_out).collect();
         }
@@ -173,14 +173,20 @@ impl Parser {
             "game" if value.eq_ignore_ascii_case("show") => {
                 (request.game, request.programme) = (GameKind::Wheel, Programme::Show)
             }
+            "game" if value.eq_ignore_ascii_case("solo") => {
+                (request.game, request.programme) = (GameKind::Wheel, Programme::Solo)
+            }
             "game" | "look" | "date" if !cfg!(feature = "cli") => {
                 return Err(format!(
                     "{key}: {value:.40} is unknown without the cli feature"
                 ));
             }
+            "game" if value.eq_ignore_ascii_case("daily wheel") => {
+                (request.game, self.framing.command) = (GameKind::Wheel, Some(Command::Daily))
+            }
             "game" => {
                 let command = Command::named(value);
-                let wanted = "hangman, wheel, show, daily or practice";
+                let wanted = "hangman, wheel, show, solo, daily, daily wheel or practice";
                 self.framing.command = Some(command.ok_or_else(|| wants(wanted))?);
                 request.lesson.get_or_insert_default();
             }
@@ -188,7 +194,10 @@ impl Parser {
                 let look = TranscriptLook::named(value);
                 self.framing.look = look.ok_or_else(|| wants("plain, screen-reader or json"))?;
             }
-            "date" => self.daily = Some(framing::daily(value)?),
+            "date" => {
+                framing::daily(request.game, value)?;
+                self.date = Some(value.to_owned());
+            }
             "spell" => self.lesson(key)?.tests_spelling = flag()?,
             "forgiving" => request.forgiving = flag()?,
             "clues" => request.shows_clues = flag()?,
@@ -271,6 +280,7 @@ impl Parser {
                 request.vowel_cost =
                     Some(cost.ok_or_else(|| wants(&format!("from 0 to {MAX_AMOUNT}")))?);
             }
+            "par" => request.par = Some(value.parse().map_err(|_| wants("a number"))?),
             "spins" => {
                 let spaces = value
                     .split([' ', ','])

@@ -31,7 +31,7 @@ fn damage_is_named_with_its_line() {
         (file("seed: 1", ""), "line 3: the header has no game key"),
         (
             file("game: chess", ""),
-            "line 2: game must be hangman, wheel, show, daily or practice",
+            "line 2: game must be hangman, wheel, show, solo, daily, daily wheel or practice",
         ),
         (
             file("game: wheel\n> spin", ""),

@@ -9,8 +9,9 @@ use crate::cli::console::Console;
 use crate::cli::failure::{Failure, quoted_argument};
 use crate::cli::options::{DailyArgs, PlayOptions, PracticeArgs};
 use crate::engine::{BotLevel, Level, Programme};
+use crate::history::daily::DailyGame;
 use crate::library::Filter;
-use crate::present::Style;
+use crate::present::{self, Style};
 use crate::run::RunEnd;
 use crate::session::Seat;
 use crate::setup::{GameKind, GameRequest, Rounds, Source};
@@ -20,7 +21,7 @@ const WHEEL_ROUNDS: u32 = 3;
 
 /// A game that the menu has set up.
 pub enum Game {
-    Daily,
+    Daily(DailyGame),
     Hangman(Level),
     Wheel(Vec<Seat>),
     Show(Vec<Seat>),
@@ -32,9 +33,10 @@ pub enum Game {
 impl Game {
     pub fn play(&mut self, options: PlayOptions, console: &mut Console) -> Result<RunEnd, Failure> {
         let request = match self {
-            Self::Daily => {
+            &mut Self::Daily(game) => {
                 return daily::run(
                     &DailyArgs {
+                        game,
                         date: None,
                         options,
                     },
@@ -81,7 +83,7 @@ impl Game {
     /// Whether it is worth offering again when it is over.
     pub fn repeats(&self) -> bool {
         match self {
-            Self::Daily | Self::Unfinished(_) => false,
+            Self::Daily(_) | Self::Unfinished(_) => false,
             Self::Practice(args) => !args.progress,
             _ => true,
         }
@@ -100,7 +102,7 @@ impl Game {
             seats.iter().map(option).collect()
         };
         Some(match self {
-            Self::Daily => "hangwheel daily".to_owned(),
+            Self::Daily(game) => present::daily::command(*game).to_owned(),
             Self::Hangman(level) => {
                 let level = level.name();
                 format!("hangwheel hangman --lives {LIVES} --forgiving --difficulty {level}")

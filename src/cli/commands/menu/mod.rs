@@ -20,11 +20,10 @@ use crate::cli::input::paths::typed_path;
 use crate::cli::options::{Command, LookOptions, PlayOptions};
 use crate::cli::save::unfinished;
 use crate::history::History;
-use crate::history::daily::{DailyResults, moves_on};
+use crate::history::daily::{DailyGame, DailyPuzzle, DailyResults, moves_on};
 use crate::present::menu::{self, Item, Today};
 use crate::present::{Style, plain};
 use crate::run::RunEnd;
-use crate::session::PresetName;
 use dialogue::{Dialogue, Stop, numbered, or_back_to_menu};
 use games::Game;
 
@@ -216,10 +215,14 @@ fn is_command(word: &str) -> bool {
 
 /// The item that `line` names. `hangman` and `wheel` are left to be the commands that they were.
 fn named<'a>(items: &'a [Item], line: &str) -> Option<&'a Item> {
-    let name = line.to_lowercase().replace('’', "'");
+    let name = line.to_lowercase().replace(['’', '\''], "");
     items.iter().find(|item| {
         let names: &[&str] = match item {
-            Item::Daily { .. } => &["daily", "today", "today's puzzle", "todays puzzle"],
+            Item::Daily {
+                game: DailyGame::Word,
+                ..
+            } => &["daily", "today", "todays word", "todays puzzle"],
+            Item::Daily { .. } => &["daily wheel", "todays wheel"],
             Item::Show => &["show", "the show"],
             Item::Practice => &["practice", "practise"],
             Item::Stats => &["stats", "statistics"],
@@ -233,7 +236,7 @@ fn named<'a>(items: &'a [Item], line: &str) -> Option<&'a Item> {
 
 fn wish(item: &Item, dialogue: &mut Dialogue<'_>, look: &mut LookOptions) -> Result<Wish, Stop> {
     let game = match item {
-        Item::Daily { .. } => Game::Daily,
+        Item::Daily { game, .. } => Game::Daily(*game),
         Item::Hangman => games::hangman(dialogue)?,
         Item::Wheel => games::wheel(dialogue)?,
         Item::Show => games::show(dialogue)?,
@@ -258,16 +261,25 @@ fn wish(item: &Item, dialogue: &mut Dialogue<'_>, look: &mut LookOptions) -> Res
 
 /// The lines of the menu. Unfinished games come last, so that the other numbers never change.
 fn items(past: &History, big_screen: Option<bool>, has_sound: bool) -> Vec<Item> {
-    let (results, date) = (DailyResults::of(past), history::today());
-    let today = match results.on(date) {
-        Some(result) if result.won => Today::Won,
-        Some(_) => Today::Lost,
-        None if moves_on(past, date).is_empty() => Today::New,
-        None => Today::Begun,
+    let date = history::today();
+    let daily = |game: DailyGame| {
+        let results = DailyResults::of(past, game);
+        let today = match results.on(date) {
+            Some(result) if result.won => Today::Won,
+            Some(_) => Today::Lost,
+            None if moves_on(past, game.on(date)).is_empty() => Today::New,
+            None => Today::Begun,
+        };
+        let streak = results.streak(date).current;
+        Item::Daily {
+            game,
+            today,
+            streak,
+        }
     };
-    let streak = results.streak(date).current;
     let mut items = vec![
-        Item::Daily { today, streak },
+        daily(DailyGame::Word),
+        daily(DailyGame::Wheel),
         Item::Hangman,
         Item::Wheel,
         Item::Show,
@@ -276,10 +288,10 @@ fn items(past: &History, big_screen: Option<bool>, has_sound: bool) -> Vec<Item>
     ];
     items.extend(big_screen.map(|is_on| Item::BigScreen { is_on }));
     items.push(Item::Sound { is_on: has_sound });
-    let todays_preset = Some(PresetName::Daily(date.to_string()));
+    let is_todays = |settings: &_| DailyPuzzle::of(settings).is_some_and(|own| own.day == date);
     let unfinished = (1..)
         .zip(unfinished::games().flatten())
-        .filter(|(_, saved)| saved.game.session.settings().preset != todays_preset)
+        .filter(|(_, saved)| !is_todays(saved.game.session.settings()))
         .map(|(number, saved)| Item::Unfinished {
             number,
             description: saved.description(),

@@ -145,6 +145,7 @@ impl BigTable {
                 (format!("{}: choose a buzzer", self.name(seat)), GOLD)
             }
             (_, Some(Status::Paused), _) => ("Paused".to_owned(), WHITE),
+            _ if view.falling_prize().is_some() => ("Enter shows a letter".to_owned(), WHITE),
             _ if view.pattern.is_complete() => ("Last chance!".to_owned(), GOLD),
             _ => ("Buzz in when you know it".to_owned(), WHITE),
         })

@@ -2,11 +2,11 @@
 
 use super::canvas::{BACKDROP, BLUE, Canvas, FADED};
 use crate::engine::{Detail, Language, LetterSet, Turn, View};
-use crate::present::Rgb;
 use crate::present::terminal::font::Font;
 use crate::present::terminal::layout::columns;
 use crate::present::terminal::picture::{BLACK, GOLD, Rect, WHITE};
 use crate::present::terminal::table::Table;
+use crate::present::{Rgb, Voice, words};
 
 const MISSED: Rgb = [255, 0, 95];
 
@@ -14,10 +14,11 @@ const MISSED: Rgb = [255, 0, 95];
 /// right one earn.
 pub fn stakes(canvas: &mut Canvas, table: &Table, area: Rect) {
     let view = &table.view;
+    let mut facts = words::stakes(view, Voice::Written);
     if let Some(left @ 1..) = view.hints_left {
-        let text = format!(" Hints left: {left}");
-        canvas.text_at(&text, area.left, area.top, WHITE, BACKDROP);
+        facts.push(format!("Hints left: {left}"));
     }
+    canvas.text_at(&facts.join("  "), area.left + 1, area.top, WHITE, BACKDROP);
     let (text, ink, paper) = if let Some(lives) = table.lives() {
         (format!("Lives left: {} ", lives.left), WHITE, BACKDROP)
     } else if let (Turn::Consonant { value }, _)
@@ -29,6 +30,8 @@ pub fn stakes(canvas: &mut Canvas, table: &Table, area: Rect) {
     ) = (view.turn, &view.detail)
     {
         (format!(" ${value} a consonant "), BLACK, GOLD)
+    } else if let Some(prize) = view.falling_prize() {
+        (format!(" Solve for ${prize} "), BLACK, GOLD)
     } else if let (Turn::Action { buy: true, .. }, Detail::Wheel { vowel_cost, .. }) =
         (view.turn, &view.detail)
     {

@@ -161,6 +161,7 @@ fn flaw(text: &str) -> Option<Cause> {
         return Some(Cause::MixedAlphabets);
     }
     let is_untidy = text.contains(['(', '[']) != text.contains([')', ']'])
+        || text.starts_with('/')
         || LEFTOVERS.iter().any(|leftover| text.contains(leftover));
     is_untidy.then_some(Cause::Untidy)
 }

@@ -172,7 +172,8 @@ impl Name {
                 _ if has(QUALIFIERS, &word) || has(LANGUAGES, &word) || is_number(&word) => {}
                 Some((name, _)) => names.push(*name),
                 // As in `example_pt`.
-                None if has_exactly(LANGUAGE_CODES, &word) && cell.contains('_') => {}
+                None if has_exactly(LANGUAGE_CODES, &word) && names.contains(&Self::Definition) => {
+                }
                 None => return None,
             }
         }
@@ -221,11 +222,12 @@ pub fn is_flag(cell: &str) -> bool {
     cell.len() <= 6 && has_exactly(FLAGS, &cell.to_lowercase())
 }
 
-/// Whether `cell` is text, rather than a number, a date, a code or an address.
+/// Whether `cell` is text, rather than a number, a date, a code, an address or phonetics.
 pub fn is_wording(cell: &str) -> bool {
     let is_file = |end: &&str| cell.ends_with(end);
     let is_address = cell.contains("://") || [".jpg", ".png", ".gif", ".mp3"].iter().any(is_file);
-    if is_address || !cell.contains(char::is_alphabetic) {
+    let is_phonetic = cell.len() > 2 && cell.starts_with('/') && cell.ends_with('/');
+    if is_address || is_phonetic || !cell.contains(char::is_alphabetic) {
         return false;
     }
     let is_word =

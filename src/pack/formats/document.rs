@@ -196,6 +196,7 @@ fn is_glossary(blocks: &[Block], kind: Kind) -> bool {
         [_, body @ ..] if body.iter().any(|b| matches!(b.kind, Kind::Heading(_))) => false,
         [_, first, ..] if is_labelled || first.kind == Kind::Quote => true,
         [_, _] => true,
+        [_, first, ..] if words(&first.text()) > 12 && !first.is_pair() => true,
         [_, first, rest @ ..] => rest.len() < 3 && words(&first.text()) > 2 && !first.is_pair(),
         [] => false,
     };
@@ -224,7 +225,9 @@ fn read_text(blocks: &[Block], source: &mut Source) -> Result<Sheet, PackError> 
     sheet
         .titles
         .extend(is_cut.then(|| if is_labelled { "word" } else { "" }.into()));
-    for family in blocks.chunk_by(|_, next| glossary.is_some_and(|kind| next.kind > kind)) {
+    let runs = blocks.chunk_by(|_, next| glossary.is_some_and(|kind| next.kind > kind));
+    // Only an entry keeps the blocks that are below it.
+    for family in runs.flat_map(|run| run.chunks(if is_entry(&&run[0]) { run.len() } else { 1 })) {
         let (block, number) = (&family[0], family[0].number);
         let body = family[1..].iter();
         match block.kind {
@@ -235,7 +238,6 @@ fn read_text(blocks: &[Block], source: &mut Source) -> Result<Sheet, PackError> 
                 let fields = fields.iter().map(|(key, value)| (&**key, &**value));
                 let fields = [("word", &*word)].into_iter().chain(fields);
                 sheet.push_record(number, &Vec::from_iter(fields))?;
-                continue;
             }
             _ if is_entry(&block) && glossary.is_some() => {
                 // The lines of a quotation are one cell.
@@ -243,7 +245,6 @@ fn read_text(blocks: &[Block], source: &mut Source) -> Result<Sheet, PackError> 
                 let text =
                     |lines: &[Block]| Vec::from_iter(lines.iter().map(Block::text)).join(" ");
                 sheet.push_row(number, &Vec::from_iter(cells.map(text)))?;
-                continue;
             }
             _ if !is_entry(&block) && block.kind < Kind::Paragraph => {
                 sheet.set_heading(number, &category(block, blocks))?;
@@ -256,7 +257,6 @@ fn read_text(blocks: &[Block], source: &mut Source) -> Result<Sheet, PackError> 
             Kind::Item(_) => sheet.push_line(number, &format!("- {}", block.text()))?,
             _ => sheet.push_line(number, &block.text())?,
         }
-        body.for_each(|block| source.note(Cause::Aside, block.number));
     }
     Ok(sheet)
 }

@@ -112,7 +112,11 @@ impl Signs<'_> {
     fn successive_lines(&self, always_cut: f64) -> f64 {
         let differs = |of: fn(&Profile) -> f64| self.most(|p| (of(p) - of(self.puzzle)).abs());
         let case = differs(|p| p.lower).max(differs(|p| p.capitals));
-        let look = case.max(differs(|p| p.foreign)).powi(2) * always_cut;
+        let look = case
+            .max(differs(|p| p.foreign))
+            .max(differs(|p| p.lettered - p.wording))
+            .powi(2)
+            * always_cut;
         let kind = look.max(self.definitions().powi(2));
         let long = when(self.table.split.height == 2) * self.most(|p| p.long);
         let are_marked = self.mean(|p| p.marked) >= NEARLY_ALL;
@@ -149,7 +153,9 @@ impl Signs<'_> {
         } else if self.columns.place(Role::More).is_some() {
             let unfinished = (self.mean(|p| p.unfinished) * 6.0).min(1.0);
             // Rows of many lengths, with several words to a cell, are lines on a board.
-            sign("board", CERTAIN, board) - FAIR - SLIGHT
+            sign("board", CERTAIN, board) - STRONG
+                // Boards are in capitals.
+                + sign("board capitals", WEAK, self.mean(|p| p.capitals))
                 // Some cells end in a joining word, as no whole puzzle does.
                 + sign("unfinished lines", FAIR, unfinished)
         } else if self.columns.is_grid() {

@@ -168,3 +168,12 @@ fn a_letter_from_another_alphabet_is_reported() {
         .lists(&["кошка", "cобака", "DVD-плеер"])
         .says("check line 2: a word mixes alphabets");
 }
+
+#[test]
+fn phonetics_between_the_lines_are_no_puzzles() {
+    let record = |c: char| format!("{c}at\n/{c}æt/\n{c}ot\n");
+    let reading = read(String::from_iter(('a'..='z').map(record)));
+    assert_eq!((reading.rows.len(), &*reading.rows[2]), (26, "|cat|cot"));
+    // So few lines are too little to go by, but they are not taken in silence.
+    read(String::from_iter(('a'..='c').map(record))).says("check lines 2, 5, 8");
+}

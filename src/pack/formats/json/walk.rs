@@ -8,7 +8,7 @@ use crate::pack::formats::lines;
 use crate::pack::formats::sheet::{Form, MAX_KEYS, Sheet, Source};
 use crate::pack::names::{self, Name};
 use crate::pack::notes::Cause;
-use crate::pack::scale::{count, most};
+use crate::pack::scale::{count, most, nearly_all};
 
 /// Each level reads its text again, so this also bounds the time.
 const MAX_DEPTH: usize = 8;
@@ -24,6 +24,8 @@ pub struct Place<'p> {
     /// Its key in the object around it, unless that only wraps or numbers it.
     key: Option<&'p str>,
     in_list: bool,
+    /// The objects beside it are entries that are filed under their puzzles.
+    is_entry: bool,
     depth: usize,
 }
 
@@ -108,7 +110,7 @@ impl<'a> Walk<'a> {
             })
         } else if place.in_list && is_flat || is_record(&first, place) {
             self.record(json, &first, None, place.category)
-        } else if place.key.is_some() && describes_its_key(&first) {
+        } else if place.key.is_some() && describes_its_key(&first, place) {
             self.record(json, &first, place.key, "")
         } else if is_flat {
             members(json).try_for_each(|(key, v)| self.row(v, &[key, text(v)], place.category))
@@ -134,6 +136,10 @@ impl<'a> Walk<'a> {
             is_container(value) && !names::has(METADATA, key) && !is_beside
         };
         let is_only_list = count(first, is_list) == 1;
+        // Objects that nearly all have a meaning are entries, whatever else they have.
+        let has_meaning =
+            |(_, json): &Member| members(json).take(MAX_KEYS).any(|field| is_meaning(&field));
+        let holds_entries = first.len() > 2 && nearly_all(count(first, has_meaning), first.len());
         for member in members(json) {
             let (key, value) = (&*member.0, member.1);
             let is_wrapping = is_only_list && is_wrapper(&member);
@@ -147,6 +153,7 @@ impl<'a> Walk<'a> {
                 },
                 key: Some(key).filter(|_| !is_wrapping && !is_numbered),
                 in_list: is_numbered,
+                is_entry: holds_entries,
                 depth: place.depth + 1,
             };
             if is_list(&member) {
@@ -211,6 +218,12 @@ fn is_wrapper((key, value): &Member) -> bool {
     is_container(value) && names::has_exactly(WRAPPERS, key)
 }
 
+/// `description` is left out, since a group has one as often as a word does.
+fn is_meaning((key, value): &Member) -> bool {
+    let is_named = matches!(Name::of(key), Some(Name::Clue | Name::Definition));
+    is_named && key != "description" && !is_container(value)
+}
+
 /// Whether an object is one entry, even if some of its values are lists.
 fn is_record(fields: &[Member], place: Place<'_>) -> bool {
     let texts = fields.iter().filter(|(_, value)| !is_container(value));
@@ -230,7 +243,7 @@ fn is_record(fields: &[Member], place: Place<'_>) -> bool {
 }
 
 /// Whether an object tells about the word that it is filed under.
-fn describes_its_key(fields: &[Member]) -> bool {
+fn describes_its_key(fields: &[Member], place: Place<'_>) -> bool {
     let name = |(key, value): &Member| match names::is_language(key) && !is_container(value) {
         true => Some(Name::Definition),
         false => Name::of(key),
@@ -240,7 +253,7 @@ fn describes_its_key(fields: &[Member]) -> bool {
     let has_list = fields
         .iter()
         .any(|field| is_wrapper(field) || members(field.1).count() > 20);
-    names.len() * 2 >= fields.len() && names.iter().any(is_telling) && !has_list
+    (place.is_entry || names.len() * 2 >= fields.len() && names.iter().any(is_telling)) && !has_list
 }
 
 /// Of several hints or meanings, the first.

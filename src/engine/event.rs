@@ -54,8 +54,10 @@ pub enum Event {
     },
     /// A forgiving round's puzzle has a letter such as ß, which an answer may spell as two.
     LigatureHidden,
-    /// A seat has chosen not to answer.
+    /// A seat has chosen not to answer, or its turn has been skipped.
     Passed(usize),
+    /// This line has been taken back, with all that followed it.
+    Undone(String),
     WildCardTaken(usize),
     WildCardPlayed {
         seat: usize,

@@ -12,7 +12,7 @@ use super::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
-    rules: Rules,
+    rules: Arc<Rules>,
     players: Arc<[Player]>,
     schedule: Arc<[Segment]>,
     /// The place in the schedule of the round that is in play or next to start.
@@ -39,7 +39,7 @@ impl Match {
             schedule: rules.schedule().into(),
             place: 0,
             standing: Standing::new(&rules, &players),
-            rules,
+            rules: rules.into(),
             players: players.into(),
             current: None,
             view: None,
@@ -314,6 +314,7 @@ impl Match {
             detail,
             programme: self.rules.programme(),
             forgiving: self.rules.forgiving,
+            house_rules: self.rules.house_rules,
             hints_left: None,
             wild_card: self.standing.wild_card,
             par: self.rules.par,

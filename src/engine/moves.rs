@@ -15,6 +15,8 @@ pub enum Move {
     GiveUp,
     /// Declines to answer, after a bare `solve` or `buzz` or in the Final Spin.
     Pass,
+    /// Ends the turn, whatever move has been begun.
+    Skip,
     /// Spends the Wild Card on another consonant.
     Wild(Option<char>),
     /// Whether to flip the Mystery wedge or keep what it paid.

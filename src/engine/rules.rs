@@ -11,6 +11,8 @@ pub struct Rules {
     pub format: Format,
     /// Whether answers are compared by their letters alone, and refused if they cannot fit.
     pub forgiving: bool,
+    /// Whether people may `undo` and `skip`.
+    pub house_rules: bool,
     /// How many hints each player may have in a round, if there is a limit.
     pub hints: Option<u32>,
     /// Whether each clue shows from the start of its round.
@@ -46,6 +48,7 @@ impl Rules {
             rounds,
             format,
             forgiving: false,
+            house_rules: false,
             hints: None,
             shows_clues: false,
             language: None,

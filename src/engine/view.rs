@@ -24,6 +24,8 @@ pub struct View {
     pub programme: Programme,
     /// Whether answers are compared by their letters alone, and refused if they cannot fit.
     pub forgiving: bool,
+    /// Whether people may `undo` and `skip`.
+    pub house_rules: bool,
     /// How many hints are left for whoever may move, if they are limited.
     pub hints_left: Option<u32>,
     /// The seat that holds the Wild Card.
@@ -88,6 +90,8 @@ pub enum Detail {
         turns_left: Option<u32>,
         wheel: Wheel,
         position: usize,
+        /// Whether anyone has spun in this round.
+        is_spun: bool,
     },
     TossUp {
         may_buzz: Vec<bool>,
@@ -178,6 +182,11 @@ impl View {
     pub fn falling_prize(&self) -> Option<Money> {
         let kind = TossUpKind::Falling;
         (self.segment == Segment::TossUp(kind)).then(|| kind.prize_at(&self.pattern))
+    }
+
+    /// Whether it is someone's turn, and another seat could have it.
+    pub fn has_turn_to_skip(&self) -> bool {
+        self.seat.is_some() && self.players.len() > 1 && self.segment != Segment::Bonus
     }
 
     pub fn player(&self) -> Option<&Player> {

@@ -142,6 +142,8 @@ pub struct PlayedGame {
     pub game: u64,
     pub contest: Contest,
     pub seats: Vec<SeatResult>,
+    /// Whether a move was taken back.
+    pub has_undo: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -185,6 +187,7 @@ impl PlayedGame {
             game,
             contest,
             seats: seats.collect(),
+            has_undo: false,
         })
     }
 }
@@ -221,7 +224,8 @@ impl Record for PlayedGame {
             .add("date", self.date)
             .add("game", self.game)
             .add("contest", self.contest.name())
-            .add_each("seat", self.seats.iter().map(SeatResult::text));
+            .add_each("seat", self.seats.iter().map(SeatResult::text))
+            .add_each("undo", self.has_undo.then_some(true));
     }
 
     fn read(fields: &Fields<'_>) -> Option<Self> {
@@ -232,6 +236,7 @@ impl Record for PlayedGame {
             game: fields.parsed("game")?,
             contest: Contest::ALL.into_iter().find(|own| own.name() == name)?,
             seats: seats.filter_map(|text| SeatResult::parse(&text)).collect(),
+            has_undo: fields.parsed("undo").unwrap_or(false),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The statistics of a history.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::civil::Date;
 use serde::Serialize;
@@ -67,7 +67,7 @@ pub struct Outcomes {
 pub struct PlayerStats {
     pub name: String,
     pub games: Games,
-    /// The most that they have won in one game, and when they first did.
+    /// The most that they have won in one game with no `undo`, and when they first did.
     pub best: Money,
     pub best_on: Date,
 }
@@ -104,7 +104,7 @@ impl Outcomes {
 
 impl Stats {
     /// A round or a game that is in the history twice, because a save of it was resumed twice,
-    /// counts with its first result.
+    /// counts with its first result. A game counts with a later one only after an `undo`.
     pub fn of(history: &History, today: Date) -> Self {
         let mut stats = Self::default();
         let days = DailyResults::of(history, DailyGame::Word);
@@ -133,12 +133,18 @@ impl Stats {
             }
         }
 
-        let (mut counted, mut players) = (HashSet::new(), BTreeMap::new());
+        let (mut games, mut places) = (Vec::new(), HashMap::new());
         for game in history.all::<PlayedGame>() {
-            if counted.insert(game.game) {
-                stats.add_game(&game);
-                add_players(&mut players, &game);
+            match *places.entry(game.game).or_insert(games.len()) {
+                place if place == games.len() => games.push(game),
+                place if game.has_undo => games[place] = game,
+                _ => {}
             }
+        }
+        let mut players = BTreeMap::new();
+        for game in &games {
+            stats.add_game(game);
+            add_players(&mut players, game);
         }
         stats.players = players.into_values().collect();
         stats.players.sort_by_key(|player| Reverse(player.best));
@@ -177,11 +183,11 @@ fn add_players(players: &mut BTreeMap<String, PlayerStats>, game: &PlayedGame) {
         let player = players.entry(name.to_lowercase()).or_insert(PlayerStats {
             name: name.clone(),
             games: Games::default(),
-            best: *score,
+            best: 0,
             best_on: game.date,
         });
         player.games.add(*won);
-        if *score > player.best {
+        if *score > player.best && !game.has_undo {
             (player.best, player.best_on) = (*score, game.date);
         }
     }

@@ -185,6 +185,7 @@ fn the_best_person_is_compared_with_the_best_bot_of_each_level() {
                 won,
             })
             .collect(),
+        has_undo: false,
     };
     let three = [
         ("Ann Lee", 900, false),
@@ -224,4 +225,27 @@ fn the_best_person_is_compared_with_the_best_bot_of_each_level() {
         (ann.best, ann.best_on, ann.games.played),
         (900, march(1), 2)
     );
+}
+
+#[test]
+fn a_game_that_ends_again_after_an_undo_counts_once_and_sets_no_best_score() {
+    let game = |game, score, has_undo| PlayedGame {
+        date: march(game as i8),
+        game,
+        contest: Contest::Show,
+        seats: vec![SeatResult {
+            seat: Seat::named("Ann").unwrap(),
+            score,
+            won: score > 500,
+        }],
+        has_undo,
+    };
+    let games = [
+        game(1, 400, false),
+        game(2, 500, false),
+        game(2, 9000, true),
+    ];
+    let ann = &Stats::of(&history_of(games), march(3)).players[0];
+    assert_eq!(ann.games, Games { played: 2, won: 1 });
+    assert_eq!((ann.best, ann.best_on), (400, march(1)));
 }

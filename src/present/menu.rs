@@ -5,7 +5,8 @@ use std::fmt::Display;
 use jiff::civil::Date;
 
 use super::daily;
-use super::terminal::layout::{columns, cut, spaces};
+use super::terminal::Window;
+use super::terminal::layout::{Row, columns, cut, spaces, wrap};
 use super::words::counted;
 use super::{Look, Page, Rgb, Style};
 use crate::history::daily::DailyGame;
@@ -212,6 +213,14 @@ pub fn question(text: &str, default: impl Display) -> Page {
         .show(Style::Advice, default)
         .plain("] ");
     page
+}
+
+/// A typed puzzle, for its host to check.
+pub fn secret(text: &str, window: Window) -> Vec<Row> {
+    let mut page = Page::default();
+    page.line(Style::Puzzle, text);
+    page.line(Style::Advice, "Press any key to hide it.");
+    wrap(&page, window.columns)
 }
 
 /// The prompt after something that should be read before the menu comes back.

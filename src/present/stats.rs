@@ -208,6 +208,12 @@ impl Writer<'_> {
             self.page
                 .line(Style::Dim, format_args!("  {best_on}  {record}"));
         }
+        if players
+            .iter()
+            .any(|player| player.best == 0 && player.games.won > 0)
+        {
+            self.say("A game with an undo sets no best.");
+        }
     }
 
     fn name(&mut self, name: &str, width: usize) {

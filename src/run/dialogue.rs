@@ -5,7 +5,7 @@ use super::effects::{Message, Played, Shown};
 use super::stage::{Stage, StageOptions, Waits};
 use crate::engine::Event;
 use crate::present::{Look, Page, json, plain, spoken, terminal};
-use crate::session::{Entry, PublicState, Reply, Settings};
+use crate::session::{Entry, Origin, PublicState, Reply, Seat, Settings};
 
 /// A look that cannot erase covers a word with this many empty lines.
 const TALLEST_WINDOW: usize = 100;
@@ -36,11 +36,16 @@ pub enum Reader {
 
 impl Setup {
     pub fn reader(&self, settings: &Settings) -> Reader {
+        let has_bot = (settings.seats.iter()).any(|seat| matches!(seat, Seat::Bot(_)));
         match self.look {
             _ if !self.has_person => Reader::Script,
             Look::Big(_) => Reader::Keys,
             Look::Drawn(_) if settings.rules.tests_spelling() => Reader::Keys,
             _ if self.has_clock(settings) => Reader::Keys,
+            // `undo` must be heard while the computers play.
+            Look::Drawn(_) if self.is_paced && settings.rules.house_rules && has_bot => {
+                Reader::Keys
+            }
             _ => Reader::Lines,
         }
     }
@@ -147,8 +152,11 @@ impl Dialogue {
     }
 
     pub fn echo(&mut self, entry: Entry<'_>) {
+        let drawn = (self.stage.is_some() && entry.origin == Origin::Decided)
+            .then(|| terminal::computers_move(entry.text));
         if self.look != Look::Json && !self.is_big() {
-            plain::echo(&mut self.shown.text, entry);
+            let text = drawn.as_deref().unwrap_or(entry.text);
+            plain::echo(&mut self.shown.text, Entry { text, ..entry });
         }
     }
 
@@ -165,6 +173,10 @@ impl Dialogue {
             Some(stage) => stage.tell(message, &mut self.shown),
             None => self.shown.messages.push(message),
         }
+    }
+
+    pub fn has_envelope(&self) -> bool {
+        self.stage.as_ref().is_some_and(Stage::has_envelope)
     }
 
     pub fn is_big(&self) -> bool {

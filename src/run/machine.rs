@@ -15,10 +15,10 @@ use super::race::{Field, Followed, Lap, Race};
 use super::sounds::Sounds;
 use super::stage::{Pace, Stage};
 use crate::engine::Turn;
-use crate::present::json;
 use crate::present::sound::Sound;
-use crate::present::terminal::Window;
 use crate::present::terminal::clock::{LiveTossUp, Status};
+use crate::present::terminal::{SECRET_HELP, Window};
+use crate::present::{Look, json};
 use crate::session::{Note, Origin, Reply, Session, Topic, Verb};
 
 const LOOKS_LIKE_MOVE: &str = "looks like a move, but was taken as a name or a secret; \
@@ -40,6 +40,8 @@ pub struct Run {
     is_paced: bool,
     is_strict: bool,
     has_warned_of_set_up: bool,
+    /// Whether the end of the game is still to wait for Enter, if it can be taken back.
+    offers_last_undo: bool,
     /// The name that `save` was given, until the driver has answered.
     saving: Option<String>,
     end: Option<Result<RunEnd, Fault>>,
@@ -73,6 +75,7 @@ impl Run {
             is_paced: setup.is_paced,
             is_strict: setup.is_strict,
             has_warned_of_set_up: setup.has_person,
+            offers_last_undo: setup.has_person && setup.look != Look::Json,
             saving: None,
             end: end.map(Ok),
         }
@@ -145,10 +148,14 @@ impl Run {
 
     fn step(&mut self, now: Duration) -> Step {
         let is_halted = self.race.as_ref().is_some_and(Race::is_halted);
-        if self.is_paced && !is_halted && computers_are_playing(&self.session) {
+        let is_undoing = self.prompts.is_undoing(&self.session);
+        if self.is_paced && !is_halted && !is_undoing && computers_are_playing(&self.session) {
             self.prompts.notice_hurry(&self.session);
         }
         self.pace(now)?;
+        if self.offers_last_undo && self.session.is_over() && self.session.can_undo() {
+            return self.await_enter(now);
+        }
         if let Some(end) = self
             .end
             .or(self.session.is_over().then_some(Ok(RunEnd::Finished)))
@@ -163,6 +170,9 @@ impl Run {
         let may_play = is_deciding || self.reader() == Reader::Keys || self.prompts.typed.is_some();
         if may_play && self.kept.played.is_some() {
             return Break(Next::Tick);
+        }
+        if self.prompts.is_undoing(&self.session) {
+            return self.ask(now, Purpose::Paused);
         }
         match self.race(now) {
             Some(step) => step,
@@ -267,11 +277,17 @@ impl Run {
             Asked::Answered { typed, .. } => typed,
         };
         let race = self.race.as_mut().filter(|_| purpose == Purpose::Paused);
+        let is_hosting = origin_at(&self.session) == Origin::Unseen && self.prompts.has_shortcuts;
         match typed {
             Typed::End => return self.stop(Ok(RunEnd::EndOfInput)),
             Typed::Blank => {
                 race.into_iter().for_each(Race::go_on);
                 self.sounds.iter_mut().for_each(Sounds::repeat_word);
+            }
+            // While computers are to move, a person can only take a move back.
+            Typed::Line(line) if self.session.question().is_some() && !Verb::Undo.is(&line) => {}
+            Typed::Line(line) if is_hosting && Verb::Help.is(&line) => {
+                self.dialogue.tell(Message::Notice(SECRET_HELP.to_owned()));
             }
             Typed::Line(line) => {
                 race.into_iter().for_each(|race| race.typed(&line));
@@ -281,8 +297,11 @@ impl Run {
         Continue(())
     }
 
-    /// What is typed at a finished board is dropped, unless it is `quit` or part of a paste.
+    /// What is typed at a finished board is dropped, unless it is `undo`, `quit` or part of a paste.
     fn await_enter(&mut self, now: Duration) -> Step {
+        if self.kept.played.is_some() {
+            return Break(Next::Tick);
+        }
         let (session, dialogue) = (&self.session, &mut self.dialogue);
         let (typed, was_ahead) = match self.prompts.ask(now, Purpose::NextRound, session, dialogue)
         {
@@ -291,9 +310,12 @@ impl Run {
         };
         dialogue.stage.iter_mut().for_each(|stage| stage.go_on());
         match typed {
-            _ if session.is_over() => {}
+            Typed::Line(line) if session.can_undo() && Verb::Undo.is(&line) => {
+                return self.play(now, origin_at(session), line);
+            }
+            _ if session.is_over() => self.offers_last_undo &= dialogue.has_envelope(),
             Typed::End => self.end = Some(Ok(RunEnd::EndOfInput)),
-            Typed::Line(line) if line.eq_ignore_ascii_case(Verb::Quit.name()) => {
+            Typed::Line(line) if Verb::Quit.is(&line) => {
                 self.end = Some(Ok(RunEnd::Quit));
             }
             Typed::Line(_) if was_ahead => self.prompts.typed = Some(typed),

@@ -89,7 +89,8 @@ fn record(session: &Session, played: &Played, game: u64, today: Date, kept: &mut
         if session.is_over()
             && let Some(result) = PlayedGame::of(ending, events, game, today)
         {
-            kept.remember(&result);
+            let has_undo = session.has_undone();
+            kept.remember(&PlayedGame { has_undo, ..result });
         }
     }
 }

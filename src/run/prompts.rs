@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::buzzers::LatePresses;
+use super::computers::computers_are_playing;
 use super::countdown::{AnswerClock, last_word};
 use super::dialogue::{Dialogue, Reader, Setup};
 use super::editor::{Editor, Entered};
@@ -60,7 +61,7 @@ pub struct Prompts {
     pub late_presses: Option<LatePresses>,
     /// Whether a key has hurried the computers, which lasts until a person is asked.
     pub is_hurried: bool,
-    has_shortcuts: bool,
+    pub has_shortcuts: bool,
     has_sound: bool,
     slip: Option<Slip>,
     /// Until this time, Enter may be left over from hurrying the game, and so does not spin.
@@ -93,6 +94,12 @@ impl Prompts {
                 .then(AnswerClock::default),
             since: None,
         }
+    }
+
+    /// Whether a person has interrupted the computers by starting to type `undo`.
+    pub fn is_undoing(&self, session: &Session) -> bool {
+        let has_begun = matches!(self.keys.front(), Some(Key::Char('u' | 'U')));
+        session.can_undo() && computers_are_playing(session) && (has_begun || self.since.is_some())
     }
 
     /// Whether the players have typed something that no prompt has taken yet.
@@ -256,9 +263,9 @@ impl Prompts {
         let (state, mut ask) = (session.public(), Ask::default());
         match (purpose, &self.slip) {
             (Purpose::NextRound, _) => {
-                terminal::press_enter(&mut ask.prompt, state.is_over);
+                terminal::press_enter(&mut ask.prompt, state, dialogue.has_envelope());
                 // A host may already be typing the next secret.
-                ask.is_hidden = true;
+                ask.is_hidden = !state.can_undo || origin_at(session) == Origin::Unseen;
                 return ask;
             }
             (_, Some(slip)) => {
@@ -267,6 +274,9 @@ impl Prompts {
             }
             (Purpose::Paused, None) => _ = clock::paused(&mut ask.prompt),
             (Purpose::Move, None) => {}
+        }
+        if session.question().is_some() {
+            return ask;
         }
         dialogue.prompt(&mut ask.prompt, state);
         ask.is_hidden = origin_at(session) == Origin::Unseen;

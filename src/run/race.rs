@@ -125,6 +125,13 @@ impl Race {
             match self.state {
                 State::Paused | State::ByHand => return Lap::IsPaused,
                 State::Stopped if field.has_people() => self.ask_or_get_ready(0, now),
+                // Someone who has just been locked out needs time to think of `undo`.
+                State::Stopped if field.session.can_undo() => {
+                    self.time_next_letter(field);
+                    self.state = State::Running {
+                        ends: now + COUNTDOWN,
+                    };
+                }
                 State::Stopped | State::Ticked => self.time_next_letter(field),
                 State::Announcing { ends, seat } => {
                     // The presses that it has beaten must not cut short the showing of its answer.
@@ -206,6 +213,9 @@ impl Race {
             State::Ticked if only_letters && reply.note.is_none() => (self.state, Followed::RunsOn),
             State::Ticked => (State::Stopped, Followed::Stops),
             State::Paused if !only_letters => (State::Stopped, Followed::WasNotRunning),
+            state if state != State::ByHand && reply.undoes() => {
+                (State::Stopped, Followed::WasNotRunning)
+            }
             state => (state, Followed::WasNotRunning),
         };
         self.state = state;

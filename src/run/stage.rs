@@ -11,7 +11,7 @@ use super::effects::{Live, Message, Shown};
 use crate::engine::{Event, Letter, View, WheelEvent};
 use crate::present::terminal::big::{self, BigTable, Moment};
 use crate::present::terminal::clock::{Countdown, LiveTossUp};
-use crate::present::terminal::{DrawnReply, Row, Screen, Window, pictured_space, stack};
+use crate::present::terminal::{DrawnReply, Row, Screen, Window, envelope, pictured_space, stack};
 use crate::present::{Page, Style};
 use crate::session::{PublicState, Reply};
 use crate::text::clean;
@@ -22,6 +22,8 @@ enum Beat {
     /// Draws the end of a round, if the reply has one, and then its table.
     Draw(Box<Reply>),
     AwaitEnter,
+    /// Draws the rest of a reply that has ended the bonus round.
+    OpenEnvelope(Box<Reply>),
     Table(Box<(Reply, DrawnReply)>),
 }
 
@@ -87,7 +89,16 @@ impl Stage {
         self.still.is_some()
     }
 
+    /// Whether Enter will open the bonus round's envelope.
+    pub fn has_envelope(&self) -> bool {
+        matches!(self.beats.back(), Some(Beat::OpenEnvelope(_)))
+    }
+
     pub fn add(&mut self, reply: &Reply) {
+        if reply.undoes() {
+            self.beats.clear();
+            self.finale.clear();
+        }
         if self.spins(reply) && !self.is_big() {
             self.beats.push_back(Beat::Animate(Animation::Slide, None));
         }
@@ -115,7 +126,18 @@ impl Stage {
                     self.beats.push_front(beat);
                     return Pace::Enter;
                 }
-                Beat::Draw(reply) => self.draw(*reply, state, shown),
+                Beat::Draw(reply) if let Some(sealed) = envelope::sealed(&reply) => {
+                    self.draw(&sealed, state, shown);
+                    if self.options.is_paced && !self.is_big() {
+                        self.beats.push_back(Beat::AwaitEnter);
+                    }
+                    let rest = Box::new(envelope::opened(*reply));
+                    self.beats.push_back(Beat::OpenEnvelope(rest));
+                }
+                Beat::Draw(reply) | Beat::OpenEnvelope(reply) => {
+                    let drawing = self.draw(&reply, state, shown);
+                    (self.beats).push_back(Beat::Table(Box::new((*reply, drawing))));
+                }
                 Beat::Table(drawn) => self.draw_table(&drawn.0, drawn.1, state, shown),
             }
         }
@@ -236,19 +258,19 @@ impl Stage {
         self.options.is_paced && reply.events.iter().any(is_spin)
     }
 
-    fn draw(&mut self, reply: Reply, state: PublicState<'_>, shown: &mut Shown) {
+    /// Draws the end of a round, if `reply` has one, and returns the table that is still to be shown.
+    fn draw(&mut self, reply: &Reply, state: PublicState<'_>, shown: &mut Shown) -> DrawnReply {
         self.release(shown);
         let pictured = state.view.and_then(pictured_space);
         let pictured = pictured.filter(|_| self.window.shows_pictures());
         let picture =
             pictured.and_then(|(space, position)| (self.pictures)(space, position).ok()?);
-        let mut drawing = (self.screen).reply(state, &reply, picture.as_ref(), self.window);
-        self.finale = std::mem::take(&mut drawing.finale);
-        if !self.finale.text().is_empty() {
-            self.end_round(&reply, state, shown);
+        let mut drawing = (self.screen).reply(state, reply, picture.as_ref(), self.window);
+        if !drawing.finale.text().is_empty() {
+            self.finale.append(&std::mem::take(&mut drawing.finale));
+            self.end_round(reply, state, shown);
         }
-        self.beats
-            .push_back(Beat::Table(Box::new((reply, drawing))));
+        drawing
     }
 
     /// Shows the finished board, and gives the players time to read it.

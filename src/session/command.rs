@@ -17,6 +17,8 @@ pub enum Verb {
     Solve,
     Pass,
     TimeUp,
+    Undo,
+    Skip,
     Hint,
     Clue,
     Board,
@@ -28,7 +30,7 @@ pub enum Verb {
 
 /// Verb, name, argument and purpose, in the order of [`Verb`].
 #[rustfmt::skip]
-const TABLE: [(Verb, &str, &str, &str); 20] = [
+const TABLE: [(Verb, &str, &str, &str); 22] = [
     (Verb::Spin,   "spin",   "",            "spin the wheel, then guess a consonant"),
     (Verb::Guess,  "guess",  "LETTER",      "guess a letter; the letter alone will do"),
     (Verb::Buy,    "buy",    "VOWEL",       "pay to see a vowel"),
@@ -42,6 +44,8 @@ const TABLE: [(Verb, &str, &str, &str); 20] = [
     (Verb::Solve,  "solve",  "ANSWER",      "give the whole answer"),
     (Verb::Pass,   "pass",   "",            "give no answer"),
     (Verb::TimeUp, "timeout", "",           "end the round, as the clock does"),
+    (Verb::Undo,   "undo",   "",            "take back the last move that a person made"),
+    (Verb::Skip,   "skip",   "",            "pass the turn of someone who is away"),
     (Verb::Hint,   "hint",   "",            "get help with this move"),
     (Verb::Clue,   "clue",   "",            "show the clue, if there is one"),
     (Verb::Board,  "board",  "",            "show the puzzle again"),
@@ -68,6 +72,11 @@ impl Verb {
 
     pub fn name(self) -> &'static str {
         TABLE[self as usize].1
+    }
+
+    /// Whether `line` is this command alone.
+    pub fn is(self, line: &str) -> bool {
+        line.eq_ignore_ascii_case(self.name())
     }
 
     /// A placeholder for what follows the name; empty if nothing does.
@@ -97,6 +106,7 @@ impl Verb {
             Self::Choose => programme.bonus_choices() > 1,
             Self::TimeUp => programme.has_timed_bonus(),
             Self::Pass => view.is_some_and(|view| view.forgiving),
+            Self::Undo | Self::Skip => view.is_some_and(|view| view.house_rules),
             _ => true,
         }
     }
@@ -125,7 +135,9 @@ impl Verb {
                 }
                 Self::Flip | Self::Keep => matches!(segment, Segment::Wheel(_, Wedges::Mystery)),
                 Self::Pass => *segment == Segment::FinalSpin || *turn == Turn::Answer,
+                Self::Skip => view.is_some_and(View::has_turn_to_skip),
                 Self::Solve
+                | Self::Undo
                 | Self::Hint
                 | Self::Clue
                 | Self::Board
@@ -142,6 +154,7 @@ impl Verb {
             Self::Guess | Self::Solve if turn == Turn::Study => false,
             Self::Hint | Self::Clue if matches!(turn, Turn::Study | Turn::Recall) => false,
             Self::Solve | Self::Save | Self::Help | Self::Board | Self::Quit => true,
+            Self::Undo | Self::Skip => true,
             Self::Hint | Self::Clue | Self::GiveUp | Self::TimeUp => turn != Turn::Answer,
             Self::Pass => !matches!(turn, Turn::Try { .. }),
             _ => !turn.takes_text(),

@@ -133,6 +133,7 @@ impl fmt::Display for Decision {
             }
             Self::Move(Move::Pick(letters)) => (Verb::Pick, letters.iter().map(spelt).collect()),
             Self::Move(Move::Pass) => (Verb::Pass, vec![]),
+            Self::Move(Move::Skip) => (Verb::Skip, vec![]),
             Self::Move(Move::Wild(c)) => (Verb::Wild, c.iter().map(spelt).collect()),
             Self::Move(Move::Flip(true)) => (Verb::Flip, vec![]),
             Self::Move(Move::Flip(false)) => (Verb::Keep, vec![]),

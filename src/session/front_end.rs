@@ -16,6 +16,11 @@ pub trait FrontEnd {
         line: &mut String,
     ) -> Result<bool, Self::Error>;
 
+    /// Whether a person's `undo` comes next, although the session is not waiting for a person.
+    fn is_undo_next(&mut self, _: &Session) -> Result<bool, Self::Error> {
+        Ok(false)
+    }
+
     fn show(
         &mut self,
         session: &Session,
@@ -31,6 +36,7 @@ pub fn play<F: FrontEnd>(session: &mut Session, front: &mut F) -> Result<bool, F
         let origin = match session.waiting() {
             Waiting::Line(Prompt::Secret) => Origin::Unseen,
             Waiting::Line(_) => Origin::Typed,
+            _ if session.can_undo() && front.is_undo_next(session)? => Origin::Typed,
             Waiting::Decision(_) => Origin::Decided,
             Waiting::Over => return Ok(false),
         };

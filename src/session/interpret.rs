@@ -9,6 +9,7 @@ pub(super) enum Intent {
     /// The answer to a set-up question.
     Text,
     Move(Move),
+    Undo,
     Hint,
     Clue,
     Board,
@@ -85,10 +86,12 @@ fn at_answer_prompt(line: &str, split: Option<(Verb, &str)>, game: &Match, view:
 fn is_answer_in_disguise(line: &str, verb: Verb, rest: &str, game: &Match, view: &View) -> bool {
     let in_hangman = view.turn == Turn::Guess;
     let has_more_words = verb != Verb::Solve && cells(rest).nth(1).is_some();
+    // Someone alone who types `skip` is not guessing a word of four letters.
+    let is_foreign = !verb.belongs_in(Some(view)) && verb != Verb::Skip;
     view.forgiving
         && view.turn.allows_answer()
         && (in_hangman && game.is_secret(line) && rest.is_empty()
-            || (has_more_words || !verb.belongs_in(Some(view))) && has_shape_of_board(line, view))
+            || (has_more_words || is_foreign) && has_shape_of_board(line, view))
 }
 
 fn has_shape_of_board(line: &str, view: &View) -> bool {
@@ -138,6 +141,8 @@ fn command(verb: Verb, rest: &str, view: &View) -> Meaning {
         Verb::Choose => choose(rest, view)?,
         Verb::Pass => Move::Pass,
         Verb::TimeUp => Move::TimeUp,
+        Verb::Skip => Move::Skip,
+        Verb::Undo => return Ok(Intent::Undo),
         Verb::Hint => return Ok(Intent::Hint),
         Verb::Clue => return Ok(Intent::Clue),
         Verb::Board => return Ok(Intent::Board),

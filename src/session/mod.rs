@@ -18,6 +18,7 @@ mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
+mod undo;
 
 pub use chance::{Purpose, derive_seed};
 pub use command::Verb;

@@ -22,6 +22,9 @@ pub struct PublicState<'a> {
     pub prompt: Option<Prompt>,
     pub has_wheel: bool,
     pub is_over: bool,
+    pub can_undo: bool,
+    /// Whether a drawn look leaves out the lines that only the coursework needs.
+    pub is_friendly: bool,
     pub picture: HangmanPicture,
 }
 
@@ -88,6 +91,7 @@ pub enum Refusal {
     TakesNoArgument(Verb),
     UnknownPlayer,
     NoClue,
+    NothingToUndo,
     /// In a forgiving game, the answer cannot be what the board hides.
     Misfit {
         why: Misfit,
@@ -124,6 +128,10 @@ impl Reply {
 
     pub fn quits(&self) -> bool {
         matches!(self.note, Some(Note::Quit))
+    }
+
+    pub fn undoes(&self) -> bool {
+        matches!(self.events[..], [Event::Undone(_)])
     }
 
     pub fn refusal(&self) -> Option<Refusal> {

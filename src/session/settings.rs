@@ -5,7 +5,7 @@ use super::preset::PresetName;
 use super::seating::Seat;
 #[cfg(feature = "cli")]
 use crate::engine::MarkScheme;
-use crate::engine::{Puzzle, Rules, Segment};
+use crate::engine::{Programme, Puzzle, Rules, Segment};
 
 /// With the same settings, the same lines and decisions give the same game.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +48,11 @@ impl Settings {
     pub fn mark_scheme(&self, number: u32) -> Option<MarkScheme> {
         let entry = self.puzzles.get((number as usize).checked_sub(1)?)?;
         Some(self.rules.mark_scheme(number, entry.clone()))
+    }
+
+    /// Whether this is one of the menu's games, a preset or the show.
+    pub(super) fn is_friendly(&self) -> bool {
+        self.rules.house_rules || self.preset.is_some() || self.rules.programme() == Programme::Show
     }
 
     /// The seats, unless the players are to be asked for.

@@ -1,11 +1,14 @@
 //! The session itself: what it waits for, and where each line goes.
 
+use std::sync::Arc;
+
 use super::chance::{JavaRandom, Purpose, Spinner, derive_seed};
 use super::interpret::{self, Intent};
 use super::seating::{Seating, seat_players};
+use super::undo::UndoLog;
 use super::{
     Decision, Hint, Note, Prompt, PublicState, Question, Refusal, Reply, Seat, Settings, Topic,
-    buzz,
+    Verb, buzz,
 };
 use crate::engine::{BotLevel, Event, Match, Move, Player, Puzzle, Turn, View};
 
@@ -14,7 +17,7 @@ pub const MAX_LINE: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
-    settings: Settings,
+    settings: Arc<Settings>,
     stage: Stage,
     spinner: Spinner,
     /// The decision that a player's last line calls for, such as a hint.
@@ -25,6 +28,9 @@ pub struct Session {
     rounds_started: u64,
     puzzles_taken: usize,
     decisions: u64,
+    /// Under house rules, the last round in which a person has moved, and all that has followed.
+    undo_log: Option<Box<UndoLog<Self>>>,
+    has_undone: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +58,9 @@ impl Session {
             rounds_started: 0,
             puzzles_taken: 0,
             decisions: 0,
-            settings,
+            undo_log: None,
+            has_undone: false,
+            settings: settings.into(),
         };
         if let Some(seats) = session.settings.known_seats() {
             session.seat(seats, &mut reply);
@@ -109,6 +117,16 @@ impl Session {
         Some(self.game()?.mark_scheme()?.word())
     }
 
+    pub fn can_undo(&self) -> bool {
+        self.undo_log.is_some()
+    }
+
+    /// Whether any move of this game has been taken back.
+    #[cfg(any(test, feature = "cli"))]
+    pub fn has_undone(&self) -> bool {
+        self.has_undone
+    }
+
     /// All that a screen or a client may be told about where the game stands.
     pub fn public(&self) -> PublicState<'_> {
         PublicState {
@@ -117,6 +135,8 @@ impl Session {
             prompt: self.prompt(),
             has_wheel: self.settings.rules.wheel().is_some(),
             is_over: self.is_over(),
+            can_undo: self.can_undo(),
+            is_friendly: self.settings.is_friendly(),
             picture: self.settings.picture,
         }
     }
@@ -150,11 +170,15 @@ impl Session {
     }
 
     /// Takes the clean line or the decision that the session is waiting for. An empty one stands
-    /// for a line that was too long to keep.
+    /// for a line that was too long to keep. Under house rules, `undo` is taken at any time.
     pub fn feed(&mut self, line: &str) -> Reply {
         let mut reply = Reply::default();
+        let is_undo = self.settings.rules.house_rules && Verb::Undo.is(line);
         let taken = match self.waiting() {
             _ if line.is_empty() || line.len() > MAX_LINE => Err(Refusal::LineTooLong),
+            Waiting::Line(Prompt::Secret) | Waiting::Decision(_) | Waiting::Over if is_undo => {
+                self.undo(&mut reply)
+            }
             Waiting::Line(prompt) => self.take_line(prompt, line, &mut reply),
             Waiting::Decision(topic) => self.take_decision(topic, line, &mut reply),
             Waiting::Over => Err(Refusal::NotNow(None)),
@@ -179,9 +203,14 @@ impl Session {
                     reply.answer = Some(answer.clone());
                     interpret::check_answer(line, answer, game)?;
                 }
-                return self.play(&choice, reply);
+                // The clock sends `next` too, so it is nobody's move.
+                if self.settings.rules.house_rules && choice != Move::Next {
+                    return self.play_undoably(&choice, line, reply);
+                }
+                self.play(&choice, reply)?;
             }
-            Intent::Hint => return self.ask_for_hint(reply),
+            Intent::Undo => return self.undo(reply),
+            Intent::Hint => self.ask_for_hint(reply)?,
             Intent::Clue => {
                 let clue = self.game_mut().and_then(Match::show_clue);
                 reply.events.push(clue.ok_or(Refusal::NoClue)?);
@@ -189,6 +218,47 @@ impl Session {
             Intent::Board => *reply = Reply::board(),
             Intent::Note(note) => reply.note = Some(note),
         }
+        self.log(line, reply);
+        Ok(())
+    }
+
+    /// Plays a person's move. Their first in a round makes the earlier rounds final.
+    fn play_undoably(
+        &mut self,
+        choice: &Move,
+        line: &str,
+        reply: &mut Reply,
+    ) -> Result<(), Refusal> {
+        let mut log = self.undo_log.take();
+        let is_same_round =
+            (log.as_ref()).is_some_and(|log| log.start().rounds_started == self.rounds_started);
+        let fresh = (!is_same_round).then(|| Box::new(UndoLog::new(self.clone())));
+        let played = self.play(choice, reply);
+        if played.is_ok() {
+            log = fresh.or(log);
+            log.iter_mut().for_each(|log| log.add_move(line));
+        }
+        self.undo_log = log;
+        played
+    }
+
+    /// Keeps a line that is no person's move, if it has changed the game.
+    fn log(&mut self, line: &str, reply: &Reply) {
+        if let Some(log) = self.undo_log.as_mut().filter(|_| reply.advanced()) {
+            log.add_other(line);
+        }
+    }
+
+    fn undo(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
+        let log = self.undo_log.take().ok_or(Refusal::NothingToUndo)?;
+        let (start, mut lines) = log.up_to_last_move();
+        reply.events.extend(lines.pop().map(Event::Undone));
+        *self = start;
+        for line in &lines {
+            self.feed(line);
+        }
+        self.has_undone = true;
+        reply.shows_board = true;
         Ok(())
     }
 
@@ -242,6 +312,7 @@ impl Session {
         }
         self.pending = None;
         self.decisions += 1;
+        self.log(line, reply);
         Ok(())
     }
 

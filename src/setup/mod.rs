@@ -2,6 +2,7 @@
 
 mod draw;
 mod request;
+mod short_pack;
 mod show;
 #[cfg(test)]
 mod tests;

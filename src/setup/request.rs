@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 use std::str::FromStr;
 
 use super::draw::{Draw, TimesSeen};
+use super::short_pack::ShortPack;
 use super::show;
 use crate::engine::{
     Format, Language, LessonRules, Money, Programme, Puzzle, Rules, Space, VOWEL_COST, Wheel, shape,
@@ -77,6 +78,8 @@ pub struct GameRequest {
     pub par: Option<Money>,
     /// The show and a lesson are always forgiving.
     pub forgiving: bool,
+    /// A preset never has them.
+    pub house_rules: bool,
     /// The show has none unless this says so; other games have no limit.
     pub hints: Option<u32>,
     pub shows_clues: bool,
@@ -145,12 +148,15 @@ impl GameRequest {
             rounds: 0,
             format: self.format()?,
             forgiving: self.forgiving || is_own_game || self.lesson.is_some(),
+            house_rules: self.house_rules && self.preset.is_none(),
             hints: self.hints.or(is_own_game.then_some(0)),
             shows_clues: self.shows_clues,
             language: self.language,
             lesson: self.lesson.take(),
             par: self.par,
         };
+        let draws_from_pack = self.pack.is_some() && self.listed() == 0 && !self.evil;
+        let tops_up_pack = rules.house_rules && draws_from_pack && !is_foreign;
         let beyond_rounds = rules.puzzles_certainly_needed();
         let mut pool = None;
         let rounds = match self.rounds {
@@ -181,7 +187,16 @@ impl GameRequest {
         let mut puzzles = [self.given.as_slice(), &self.drawn].concat();
         let lacks_words = self.evil && self.words.is_empty();
         if puzzles.len() < needed || lacks_words {
-            let pool = pool.map_or_else(|| self.pool(), Ok)?;
+            let mut pool = pool.map_or_else(|| self.pool(), Ok)?;
+            let short_pack = match tops_up_pack {
+                true => ShortPack::of(&pool, (!self.in_order).then_some(self.seed), needed),
+                false => None,
+            };
+            if short_pack.is_some() {
+                // The category and the order were the pack's.
+                (self.filter.category, self.in_order) = (None, false);
+                pool = self.pool()?;
+            }
             let draw = Draw {
                 pool: &pool,
                 seed: (!self.in_order).then_some(self.seed),
@@ -192,6 +207,9 @@ impl GameRequest {
                 show::top_up(&draw, library, self.programme, &mut puzzles, needed);
             }
             draw.top_up(&mut puzzles, needed);
+            if let Some(pack) = short_pack {
+                pack.place_in(&mut puzzles, self.programme);
+            }
             if lacks_words {
                 let shapes: HashSet<_> = puzzles.iter().map(shape).collect();
                 let words = pool.pass(Some(self.seed), 0);

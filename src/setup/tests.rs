@@ -162,3 +162,41 @@ fn the_least_seen_puzzles_come_first() {
         assert_eq!(texts(&drawn(request)), ["a", "bb", "ccc"]);
     }
 }
+
+fn short_show(own: &[&str], in_order: bool) -> Vec<Puzzle> {
+    drawn(GameRequest {
+        house_rules: true,
+        pack: list(own).pack,
+        in_order,
+        ..show(1)
+    })
+}
+
+#[test]
+fn house_rules_put_a_short_pack_in_the_rounds_that_matter() {
+    let own = ["Gran", "Our old car", "Pancake Sunday", "Rex", "The shed"];
+    let puzzles = short_show(&own[..2], false);
+    assert_eq!(texts(&puzzles[2..4]), ["Our old car", "Gran"]);
+    assert_eq!(HashSet::<&str>::from_iter(texts(&puzzles)).len(), 13);
+
+    let puzzles = short_show(&own, true);
+    assert_eq!([2, 3, 4, 8, 9].map(|place| puzzles[place].text()), own);
+    assert_eq!(texts(&puzzles[9..12]), ["The shed"; 3]);
+}
+
+#[test]
+fn only_house_rules_top_a_pack_up_and_only_in_english() {
+    let different = |house_rules, language: &str, word| {
+        let puzzles = drawn(GameRequest {
+            house_rules,
+            language: crate::engine::Language::named(language).ok(),
+            ..list(&[word])
+        });
+        assert_eq!(puzzles[0].text(), word);
+        HashSet::<&str>::from_iter(texts(&puzzles)).len()
+    };
+    assert_eq!(different(true, "", "cat"), 3);
+    assert_eq!(different(false, "", "cat"), 1);
+    assert_eq!(different(true, "es", "gato"), 1);
+    assert_eq!(different(true, "", "кот"), 1);
+}

@@ -16,7 +16,7 @@ use crate::bots;
 use crate::engine::{Event, Rules, WheelEvent};
 use crate::present::Page;
 use crate::present::plain::{self, RULE};
-use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session};
+use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session, Verb};
 
 /// Twice the longest reply, which is a summary with a line for each round.
 const LONGEST_STRETCH: usize = 2 * Rules::MAX_ROUNDS as usize;
@@ -385,6 +385,11 @@ impl<R: Read> FrontEnd for Replayer<'_, R> {
         }
         self.was_in_round = session.view().is_some();
         Ok(true)
+    }
+
+    fn is_undo_next(&mut self, _: &Session) -> Result<bool, Halt> {
+        let next = self.next.as_ref().filter(|_| !self.decision_is_next());
+        Ok(next.is_some_and(|next| Verb::Undo.is(&next.entry())))
     }
 
     fn show(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) -> Result<(), Halt> {

@@ -46,6 +46,7 @@ impl SavedGame {
         let mut restorer = Restorer {
             reader,
             next: None,
+            peeked: None,
             saved: Self {
                 // A save is written in the plain dialogue, with no opening or closing.
                 header: (header.framing == Framing::default()).then_some(header.completed),
@@ -129,6 +130,8 @@ struct Restorer<R> {
     reader: Reader<R>,
     /// A line that has been read ahead.
     next: Option<Result<Option<Marked>, TranscriptError>>,
+    /// A move that has been read ahead.
+    peeked: Option<(Mark, String)>,
     saved: SavedGame,
     torn: Option<u64>,
 }
@@ -145,6 +148,9 @@ impl<R: Read> Restorer<R> {
     }
 
     fn next_move(&mut self, session: &Session) -> Result<Option<(Mark, String)>, TranscriptError> {
+        if self.peeked.is_some() {
+            return Ok(self.peeked.take());
+        }
         loop {
             let line = match self
                 .next
@@ -213,6 +219,13 @@ impl<R: Read> FrontEnd for Restorer<R> {
         }
     }
 
+    fn is_undo_next(&mut self, session: &Session) -> Result<bool, TranscriptError> {
+        self.peeked = self.next_move(session)?;
+        Ok(
+            matches!(&self.peeked, Some((mark, text)) if *mark != Mark::Decision && Verb::Undo.is(text)),
+        )
+    }
+
     fn show(
         &mut self,
         _: &Session,
@@ -259,6 +272,13 @@ impl FrontEnd for Rewriter<'_> {
             line.extend(marked.get(2..));
         }
         Ok(!line.is_empty())
+    }
+
+    fn is_undo_next(&mut self, _: &Session) -> io::Result<bool> {
+        let next = self.saved.moves[self.written..].lines().next();
+        Ok(next
+            .and_then(|line| line.get(2..))
+            .is_some_and(|text| Verb::Undo.is(text)))
     }
 
     fn show(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) -> io::Result<()> {

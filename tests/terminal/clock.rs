@@ -110,6 +110,6 @@ fn the_bonus_round_counts_down_beside_the_typing() {
     let mut game = in_the_bonus_round(&desk);
     game.press("hat\rcx\x7f").wait_for("0:24 ");
     game.wait_for_prompt(0, "(2 tries left): c");
-    assert_eq!(game.press("at\r").end_tidily(), 0);
+    assert_eq!(game.press("at\r\r").end_tidily(), 0);
     assert_has(&replayed(&desk), "> cat\n");
 }

@@ -9,13 +9,15 @@ use crate::{ACTION, LETTER, MENU};
 const WAY_BACK: &str = "or type quit: ";
 const NEXT_ROUND: &str = "for the next round. ";
 const FINISH: &str = "Press Enter to finish. ";
+const PUZZLES: &str = "Which puzzles? [1] ";
 const AGAIN: &str = "or quit. [yes] ";
 
 /// Gives up the three words of the menu's Hangman.
 fn lose_hangman(game: &mut Terminal) {
     game.enter("giveup", LETTER)
         .enter("giveup", LETTER)
-        .enter("giveup", AGAIN);
+        .enter("giveup", "or type undo: ")
+        .enter("", AGAIN);
 }
 
 #[test]
@@ -43,7 +45,7 @@ fn another_game_is_offered_at_the_end() {
     game.enter("3", "[1] ").enter("hard", LETTER);
     assert_has(
         &game.written(),
-        "hangwheel hangman --lives 6 --forgiving --difficulty hard",
+        "hangwheel hangman --lives 6 --forgiving --house-rules --difficulty hard",
     );
     lose_hangman(&mut game);
     game.enter("", LETTER).shows("Round 1 of 3");
@@ -57,7 +59,8 @@ fn names_are_remembered_and_quoted_in_the_command() {
     let desk = Desk::new().columns(120);
     let mut game = desk.play("", MENU);
     game.enter("4", "[Player] ")
-        .enter("Mary Jo and -Bo", ACTION);
+        .enter("Mary Jo and -Bo", PUZZLES)
+        .enter("", ACTION);
     assert_has(&game.written(), "--player 'Mary Jo' --player=-Bo");
     assert_eq!(game.press("\x04").end_tidily(), 0);
     desk.play("", MENU)
@@ -83,7 +86,41 @@ fn a_person_alone_is_offered_the_contestant() {
     let mut game = Desk::new().play("", MENU);
     game.enter("4", "[Player] ").enter("", "against? [1] ");
     game.enter("9", "against? [1] ").shows("from 1 to 5");
-    game.enter("", ACTION).shows("Contestant");
+    game.enter("", PUZZLES)
+        .enter("", ACTION)
+        .shows("Contestant");
+}
+
+#[test]
+fn typed_puzzles_stay_hidden_and_can_be_checked() {
+    const HIDDEN: &str = "(typing is hidden) ";
+    let mut game = Desk::new().play("", MENU);
+    game.enter("4", "[Player] ").enter("Ann, Bo", PUZZLES);
+    game.enter("2", HIDDEN).enter("help", HIDDEN);
+    game.enter("42", HIDDEN).shows("needs a Latin");
+    game.enter("Our old van", HIDDEN).shows("___ ___ ___");
+    game.enter("Our old fan", HIDDEN).shows("Those differ");
+    game.enter("Our old car", HIDDEN);
+    game.enter("our old car", "[none] ").shows("They match");
+    game.enter("Family", HIDDEN).enter("", ACTION);
+    game.shows("Category: Family");
+    assert_lacks(&game.written().to_lowercase(), "old");
+    game.enter("our old car", "or type undo: ")
+        .shows("Ann wins");
+}
+
+#[test]
+fn a_show_with_a_file_and_opponents_can_be_started_directly() {
+    let desk = Desk::new().columns(120);
+    fs::write(desk.home().join("ours.csv"), "puzzle\nOur old car\n").unwrap();
+    let mut game = desk.play("", MENU);
+    game.enter("5", "[Player] ").enter("Ann", "opponents? [1] ");
+    game.enter("easy", PUZZLES)
+        .enter("3", "Which file? [menu] ");
+    game.enter("theirs.csv", "[menu] ")
+        .shows("no file theirs.csv");
+    game.press("ours.csv\r")
+        .wait_for("show --house-rules --player Ann --bot easy --bot easy --pack ours.csv");
 }
 
 #[test]
@@ -109,7 +146,7 @@ fn a_look_carries_over_to_the_games() {
         let mut game = Desk::new().play(look, MENU);
         assert_lacks(&game.shows(line).screen(), "Big screen");
         game.enter("3", "[1] ").enter("", LETTER);
-        game.shows(&format!("easy {look}"));
+        assert_has(&game.written(), &format!("easy {look}"));
         assert_lacks(&game.written(), "\x1b");
     }
 }

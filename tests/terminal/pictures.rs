@@ -6,7 +6,7 @@ use std::process::Command;
 
 use vt100::Color;
 
-use crate::common::{assert_lacks, project};
+use crate::common::{assert_has, assert_lacks, project};
 use crate::terminal::{Desk, Terminal};
 use crate::{ACTION, CONSONANT, WHEEL};
 
@@ -26,21 +26,27 @@ fn own_wheel(desk: &Desk, fixture: &str) -> PathBuf {
     folder.join("1_10.jpg")
 }
 
+/// A game in which the wheel has stopped on its first picture.
 fn play_own(desk: &Desk) -> Terminal {
-    desk.play(&format!("{WHEEL} --images own"), ACTION)
+    let mut game = desk.play(&format!("{WHEEL} --images own --spins 10 --fast"), ACTION);
+    game.enter("spin", CONSONANT).enter("h", ACTION);
+    game
 }
 
 #[test]
-fn the_picture_is_of_the_first_space_and_then_of_the_last_spin() {
+fn the_picture_is_of_a_whole_wheel_and_then_of_the_last_spin() {
     let mut game = Desk::new().play(WHEEL, ACTION);
-    assert_eq!(corner(game.shows("► Lose A Turn ◄")), Color::Idx(102));
+    assert_eq!(corner(game.shows("Nobody has spun yet")), Color::Idx(16));
     game.enter("spin", CONSONANT).enter("k", ACTION);
     assert_eq!(corner(game.shows("► $900 ◄")), Color::Idx(160));
 
-    let game = Desk::new()
+    let mut game = Desk::new()
         .with("COLORTERM", "truecolor")
-        .play(WHEEL, ACTION);
-    assert_eq!(corner(&game), Color::Rgb(135, 135, 135));
+        .play(&format!("{WHEEL} --spins lose_a_turn --fast"), ACTION);
+    assert_eq!(
+        corner(game.enter("spin", ACTION)),
+        Color::Rgb(135, 135, 135)
+    );
 }
 
 #[test]
@@ -106,7 +112,10 @@ fn pictures_that_cannot_be_shown_cost_one_warning() {
         let desk = Desk::new();
         damage(&own_wheel(&desk, "too-wide.jpg"));
         let mut game = play_own(&desk);
-        game.shows(&format!("own/1_10.jpg: {why}")).shows("► $10 ◄");
+        assert_has(
+            &game.shows("► $10 ◄").written(),
+            &format!("own/1_10.jpg: {why}"),
+        );
         game.enter("spin", CONSONANT).shows("► $200 ◄");
         assert_eq!(game.written().matches("hangwheel: ").count(), 1);
     }

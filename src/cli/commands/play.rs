@@ -16,6 +16,7 @@ use crate::cli::pack_file;
 use crate::cli::save::autosave::Autosave;
 use crate::engine::{Language, Programme};
 use crate::library::{Filter, Library};
+use crate::present::Look;
 use crate::run::{Preset, RunEnd};
 use crate::session::{Seat, Session};
 use crate::setup::{GameKind, GameRequest, Source};
@@ -91,6 +92,7 @@ fn start(
     console: &mut Console,
 ) -> Result<RunEnd, Failure> {
     let GameArgs {
+        house_rules,
         hints,
         language,
         seed,
@@ -110,7 +112,12 @@ fn start(
         )
     };
     let pack = drawing.pack.as_deref().map(read_pack).transpose()?;
+    // The plain dialogue and JSON are for scripts, which must ask for new rules.
+    let is_for_people =
+        console.input.is_terminal() && !matches!(console.look(), Look::Plain | Look::Json);
+    let is_family_show = request.programme == Programme::Show && seed.is_none() && is_for_people;
     let request = GameRequest {
+        house_rules: house_rules || is_family_show,
         hints,
         language,
         source: request

@@ -11,8 +11,8 @@ use crate::cli::input::Input;
 use crate::cli::input::completion::Choices;
 use crate::cli::input::paths::typed_path;
 use crate::cli::terminal_modes::has_typed_key;
-use crate::present::Page;
 use crate::present::terminal::{self, Offer};
+use crate::present::{Page, menu};
 use crate::run::{Ask, Editor, Entered, Key, Live, Typed};
 use crate::text::is_comment;
 
@@ -60,6 +60,26 @@ impl Console {
             };
             path.to_string_lossy().into_owned()
         }))
+    }
+
+    /// Shows a secret until a key is pressed, on the screen that has no scrollback. A terminal that
+    /// cannot be drawn on keeps it.
+    pub fn show_briefly(&mut self, secret: &str) -> Result<(), Failure> {
+        if !self.input.edits() {
+            self.show(Page::default().plain(secret).plain("\n"));
+            return Ok(());
+        }
+        let (mut keyboard, mut painter) = (self.keyboard()?, Painter::default());
+        let live = Live {
+            rows: menu::secret(secret, self.window()),
+            cursor: None,
+            fills_window: true,
+        };
+        painter.draw(self, live)?;
+        self.out.flush()?;
+        keyboard.listen(None)?;
+        painter.erase(self)?;
+        self.out.flush()
     }
 
     /// Asks for lines, typed or pasted, until an empty one. They are not cleaned, so they keep

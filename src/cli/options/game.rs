@@ -114,6 +114,10 @@ pub struct WheelOptions {
 
 #[derive(Args)]
 pub struct GameArgs {
+    /// Allow undo and skip, and top a short pack up from the library [default in show at a terminal, without --seed]
+    #[arg(long)]
+    #[arg(help_heading = RULES)]
+    pub house_rules: bool,
     /// Allow each player N hints a round; 0 switches them off [default: 0 in show, else no limit]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(help_heading = RULES)]

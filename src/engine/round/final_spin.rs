@@ -56,7 +56,7 @@ impl FinalSpin {
                 }
                 self.pass_turn();
             }
-            (Move::Pass, Turn::SolveOrPass | Turn::Answer) => {
+            (Move::Pass, Turn::SolveOrPass | Turn::Answer) | (Move::Skip, _) => {
                 events.push(Event::Passed(seat));
                 self.pass_turn();
             }
@@ -100,6 +100,7 @@ impl FinalSpin {
     fn pass_turn(&mut self) {
         self.seat = (self.seat + 1) % self.money.len();
         self.turn = match self.board.pattern().is_complete() {
+            _ if self.value.is_none() => Turn::FinalSpin,
             true => Turn::SolveOrPass,
             false => Turn::Letter,
         };

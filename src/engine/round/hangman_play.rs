@@ -37,6 +37,11 @@ impl HangmanPlay {
                 self.answering = !self.answering;
                 return Ok(None);
             }
+            (Move::Skip, _) => {
+                events.push(Event::Passed(self.seat));
+                (self.answering, self.seat) = (false, (self.seat + 1) % self.teams);
+                return Ok(None);
+            }
             (_, true) => return Err(Refusal::Committed),
             (&Move::Guess(c), false) => {
                 let right = self.round.make_guess(c)? > 0;

@@ -37,7 +37,7 @@ impl TossUp {
     pub fn play(&mut self, choice: &Move, events: &mut Vec<Event>) -> Play {
         match (choice, self.answering) {
             (Move::Solve(Some(text)), Some(seat)) => self.answer(seat, text, events),
-            (Move::Pass, Some(seat)) => {
+            (Move::Pass | Move::Skip, Some(seat)) => {
                 events.push(Event::Passed(seat));
                 Ok(self.lock_out(seat, events))
             }

@@ -27,6 +27,8 @@ pub struct WheelPlay {
     stake: Option<Money>,
     /// Whether the consonant that is wanted now comes from a spin, and not from the Wild Card.
     has_spun: bool,
+    /// Whether anyone has spun in this round.
+    is_spun: bool,
 }
 
 impl WheelPlay {
@@ -43,6 +45,7 @@ impl WheelPlay {
             last_value: None,
             stake: None,
             has_spun: false,
+            is_spun: false,
         }
     }
 
@@ -61,6 +64,11 @@ impl WheelPlay {
         let turns_before = self.turns_left();
         match (choice, self.stake) {
             (&Move::Flip(flips), Some(stake)) => self.decide_on_mystery(flips, stake, events),
+            (Move::Skip, _) => {
+                self.stake = None;
+                self.round.end_move(false);
+                events.push(Event::Passed(seat));
+            }
             (_, Some(_)) => return Err(Refusal::Committed),
             (Move::Spin, None) => self.spin(landing, events)?,
             (&Move::Guess(c), None) => self.guess(c, events)?,
@@ -100,7 +108,7 @@ impl WheelPlay {
     fn spin(&mut self, landing: usize, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let (seat, space) = (self.round.seat(), self.wheel.space(landing));
         events.push(Event::Wheel(self.round.spin(space)?));
-        (self.position, self.has_spun) = (landing, true);
+        (self.position, self.has_spun, self.is_spun) = (landing, true, true);
         if space == Space::Bankrupt {
             self.lose_wild_card(seat, events);
         }
@@ -235,6 +243,7 @@ impl WheelPlay {
             turns_left: self.turns_left(),
             wheel: self.wheel.clone(),
             position: self.position,
+            is_spun: self.is_spun,
         };
         (Some(round.seat()), turn, detail)
     }

@@ -67,6 +67,9 @@ pub enum Event<'a> {
     Passed {
         seat: usize,
     },
+    Undone {
+        command: &'a str,
+    },
     WildCardTaken {
         seat: usize,
     },
@@ -244,6 +247,7 @@ impl<'a> From<&'a engine::Event> for Event<'a> {
             },
             LigatureHidden => Self::LigatureHidden,
             Passed(seat) => Self::Passed { seat },
+            Undone(ref command) => Self::Undone { command },
             WildCardTaken(seat) => Self::WildCardTaken { seat },
             WildCardPlayed { seat, value } => Self::WildCardPlayed { seat, value },
             WildCardLost(seat) => Self::WildCardLost { seat },

@@ -113,6 +113,7 @@ pub fn code(refusal: session::Refusal) -> &'static str {
         Refusal::NotAnAnswer => "not_an_answer",
         Refusal::UnknownCategory => "unknown_category",
         Refusal::HintsAreOff | Refusal::NoHintsLeft | Refusal::NoHintNow => "no_hint",
+        Refusal::NothingToUndo => "nothing_to_undo",
         Refusal::NoClue => "no_clue",
     }
 }

@@ -55,6 +55,11 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
             Style::Advice,
             format_args!("Each consonant is worth {}.", voice.money(*value)),
         ),
+        // A buzzer's line names a seat, which the players have never seen.
+        Event::Undone(line) if line.starts_with("buzz #") => {
+            labelled(page, "Taken back", Some("buzz"))
+        }
+        Event::Undone(line) => labelled(page, "Taken back", Some(line)),
         Event::TimeUp => page.line(Style::Bad, "Time is up."),
         Event::LigatureHidden => page.line(
             Style::Advice,
@@ -312,15 +317,23 @@ fn ended(page: &mut Page, ending: &Ending, players: &[Player]) {
         (Voice::Spoken, shown) if *shown == capitals => &secret.to_lowercase(),
         (_, shown) => shown,
     };
+    // The plain dialogue is fixed, but a listener must not be congratulated on a computer's win.
+    let is_computer = |seat: &usize| page.voice() == Voice::Spoken && players[*seat].bot.is_some();
+    let solver = winner
+        .filter(is_computer)
+        .map_or("Congratulations, you", |seat| name(players, seat));
     if in_hangman {
         match winner {
-            Some(_) => page.styled(Style::Good, "Congratulations, you found the secret word: "),
+            Some(_) => page.show(
+                Style::Good,
+                format_args!("{solver} found the secret word: "),
+            ),
             None => page.styled(Style::Bad, "Sorry, the secret word was: "),
         };
         return page.line(Style::Puzzle, secret);
     }
     match winner {
-        Some(_) => page.styled(Style::Good, "Congratulations, you solved the puzzle: "),
+        Some(_) => page.show(Style::Good, format_args!("{solver} solved the puzzle: ")),
         None => page.styled(Style::Bad, "Nobody wins the round. The puzzle was: "),
     };
     page.line(Style::Puzzle, secret);
@@ -372,7 +385,7 @@ pub fn labelled(page: &mut Page, label: &str, text: Option<&str>) {
     }
 }
 
-fn verdict(page: &mut Page, right: bool) {
+pub fn verdict(page: &mut Page, right: bool) {
     match right {
         true => page.styled(Style::Good, "Correct."),
         false => page.styled(Style::Bad, "Incorrect."),

@@ -31,6 +31,7 @@ pub fn reply(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
         (Some(Note::Hint(hint)), view) => help::hint(page, *hint, view),
         (Some(Note::Help), view) => help::help(page, view),
         (Some(Note::Board), Some(view)) => board::recap(page, view),
+        (None, Some(view)) if reply.undoes() => board::recap(page, view),
         _ => {}
     }
     if let (true, Some(view)) = (reply.shows_board, view) {

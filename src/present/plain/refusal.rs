@@ -69,7 +69,7 @@ pub fn punctuation_tip(page: &mut Page, reply: &Reply, view: &View) {
     if let Some(answer) = &reply.answer
         && reply.refusal().is_none()
         && is_same_round
-        && !view.segment.is_spelling()
+        && !view.forgiving
         && fits(answer, Strictness::Letters)
         && !fits(answer, Strictness::Exact)
     {
@@ -130,6 +130,7 @@ fn reason(refusal: Refusal, view: Option<&View>, voice: Voice) -> Text {
             "That is not taken as an answer. To leave this word, type giveup.".into()
         }
         Refusal::UnknownCategory => "Sorry, type the number of one of the categories.".into(),
+        Refusal::NothingToUndo => "Sorry, there is no move that can still be taken back.".into(),
         Refusal::HintsAreOff => "Sorry, this game has no hints.".into(),
         Refusal::NoHintsLeft => "Sorry, you have had all your hints for this round.".into(),
         Refusal::NoHintNow => "Sorry, no hint can help with this move.".into(),
@@ -168,6 +169,9 @@ fn not_now(verb: Option<Verb>, view: Option<&View>) -> Text {
         (Some(Verb::Wild), _) => {
             let when = "straight after a spin’s right consonant";
             format!("Sorry, only its holder can play the Wild Card, {when}.").into()
+        }
+        (Some(Verb::Skip), _) => {
+            "Sorry, there is no turn to pass on. To leave this puzzle, type giveup.".into()
         }
         (Some(Verb::Pass), Some((_, turn))) => {
             format!("Sorry, there is nothing to pass. {}", what_works(turn)).into()

@@ -22,6 +22,7 @@ pub fn reply(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
     }
     match (&reply.note, state.view) {
         (Some(Note::Board), Some(view)) => everything(&mut text, view),
+        (None, Some(view)) if reply.undoes() => everything(&mut text, view),
         (Some(Note::Refused(why)), view) => {
             plain::refusal::reason_and_advice(&mut text, *why, view)
         }
@@ -140,6 +141,23 @@ fn event(page: &mut Page, event: &Event, players: &[Player], view: Option<&View>
                 let typed = board::spelling(typed, &view.pattern);
                 page.line(Style::Plain, format_args!("You typed: {typed}"));
             }
+        }
+        Event::Started {
+            segment,
+            ref category,
+            space: Some(_),
+        } => {
+            page.line(Style::Plain, "Nobody has spun yet.");
+            let (category, space) = (category.clone(), None);
+            plain::events::event(
+                page,
+                &Event::Started {
+                    segment,
+                    category,
+                    space,
+                },
+                players,
+            );
         }
         Event::Ended(ref ending) => {
             plain::events::event(page, event, players);

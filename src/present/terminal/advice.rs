@@ -8,6 +8,11 @@ pub fn advice(view: &View) -> Vec<String> {
         Some(0) => ("", ""),
         Some(_) | None => ("hint, ", ", or hint"),
     };
+    let hint = match (view.house_rules, view.has_turn_to_skip()) {
+        (true, true) => format!("undo, skip, {hint}"),
+        (true, false) => format!("undo, {hint}"),
+        (false, _) => hint.to_owned(),
+    };
     let wordings: &[&str] = match (view.turn, view.forgiving) {
         (Turn::Guess, _) if view.segment.is_spelling() => &[
             &format!("or if you are stuck, a letter, {hint}giveup"),

@@ -1,21 +1,32 @@
 //! How a round ends and gives way to the next.
 
-use super::layout::{cut, stack, wrap};
+use super::layout::{centred, cut, stack, wrap};
 use super::scene::Scene;
-use super::seats;
 use super::table::Table;
 use super::window::Window;
+use super::{envelope, seats, telling};
 use crate::engine::{Ending, Event, Player, Segment};
-use crate::present::plain::{RULE, events};
+use crate::present::plain::RULE;
 use crate::present::words::name;
 use crate::present::{Page, Style};
+use crate::session::PublicState;
 
 /// The solved board, and what came of the round.
-pub fn finale(table: &Table, events: &[Event], window: Window) -> Page {
+pub fn finale(table: &Table, events: &[Event], state: PublicState<'_>, window: Window) -> Page {
     let (scene, view) = (Scene::new(table, None, window), &table.view);
     let mut page = Page::default();
     page.end_line();
     match view.segment {
+        // The board was drawn while the envelope was still sealed.
+        Segment::Bonus if let Some(prize) = table.opened_prize() => {
+            let card = envelope::card(prize, !table.is_lost(), window.table_width());
+            let rows = card
+                .filter(|_| window.shows_pictures())
+                .map(|card| card.lines());
+            for row in rows.unwrap_or_default() {
+                stack(&mut page, &[centred(&row, window.table_width())]);
+            }
+        }
         Segment::Hangman(_) | Segment::Spelling { .. } => stack(&mut page, &scene.whole()),
         Segment::Wheel(..) | Segment::TossUp(_) | Segment::FinalSpin | Segment::Bonus => {
             stack(&mut page, &scene.bare())
@@ -29,19 +40,19 @@ pub fn finale(table: &Table, events: &[Event], window: Window) -> Page {
             );
         }
         if matches!(event, Event::Summary { .. }) {
-            divide(&mut page, view.segment, window);
+            divide(&mut page, view.segment, state, window);
         }
         let mut text = Page::default();
-        events::event(&mut text, event, &view.players);
+        telling::event(&mut text, event, state);
         stack(&mut page, &wrap(&text, window.columns));
     }
     page
 }
 
-/// What comes between rounds. Hangman keeps the plain dialogue's rule.
-pub fn divide(page: &mut Page, segment: Segment, window: Window) {
+/// What comes between rounds. The `hangman` command keeps the plain dialogue's rule.
+pub fn divide(page: &mut Page, segment: Segment, state: PublicState<'_>, window: Window) {
     let length = match segment {
-        Segment::Hangman(_) => RULE.len().min(window.columns),
+        Segment::Hangman(_) if !state.is_friendly => RULE.len().min(window.columns),
         _ => 0,
     };
     page.line(Style::Dim, &RULE[..length]);

@@ -1,5 +1,6 @@
 //! What a reply says in words, for both the scrolling look and the big one.
 
+use super::telling;
 use crate::engine::{Detail, Ending, Event, Player, View};
 use crate::present::plain::{self, events};
 use crate::present::{Page, Style, words};
@@ -21,14 +22,15 @@ pub fn current(reply: &Reply) -> &[Event] {
 }
 
 /// The lines that introduce a round.
-pub fn headings(page: &mut Page, reply: &Reply, players: &[Player]) {
+pub fn headings(page: &mut Page, reply: &Reply, state: PublicState<'_>) {
+    let players = state.players;
     for event in current(reply) {
         if let &Event::Opened(segment) = event {
             events::heading(page, segment, "");
         } else if let &Event::Announced { segment, finalist } = event {
             let finalist = finalist.map_or("", |seat| words::name(players, seat));
             events::heading(page, segment, finalist);
-        } else if let &Event::Started { segment, .. } = event {
+        } else if let (&Event::Started { segment, .. }, false) = (event, state.is_friendly) {
             // The table shows the category and the wheel.
             let (category, space) = (None, None);
             events::event(
@@ -50,16 +52,20 @@ pub fn remarks(page: &mut Page, state: PublicState<'_>, reply: &Reply, table_is_
         match event {
             Event::Opened(_) | Event::Announced { .. } | Event::Started { .. } => {}
             Event::Clue(_) if table_is_drawn => {}
-            _ => events::event(page, event, state.players),
+            _ => telling::event(page, event, state),
         }
     }
     match (&reply.note, state.view) {
+        (Some(Note::Board), _) if state.is_friendly => {}
         (Some(Note::Board), view) => {
             if let Some(&Detail::Hangman(tally)) = view.map(|view| &view.detail) {
                 events::tally(page, tally);
             }
         }
         (Some(Note::Refused(Refusal::UnknownPlayer)), Some(view)) => who_may_buzz(page, view),
+        (&Some(Note::Refused(why)), view) if state.is_friendly => {
+            plain::refusal::reason_and_advice(page, why, view);
+        }
         (note, _) => {
             let note = note.clone();
             plain::reply(
@@ -72,6 +78,7 @@ pub fn remarks(page: &mut Page, state: PublicState<'_>, reply: &Reply, table_is_
             );
         }
     }
+    telling::undo_tip(page, state, reply);
     if let Some(view) = state.view {
         plain::punctuation_tip(page, reply, view);
         if let Some(refusal) = reply.refusal() {

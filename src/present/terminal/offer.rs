@@ -6,7 +6,9 @@ use crate::engine::{BotLevel, Language, Letter, Turn, View};
 use crate::session::{Prompt, PublicState, Verb, legal_moves};
 
 /// The commands that are not moves.
-const ASIDES: [Verb; 7] = [
+const ASIDES: [Verb; 9] = [
+    Verb::Undo,
+    Verb::Skip,
     Verb::Hint,
     Verb::Clue,
     Verb::Board,

@@ -28,9 +28,12 @@ pub fn status(table: &Table, passing: Option<usize>, window: Window, room: usize
         false => body(room),
     };
     let actions = |verbs: &[Verb]| headed("Actions", &|room| buttons(verbs, room));
+    let is_unspun =
+        matches!(view.detail, Detail::Wheel { is_spun: false, .. }) && passing.is_none();
     let wheel_row = |wheel, position| {
-        headed("Wheel", &|room| {
-            vec![rim(wheel, passing.unwrap_or(position), room)]
+        headed("Wheel", &|room| match is_unspun {
+            true => wrap(&line(Style::Advice, "Nobody has spun yet"), room),
+            false => vec![rim(wheel, passing.unwrap_or(position), room)],
         })
     };
     let mut blocks = match &view.detail {

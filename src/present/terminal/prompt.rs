@@ -11,7 +11,7 @@ use crate::session::{Prompt, PublicState};
 pub(super) const TYPING_ROOM: usize = 8;
 
 /// The session's prompt. Hangman's word has a line of its own if they would not fit on one, and
-/// is left out under a table that `is_big`.
+/// is left out in a friendly game or under a table that `is_big`.
 pub fn prompt(page: &mut Page, state: PublicState<'_>, window: Window, is_big: bool) {
     if let Some(Prompt::Name(seat)) = state.prompt {
         // The plain dialogue counts seats from zero, which people do not.
@@ -19,13 +19,14 @@ pub fn prompt(page: &mut Page, state: PublicState<'_>, window: Window, is_big: b
         return;
     }
     plain::prompt(page, state);
+    let is_brief = is_big || state.is_friendly;
     let is_crowded = width(page) + TYPING_ROOM > window.columns;
     if let Some(view) = state
         .view
-        .filter(|view| (is_crowded || is_big) && matches!(view.turn, Turn::Guess | Turn::Recall))
+        .filter(|view| (is_crowded || is_brief) && matches!(view.turn, Turn::Guess | Turn::Recall))
     {
         page.clear();
-        if !is_big {
+        if !is_brief {
             disguised_word(page, view).plain("\n");
         }
         plain::prompt::without_board(page, view);
@@ -38,6 +39,10 @@ pub fn unseen(prompt: &Page) -> Page {
     page.styled(Style::Advice, "(typing is hidden)").plain(" ");
     page
 }
+
+/// What `help` answers at the prompt for a secret.
+pub const SECRET_HELP: &str =
+    "Type the secret and press Enter; nobody sees it. ? draws one from the library.";
 
 /// Breaks a prompt between words: the lines to print first, and the line to type on.
 pub fn fold(prompt: &Page, window: Window) -> (Page, Row) {
@@ -52,12 +57,19 @@ pub fn fold(prompt: &Page, window: Window) -> (Page, Row) {
 }
 
 /// The prompt under a finished board.
-pub fn press_enter(page: &mut Page, is_game_over: bool) {
-    let next = match is_game_over {
+pub fn press_enter(page: &mut Page, state: PublicState<'_>, has_envelope: bool) {
+    let next = match state.is_over {
+        _ if has_envelope => "to open the envelope",
         true => "to finish",
         false => "for the next round",
     };
-    page.show(Style::Advice, format_args!("Press Enter {next}."));
+    match state.can_undo {
+        true => page.show(
+            Style::Advice,
+            format_args!("Press Enter {next}, or type undo: "),
+        ),
+        false => page.show(Style::Advice, format_args!("Press Enter {next}.")),
+    };
 }
 
 /// The prompt after an answer that may have a slip in it.

@@ -5,7 +5,7 @@ use super::picture::Picture;
 use super::table::Table;
 use super::tiles::Size;
 use super::window::{NARROWEST_WITH_PICTURE, WIDEST_TABLE, Window};
-use super::{panel, seats};
+use super::{envelope, panel, seats, wedge};
 use crate::engine::Turn;
 use crate::present::plain::events::{category, labelled};
 use crate::present::{Page, Style};
@@ -88,8 +88,12 @@ impl<'a> Scene<'a> {
                 false => figure.lines_in_ink(),
             };
         }
-        let fitted = self
-            .picture
+        let stand_in = match self.table.has_envelope() {
+            true => Some(envelope::picture()),
+            false => wedge::before_the_spin(&self.table.view),
+        };
+        let fitted = (self.picture)
+            .or(stand_in.as_ref().filter(|_| self.window.shows_pictures()))
             .map(|own| own.fitted(PICTURE_COLUMNS, 2 * rows).lines());
         fitted.unwrap_or_default()
     }

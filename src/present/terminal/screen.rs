@@ -43,19 +43,19 @@ impl Screen {
         let mut drawing = DrawnReply::default();
         if let Some((ending, events)) = closing {
             let table = Table::finished(ending, events, state.picture, self.table.take().as_ref());
-            drawing.finale = finale(&table, events, window);
+            drawing.finale = finale(&table, events, state, window);
         }
 
         let mut headings = Page::default();
         for event in narration::current(reply) {
             if let Event::Announced { segment, .. } = event {
-                divide(&mut headings, *segment, window);
+                divide(&mut headings, *segment, state, window);
             }
         }
-        narration::headings(&mut headings, reply, players);
+        narration::headings(&mut headings, reply, state);
         stack(&mut drawing.headings, &wrap(&headings, window.columns));
 
-        let last = self.table.take();
+        let last = self.table.take().filter(|_| !reply.undoes());
         self.table = (state.view).map(|view| Table::new(view, state.picture, last.as_ref()));
         let is_resized = self.window.replace(window) != Some(window);
         let has_changed = state.view != last.as_ref().map(|last| &last.view);

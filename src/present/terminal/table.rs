@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::picture::Picture;
 use super::tiles::Tiles;
-use super::{gallows, snowman};
+use super::{envelope, gallows, snowman};
 use crate::engine::{Detail, Ending, Event, Letter, LetterSet, Money, Turn, View};
 use crate::present::{Voice, words};
 use crate::session::HangmanPicture;
@@ -125,6 +125,17 @@ impl Table {
 
     pub fn is_lost(&self) -> bool {
         self.result.as_ref().is_some_and(|end| end.winner.is_none())
+    }
+
+    /// Whether the bonus round's envelope is on the table, unopened.
+    pub fn has_envelope(&self) -> bool {
+        envelope::is_played_for(&self.view) && self.opened_prize().is_none()
+    }
+
+    /// What was in the envelope, once it has been opened.
+    pub fn opened_prize(&self) -> Option<Money> {
+        let prize = self.result.as_ref()?.prize;
+        (envelope::is_played_for(&self.view) && prize > 0).then_some(prize)
     }
 
     pub fn title(&self) -> String {

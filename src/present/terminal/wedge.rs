@@ -1,5 +1,7 @@
 //! The colours of the wheel's spaces, and a drawn picture for a space that has none of its own.
 
+use std::f32::consts::TAU;
+
 use super::font::Font;
 use super::picture::{BLACK, GOLD, Picture, Rect, WHITE};
 use crate::engine::{Detail, Space, View};
@@ -32,7 +34,7 @@ pub fn colours(space: Space, position: usize) -> (Rgb, Rgb) {
 /// The space whose picture stands beside the board, and its position. Once the Final Spin has been
 /// made, that is what a consonant pays.
 pub fn pictured_space(view: &View) -> Option<(Space, usize)> {
-    let (wheel, position) = view.detail.wheel()?;
+    let (wheel, position) = view.detail.wheel().filter(|_| !awaits_first_spin(view))?;
     if let Detail::FinalSpin {
         value: Some(value), ..
     } = view.detail
@@ -40,6 +42,27 @@ pub fn pictured_space(view: &View) -> Option<(Space, usize)> {
         return Some((Space::Money(value), position));
     }
     Some((wheel.space(position), position))
+}
+
+fn awaits_first_spin(view: &View) -> bool {
+    matches!(
+        view.detail,
+        Detail::Wheel { is_spun: false, .. } | Detail::FinalSpin { value: None, .. }
+    )
+}
+
+/// A little wheel, in the place of a space that nobody has landed on.
+pub fn before_the_spin(view: &View) -> Option<Picture> {
+    let at = |x: usize, y: usize| {
+        let (across, down) = (x as f32 - 11.5, y as f32 - 7.5);
+        let slice = (libm::atan2f(down, across) / TAU + 0.5) * 2.0 * MONEY.len() as f32;
+        match across * across + down * down {
+            ..3.0 => WHITE,
+            ..64.0 => MONEY[slice as usize % MONEY.len()].0,
+            _ => BLACK,
+        }
+    };
+    awaits_first_spin(view).then(|| Picture::from_fn(24, 16, at))
 }
 
 /// In the manner of the built-in pictures. `None` if the amount has too many digits.

@@ -211,7 +211,7 @@ fn one_countdown_covers_the_bonus_rounds_tries() {
         .shows("0:15 ");
     room.wait(14.9).is_typing("(2 tries left): c").wait(0.1);
     room.shows("0:00 ").has_saved(&["> cap", "> timeout"]);
-    assert!(room.has_ended(RunEnd::Finished));
+    assert!(room.press("\r").has_ended(RunEnd::Finished));
 }
 
 #[test]

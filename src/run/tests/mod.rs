@@ -3,6 +3,7 @@
 mod clocks;
 mod daily;
 mod family;
+mod house_rules;
 mod pacing;
 mod spelling;
 mod typing;

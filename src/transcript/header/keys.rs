@@ -30,6 +30,7 @@ pub fn write(settings: &Settings) -> String {
         out.key("rounds", rules.rounds);
         out.flag("forgiving", rules.forgiving);
     }
+    out.flag("house-rules", rules.house_rules);
     rules.hints.iter().for_each(|hints| out.key("hints", hints));
     rules.par.iter().for_each(|par| out.key("par", par));
     out.flag("clues", rules.shows_clues);

@@ -200,6 +200,7 @@ impl Parser {
             }
             "spell" => self.lesson(key)?.tests_spelling = flag()?,
             "forgiving" => request.forgiving = flag()?,
+            "house-rules" => request.house_rules = flag()?,
             "clues" => request.shows_clues = flag()?,
             "hints" => request.hints = Some(value.parse().map_err(|_| wants("a number"))?),
             "language" => {

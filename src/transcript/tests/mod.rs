@@ -3,6 +3,7 @@
 mod coverage;
 mod findings;
 mod format;
+mod house_rules;
 #[cfg(feature = "cli")]
 mod json;
 mod matching;

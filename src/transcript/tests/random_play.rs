@@ -133,7 +133,7 @@ pub fn play(settings: Settings, seed: u64) -> Vec<Step> {
     steps
 }
 
-fn next_line(session: &Session, rng: &mut Xoshiro256PlusPlus) -> Option<(Origin, String)> {
+pub fn next_line(session: &Session, rng: &mut Xoshiro256PlusPlus) -> Option<(Origin, String)> {
     let mut one_of = |lines: &[&str]| lines.choose(rng).unwrap().to_string();
     Some(match session.waiting() {
         Waiting::Over => return None,

@@ -3,11 +3,13 @@
 use std::num::NonZeroU32;
 
 use super::dialogue::{Dialogue, Stop};
+use super::own_puzzles::{self, Puzzles};
 use crate::cli::commands::play::{NewGame, play_and_remember};
 use crate::cli::commands::{daily, practice, resume};
 use crate::cli::console::Console;
-use crate::cli::failure::{Failure, quoted_argument};
-use crate::cli::options::{DailyArgs, PlayOptions, PracticeArgs};
+use crate::cli::failure::{Failure, quoted, quoted_argument};
+use crate::cli::options::{DailyArgs, PackOptions, PlayOptions, PracticeArgs};
+use crate::cli::pack_file;
 use crate::engine::{BotLevel, Level, Programme};
 use crate::history::daily::DailyGame;
 use crate::library::Filter;
@@ -18,16 +20,68 @@ use crate::setup::{GameKind, GameRequest, Rounds, Source};
 
 const LIVES: NonZeroU32 = NonZeroU32::new(6).unwrap();
 const WHEEL_ROUNDS: u32 = 3;
+#[rustfmt::skip]
+const OPPONENTS: [(&str, &str, Option<BotLevel>); 5] = [
+    ("Contestant", "A computer that plays like a person on the show", Some(BotLevel::Contestant)),
+    ("Easy",       "A computer that a child can beat",                Some(BotLevel::Easy)),
+    ("Medium",     "A computer that solves early",                    Some(BotLevel::Medium)),
+    ("Hard",       "A computer that plays as well as it can",         Some(BotLevel::Hard)),
+    ("Nobody",     "Play alone",                                      None),
+];
 
 /// A game that the menu has set up.
 pub enum Game {
     Daily(DailyGame),
     Hangman(Level),
-    Wheel(Vec<Seat>),
-    Show(Vec<Seat>),
+    Wheel(Party),
+    Show(Party),
     Practice(Box<PracticeArgs>),
     /// With its number in `resume --list`.
     Unfinished(usize),
+}
+
+/// Who plays the Wheel or the show, and with which puzzles.
+pub struct Party {
+    seats: Vec<Seat>,
+    puzzles: Puzzles,
+}
+
+impl Party {
+    fn request(&self, console: &mut Console) -> Result<GameRequest, Failure> {
+        let pack = match &self.puzzles {
+            Puzzles::Library => None,
+            Puzzles::File(path) => {
+                Some(pack_file::read(path, &PackOptions::default(), None, Some(console))?.pool)
+            }
+            Puzzles::Typed(puzzles) => Some(puzzles.iter().cloned().collect()),
+        };
+        Ok(GameRequest {
+            game: GameKind::Wheel,
+            source: Some(Source::Draw),
+            forgiving: true,
+            house_rules: true,
+            seats: self.seats.clone(),
+            pack,
+            ..GameRequest::default()
+        })
+    }
+
+    /// The options that ask for the same. Typed puzzles have none, since they are secret.
+    fn options(&self) -> Option<String> {
+        let pack = match &self.puzzles {
+            Puzzles::Library => String::new(),
+            Puzzles::File(path) => format!(" --pack {}", quoted(path)),
+            Puzzles::Typed(_) => return None,
+        };
+        let seats = self.seats.iter().map(|seat| match seat {
+            Seat::Bot(level) => format!(" --bot {}", level.name()),
+            Seat::Person(name) if name.starts_with('-') => {
+                format!(" --player={}", quoted_argument(name))
+            }
+            Seat::Person(name) => format!(" --player {}", quoted_argument(name)),
+        });
+        Some(seats.chain([pack]).collect())
+    }
 }
 
 impl Game {
@@ -50,6 +104,7 @@ impl Game {
             }
             Self::Hangman(level) => GameRequest {
                 lives: Some(LIVES),
+                house_rules: true,
                 forgiving: true,
                 filter: Filter {
                     category: None,
@@ -57,19 +112,17 @@ impl Game {
                 },
                 ..GameRequest::default()
             },
-            Self::Wheel(seats) => GameRequest {
-                game: GameKind::Wheel,
-                source: Some(Source::Draw),
-                rounds: Some(Rounds::Count(WHEEL_ROUNDS)),
-                forgiving: true,
-                seats: seats.clone(),
-                ..GameRequest::default()
+            Self::Wheel(party) => GameRequest {
+                rounds: Some(Rounds::Count(match &party.puzzles {
+                    Puzzles::Typed(puzzles) => puzzles.len() as u32,
+                    Puzzles::Library | Puzzles::File(_) => WHEEL_ROUNDS,
+                })),
+                in_order: matches!(party.puzzles, Puzzles::Typed(_)),
+                ..party.request(console)?
             },
-            Self::Show(seats) => GameRequest {
-                game: GameKind::Wheel,
+            Self::Show(party) => GameRequest {
                 programme: Programme::Show,
-                seats: seats.clone(),
-                ..GameRequest::default()
+                ..party.request(console)?
             },
         };
         let game = NewGame {
@@ -85,33 +138,28 @@ impl Game {
         match self {
             Self::Daily(_) | Self::Unfinished(_) => false,
             Self::Practice(args) => !args.progress,
+            Self::Wheel(party) | Self::Show(party) => !matches!(party.puzzles, Puzzles::Typed(_)),
             _ => true,
         }
     }
 
     /// What a player could type into a shell to start it. Pupils are shown no options.
     pub fn command(&self) -> Option<String> {
-        let seated = |seats: &[Seat]| -> String {
-            let option = |seat: &Seat| match seat {
-                Seat::Bot(level) => format!(" --bot {}", level.name()),
-                Seat::Person(name) if name.starts_with('-') => {
-                    format!(" --player={}", quoted_argument(name))
-                }
-                Seat::Person(name) => format!(" --player {}", quoted_argument(name)),
-            };
-            seats.iter().map(option).collect()
-        };
         Some(match self {
             Self::Daily(game) => present::daily::command(*game).to_owned(),
             Self::Hangman(level) => {
                 let level = level.name();
-                format!("hangwheel hangman --lives {LIVES} --forgiving --difficulty {level}")
+                format!(
+                    "hangwheel hangman --lives {LIVES} --forgiving --house-rules --difficulty {level}"
+                )
             }
-            Self::Wheel(seats) => {
-                let seats = seated(seats);
-                format!("hangwheel wheel --draw --forgiving --rounds {WHEEL_ROUNDS}{seats}")
+            Self::Wheel(party) => {
+                let own = party.options()?;
+                format!(
+                    "hangwheel wheel --draw --forgiving --house-rules --rounds {WHEEL_ROUNDS}{own}"
+                )
             }
-            Self::Show(seats) => format!("hangwheel show{}", seated(seats)),
+            Self::Show(party) => format!("hangwheel show --house-rules{}", party.options()?),
             Self::Practice(_) | Self::Unfinished(_) => return None,
         })
     }
@@ -130,37 +178,22 @@ pub fn hangman(dialogue: &mut Dialogue<'_>) -> Result<Game, Stop> {
 pub fn wheel(dialogue: &mut Dialogue<'_>) -> Result<Game, Stop> {
     let mut seats = players(dialogue)?;
     if seats.len() == 1 {
-        let opponents = [
-            (
-                "Contestant",
-                "A computer that plays like a person on the show",
-                Some(BotLevel::Contestant),
-            ),
-            (
-                "Easy",
-                "A computer that a child can beat",
-                Some(BotLevel::Easy),
-            ),
-            (
-                "Medium",
-                "A computer that solves early",
-                Some(BotLevel::Medium),
-            ),
-            (
-                "Hard",
-                "A computer that plays as well as it can",
-                Some(BotLevel::Hard),
-            ),
-            ("Nobody", "Play alone", None),
-        ];
-        let opponent = dialogue.choose("opponent", "Who will you play against?", &opponents)?;
+        let opponent = dialogue.choose("opponent", "Who will you play against?", &OPPONENTS)?;
         seats.extend(opponent.map(Seat::Bot));
     }
-    Ok(Game::Wheel(seats))
+    let puzzles = own_puzzles::choose(dialogue, "A round for each")?;
+    Ok(Game::Wheel(Party { seats, puzzles }))
 }
 
 pub fn show(dialogue: &mut Dialogue<'_>) -> Result<Game, Stop> {
-    players(dialogue).map(Game::Show)
+    let mut seats = players(dialogue)?;
+    if seats.len() == 1 {
+        let (question, levels) = ("How strong are your two opponents?", &OPPONENTS[..4]);
+        let level = dialogue.choose("show opponents", question, levels)?;
+        seats.extend([level, level].into_iter().flatten().map(Seat::Bot));
+    }
+    let puzzles = own_puzzles::choose(dialogue, "Even one will do, as the library adds the rest")?;
+    Ok(Game::Show(Party { seats, puzzles }))
 }
 
 fn players(dialogue: &mut Dialogue<'_>) -> Result<Vec<Seat>, Stop> {

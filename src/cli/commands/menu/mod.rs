@@ -4,6 +4,7 @@ mod dialogue;
 mod games;
 mod lesson;
 mod lists;
+mod own_puzzles;
 mod piped;
 mod typed;
 

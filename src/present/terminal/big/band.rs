@@ -1,10 +1,11 @@
-//! The bottom of the big table: the podiums, with the figure, the lives or the clock beside them.
+//! The bottom of the big table: the podiums, with the figure, the lives, the clock or the envelope beside them.
 
 use super::canvas::{BACKDROP, Canvas, FADED};
 use super::podiums;
 use super::state::BigTable;
 use crate::present::Rgb;
 use crate::present::terminal::clock::Countdown;
+use crate::present::terminal::envelope;
 use crate::present::terminal::font::{Font, Lettering};
 use crate::present::terminal::picture::{Rect, WHITE};
 use crate::present::terminal::table::{Lives, PlayerBox};
@@ -41,6 +42,11 @@ pub fn draw(canvas: &mut Canvas, big: &BigTable, mut players: Vec<PlayerBox>, mu
             area.height,
         );
         clock(canvas, countdown, beside);
+    } else if table.has_envelope() && area.height >= FIGURE_HEIGHT / 2 {
+        canvas.paste(
+            &envelope::picture(),
+            area.take_left(area.height * 3 / 2 + 4),
+        );
     }
     podiums::draw(canvas, &players, table.view.pattern.language(), area);
 }

@@ -224,6 +224,7 @@ impl<'a> Plan<'a> {
                 confetti(canvas, areas.whole, part);
                 big.champion()
             }
+            Moment::Still if table.opened_prize().is_some() => big.headline.clone(),
             _ => None,
         };
         if let Some(headline) = headline {

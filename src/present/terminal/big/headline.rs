@@ -1,7 +1,7 @@
 //! News for the whole room: a card that covers the board for a moment, and the winner's confetti.
 
 use super::canvas::{Canvas, RED};
-use crate::engine::{Event, Segment, View};
+use crate::engine::{Event, Money, Segment, View};
 use crate::present::Rgb;
 use crate::present::terminal::font::Font;
 use crate::present::terminal::layout::columns;
@@ -33,6 +33,13 @@ impl Headline {
     fn bad(lines: Vec<String>) -> Self {
         let is_good = false;
         Self { lines, is_good }
+    }
+
+    pub fn of_envelope(prize: Money, is_won: bool) -> Self {
+        match is_won {
+            true => Self::good(vec![format!("${prize}!")]),
+            false => Self::bad(vec!["It held".into(), format!("${prize}")]),
+        }
     }
 
     /// What a move brought that no tile shows.

@@ -2,12 +2,11 @@
 
 use super::headline::Headline;
 use crate::engine::{Event, Letter, View};
-use crate::present::plain::events;
 use crate::present::terminal::clock::{Countdown, LiveTossUp, Status};
 use crate::present::terminal::layout::{Row, flow, wrap};
-use crate::present::terminal::narration;
 use crate::present::terminal::picture::{GOLD, WHITE};
 use crate::present::terminal::table::{PlayerBox, Role, RoundResult, Score, Table};
+use crate::present::terminal::{narration, telling};
 use crate::present::{Page, Rgb, words};
 use crate::session::{Note, PublicState, Reply};
 
@@ -33,13 +32,14 @@ impl BigTable {
         // The podiums show the standings.
         let is_told = |event: &&Event| !matches!(event, Event::Standings(_) | Event::Scores(_));
         for event in closing.iter().filter(is_told) {
-            events::event(&mut big.dialogue, event, state.players);
+            telling::event(&mut big.dialogue, event, state);
         }
         Some(big)
     }
 
     /// The table after `reply`. Until a host has typed the next secret, it is the finished one.
     pub fn current(state: PublicState<'_>, reply: &Reply, last: Option<&Self>) -> Option<Self> {
+        let last = last.filter(|_| !reply.undoes());
         let table = match state.view {
             Some(view) => Table::new(view, state.picture, last.map(|last| &last.table)),
             None if state.is_over => return None,
@@ -47,7 +47,7 @@ impl BigTable {
         };
         let mut big = Self::new(table, state, narration::current(reply));
         big.is_list = reply.note == Some(Note::Help);
-        narration::headings(&mut big.dialogue, reply, state.players);
+        narration::headings(&mut big.dialogue, reply, state);
         narration::remarks(&mut big.dialogue, state, reply, true);
         if last.is_none() {
             narration::opening_tip(&mut big.dialogue, state);
@@ -57,21 +57,26 @@ impl BigTable {
 
     fn new(table: Table, state: PublicState<'_>, events: &[Event]) -> Self {
         let earlier = table.earlier.as_ref();
+        let envelope =
+            (table.opened_prize()).map(|prize| Headline::of_envelope(prize, !table.is_lost()));
         Self {
-            headline: earlier.and_then(|before| Headline::of_move(before, &table.view, events)),
-            table,
+            headline: envelope.or_else(|| Headline::of_move(earlier?, &table.view, events)),
             race: None,
             countdown: None,
             dialogue: Page::default(),
             is_list: false,
-            ends_game: state.is_over,
+            ends_game: state.is_over && !table.has_envelope(),
+            table,
         }
     }
 
-    /// Follows a toss-up against the clock, and keeps the dialogue.
+    /// Follows a toss-up against the clock, and keeps the dialogue unless it is `help`.
     pub fn follow_toss_up(&mut self, view: &View, live: LiveTossUp<'_>) {
         self.table.follow_toss_up(view, live.keys);
         self.race = Some(live.status);
+        if std::mem::take(&mut self.is_list) {
+            self.dialogue.clear();
+        }
     }
 
     pub fn typed(&self) -> &[Letter] {

@@ -1,0 +1,72 @@
+//! How a drawn game tells an event, where the plain dialogue's sentence would be wrong or dull.
+
+use super::envelope;
+use crate::engine::{Ending, Event, WheelEvent};
+use crate::present::plain::events;
+use crate::present::words::name;
+use crate::present::{Page, Style};
+use crate::session::{PublicState, Reply};
+
+pub fn event(page: &mut Page, event: &Event, state: PublicState<'_>) {
+    let is_bot = |seat: usize| state.players[seat].bot.is_some();
+    match *event {
+        Event::Ended(ref ending) if envelope::is_opened(ending) => envelope::result(page, ending),
+        Event::Ended(ref ending) if envelope::is_sealed(ending) => answer(page, ending),
+        Event::Ended(ref ending) if let Some(seat) = ending.winner.filter(|&seat| is_bot(seat)) => {
+            answer(page, ending);
+            if !ending.view.segment.is_hangman() {
+                page.plain(name(state.players, seat)).plain(" wins ");
+                page.line(Style::Money, format_args!("${}", ending.prize));
+            }
+        }
+        Event::Buzzed {
+            seat,
+            answer: Some(ref answer),
+        } if is_bot(seat) => {
+            let answer = Some(answer.to_uppercase());
+            events::event(page, &Event::Buzzed { seat, answer }, state.players);
+        }
+        // The table keeps the count.
+        Event::Guessed { letter, right, .. } if state.is_friendly => {
+            events::verdict(page, right);
+            if let (Some(letter), false) = (letter, right) {
+                page.show(Style::Plain, format_args!("There is no {letter}."));
+            }
+            page.end_line();
+        }
+        _ => events::event(page, event, state.players),
+    }
+}
+
+/// The secret, and who has found it.
+fn answer(page: &mut Page, ending: &Ending) {
+    let view = &ending.view;
+    match ending.winner.map(|seat| name(&view.players, seat)) {
+        Some(winner) => page.show(Style::Good, format_args!("{winner} solved it: ")),
+        None => page.styled(Style::Bad, "The puzzle was: "),
+    };
+    let secret: String = view.pattern.language().capitals(&ending.secret).collect();
+    page.line(Style::Puzzle, secret);
+}
+
+/// A computer's move as it is echoed. Its answer mixes the board's capitals with its own small letters.
+pub fn computers_move(line: &str) -> String {
+    match line.strip_prefix("solve ") {
+        Some(answer) => format!("solve {}", answer.to_uppercase()),
+        None => line.to_owned(),
+    }
+}
+
+/// Offers `undo` after a person's wrong answer, which is when a slip of the finger costs most.
+pub fn undo_tip(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
+    let is_wrong = |event: &Event| {
+        matches!(
+            event,
+            Event::Wheel(WheelEvent::Answered { right: false, .. })
+                | Event::Guessed { right: false, .. }
+        )
+    };
+    if state.can_undo && reply.answer.is_some() && reply.events.iter().any(is_wrong) {
+        page.line(Style::Advice, "Mistyped? Type undo.");
+    }
+}

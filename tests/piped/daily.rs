@@ -258,3 +258,26 @@ fn a_day_can_be_played_once_it_has_begun_anywhere() {
         assert_has(&play(too_soon).stderr, "is not out yet");
     }
 }
+
+/// These files are never blessed or edited: they stand for what users have on their disks.
+#[test]
+fn the_first_save_and_history_of_the_wheel_still_count() {
+    let (home, fixtures) = (
+        tempfile::tempdir().unwrap(),
+        project("tests/fixtures/history"),
+    );
+    fs::copy(fixtures.join("daily-wheel.save"), home.path().join("saved")).unwrap();
+    let resumed = run_in(
+        home.path(),
+        "resume saved",
+        "heath ledger as the joker\ngiveup\n",
+    );
+    assert_has(&resumed.stdout, "Turns left: 3");
+    assert_has(&resumed.stdout, "$5450, par $5400");
+
+    let history = home.path().join("state/hangwheel/history.txt");
+    fs::copy(fixtures.join("daily-wheel.txt"), history).unwrap();
+    assert_eq!(result(home.path(), WHEEL)["winnings"], 7250);
+    let begun = run_in(home.path(), "daily wheel --date 2026-03-03", "");
+    assert_has(&begun.stdout, "solve for $4250");
+}

@@ -156,6 +156,9 @@ mod tests {
 
     use super::*;
     use crate::history::line::fingerprint;
+    use crate::history::{History, Seen};
+    use crate::library::Library;
+    use crate::setup::{GameKind, GameRequest, Rounds};
 
     fn word(day: Date) -> Option<&'static str> {
         DailyGame::Word.lines_from(day)?.next()
@@ -229,6 +232,25 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_long_game_keeps_clear_of_the_reserved_puzzles() {
+        let today = date(2026, 3, 1);
+        let spoils = |seen: Seen| {
+            let request = GameRequest {
+                game: GameKind::Wheel,
+                library: Some(Library::Second),
+                rounds: Some(Rounds::Count(300)),
+                times_seen: Some(Box::new(move |text| seen.times(text))),
+                ..GameRequest::default()
+            };
+            let drawn = request.resolve().unwrap().puzzles;
+            reserved(today).any(|text| drawn.iter().any(|puzzle| puzzle.text() == text))
+        };
+        let unseen = || Seen::of(&History::default());
+        assert!(spoils(unseen()));
+        assert!(!spoils(unseen().avoiding(reserved(today))));
     }
 
     #[test]

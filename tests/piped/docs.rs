@@ -1,6 +1,5 @@
 //! Plays the dialogues that the README and the manual show.
 
-use crate::common;
 use std::fs;
 use std::path::PathBuf;
 
@@ -63,7 +62,7 @@ fn dialogues_play_as_shown() {
 #[cfg(unix)]
 #[test]
 fn commands_print_what_is_shown() {
-    let binaries = PathBuf::from(common::BINARY)
+    let binaries = PathBuf::from(crate::common::BINARY)
         .parent()
         .unwrap()
         .display()
@@ -135,7 +134,7 @@ fn links_lead_to_files_and_headings() {
 #[ignore = "needs python3"]
 fn the_example_bot_plays() {
     let page = fs::read_to_string(project("docs/json.md")).unwrap();
-    let binaries = PathBuf::from(common::BINARY)
+    let binaries = PathBuf::from(crate::common::BINARY)
         .parent()
         .unwrap()
         .display()

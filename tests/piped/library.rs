@@ -120,6 +120,9 @@ fn a_pipe_has_the_first_library_unless_told_and_a_transcript_needs_neither() {
     let (mut game, _) = Game::resume(&written).unwrap();
     assert_has(&played.stdout, game.play("giveup").text());
 
+    let (_, opening) = Game::resume(&written.replace("category: same name\n", "")).unwrap();
+    assert!(opening.view().is_some(), "naming a library asks for a draw");
+
     let spoken = run(&format!("{args} --screen-reader"), "").stdout;
     assert_has(&spoken, "Category: Same Name (two names with one ending");
 }

@@ -1,6 +1,5 @@
 //! `save`, `--record` and `resume`, through pipes.
 
-use crate::common;
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 
@@ -175,10 +174,10 @@ fn a_disk_that_fills_costs_one_message_and_spares_the_old_save() {
         shell.args([
             "-c",
             &format!("ulimit -f 2; exec \"$0\" {args}"),
-            common::BINARY,
+            crate::common::BINARY,
         ]);
         let piped = std::process::Stdio::piped;
-        common::feed(
+        crate::common::feed(
             shell
                 .current_dir(&folder)
                 .stdin(piped())

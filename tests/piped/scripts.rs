@@ -1,6 +1,5 @@
 //! What a script can rely on: input, statuses and output that fails.
 
-use crate::common;
 use std::fs;
 use std::io::{BufRead, BufReader};
 
@@ -203,7 +202,7 @@ fn full_output_is_status_2() {
         "replay transcripts",
     ] {
         let full = fs::File::create("/dev/full").unwrap();
-        let ended = common::feed(command(&project(""), args).stdout(full), "");
+        let ended = crate::common::feed(command(&project(""), args).stdout(full), "");
         assert_has(&ended.stderr, "cannot write the output: No space left");
         assert_eq!(ended.status, 2);
     }

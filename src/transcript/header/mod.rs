@@ -113,6 +113,9 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
             *list = list.drain(..).map(Puzzle::spelt_out).collect();
         }
     }
+    if request.library.is_some() {
+        request.source.get_or_insert(Source::Draw);
+    }
     if !seen.contains("game") {
         return Err(reader.fault("the header has no game key"));
     }

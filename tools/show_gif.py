@@ -118,6 +118,8 @@ def started(program: Path) -> Iterator[Take]:
 
 def play(take: Take) -> None:
     """Films the end of the first toss-up, and the first round."""
+    take.wait_for("your buzzer")
+    take.press("\r" * 3)
     take.wait_for("to buzz in")
     take.watch(4.5)
     take.is_filming = True

@@ -187,6 +187,11 @@ impl Programme {
         if self == Self::Show { 3 } else { 1 }
     }
 
+    /// Whether the bonus round's prize stays a secret until it is over.
+    pub fn has_envelope(self) -> bool {
+        self == Self::Show
+    }
+
     /// The bonus round pays one of these.
     pub fn bonus_prizes(self) -> &'static [Money] {
         match self {

@@ -11,7 +11,7 @@ pub use response::{GameEvent, GameView, Response};
 
 use crate::bots;
 use crate::present::{Page, plain};
-use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session};
+use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session, Supply};
 use crate::text::{clean, spell_out};
 use crate::transcript::{SavedGame, TranscriptError};
 
@@ -134,10 +134,10 @@ impl FrontEnd for OneLine<'_> {
         session: &Session,
         origin: Origin,
         line: &mut String,
-    ) -> Result<bool, Infallible> {
+    ) -> Result<Supply, Infallible> {
         let Some(question) = session.question() else {
             line.extend(self.line.take());
-            return Ok(!line.is_empty());
+            return Ok(Supply::of(line));
         };
         *line = bots::decide(&question).to_string();
         if session.prompt().is_some() {
@@ -145,7 +145,10 @@ impl FrontEnd for OneLine<'_> {
             plain::echo(&mut self.page, Entry { origin, text: line });
         }
         // A refused decision would only be made again.
-        Ok(!self.response.is_refused())
+        Ok(match self.response.is_refused() {
+            true => Supply::Nothing,
+            false => Supply::Line,
+        })
     }
 
     fn show(

@@ -108,13 +108,14 @@ impl Prompts {
     }
 
     /// Takes a key as a request to hurry the computers. It is used up, unless it is part of
-    /// something longer or a host may be typing the next secret.
+    /// something longer, may be a way out, or may begin a host's next secret.
     pub fn notice_hurry(&mut self, session: &Session) {
         let is_for_the_race = matches!(self.keys.front(), Some(Key::Escape | Key::End));
         let is_racing = session.view().is_some_and(|view| view.turn == Turn::Buzz);
         if self.has_input() && !(is_racing && is_for_the_race) && !self.is_hurried {
             self.is_hurried = true;
-            if self.keys.len() == 1 && self.keys[0] != Key::End && !session.settings().host {
+            let may_leave = matches!(self.keys.front(), Some(Key::End | Key::Char('q')));
+            if self.keys.len() == 1 && !may_leave && !session.settings().host {
                 self.keys.clear();
             }
         }

@@ -4,17 +4,42 @@ use std::convert::Infallible;
 
 use super::{Entry, Origin, Prompt, Reply, Session, Waiting};
 
+/// Whether a front end had another line.
+#[derive(PartialEq)]
+pub enum Supply {
+    Line,
+    Nothing,
+}
+
+impl Supply {
+    pub fn of(line: &str) -> Self {
+        if line.is_empty() {
+            Self::Nothing
+        } else {
+            Self::Line
+        }
+    }
+}
+
+/// Why [`play`] has stopped.
+#[derive(PartialEq)]
+pub enum Stopped {
+    Quit,
+    /// The game is over, or there are no more lines.
+    AtEnd,
+}
+
 /// Supplies a session's lines and decisions, and shows its replies.
 pub trait FrontEnd {
     type Error;
 
-    /// Puts the next clean line or decision in `line`, which is empty, or returns false to stop.
+    /// Puts the next clean line or decision in `line`, which is empty.
     fn ask(
         &mut self,
         session: &Session,
         origin: Origin,
         line: &mut String,
-    ) -> Result<bool, Self::Error>;
+    ) -> Result<Supply, Self::Error>;
 
     /// Whether a person's `undo` comes next, although the session is not waiting for a person.
     fn is_undo_next(&mut self, _: &Session) -> Result<bool, Self::Error> {
@@ -29,8 +54,8 @@ pub trait FrontEnd {
     ) -> Result<(), Self::Error>;
 }
 
-/// Plays until the game is over, a player quits, or the front end stops. Returns whether it was `quit`.
-pub fn play<F: FrontEnd>(session: &mut Session, front: &mut F) -> Result<bool, F::Error> {
+/// Plays until the game is over, a player quits, or the front end stops.
+pub fn play<F: FrontEnd>(session: &mut Session, front: &mut F) -> Result<Stopped, F::Error> {
     let mut line = String::new();
     loop {
         let origin = match session.waiting() {
@@ -38,17 +63,17 @@ pub fn play<F: FrontEnd>(session: &mut Session, front: &mut F) -> Result<bool, F
             Waiting::Line(_) => Origin::Typed,
             _ if session.can_undo() && front.is_undo_next(session)? => Origin::Typed,
             Waiting::Decision(_) => Origin::Decided,
-            Waiting::Over => return Ok(false),
+            Waiting::Over => return Ok(Stopped::AtEnd),
         };
         line.clear();
-        if !front.ask(session, origin, &mut line)? {
-            return Ok(false);
+        if front.ask(session, origin, &mut line)? == Supply::Nothing {
+            return Ok(Stopped::AtEnd);
         }
         let reply = session.feed(&line);
         let text = line.as_str();
         front.show(session, Entry { origin, text }, &reply)?;
         if reply.quits() {
-            return Ok(true);
+            return Ok(Stopped::Quit);
         }
     }
 }
@@ -71,8 +96,9 @@ where
 {
     type Error = Infallible;
 
-    fn ask(&mut self, _: &Session, _: Origin, line: &mut String) -> Result<bool, Infallible> {
-        Ok(self.0.next().map(|text| line.push_str(text)).is_some())
+    fn ask(&mut self, _: &Session, _: Origin, line: &mut String) -> Result<Supply, Infallible> {
+        line.extend(self.0.next());
+        Ok(Supply::of(line))
     }
 
     fn show(&mut self, _: &Session, entry: Entry<'_>, reply: &Reply) -> Result<(), Infallible> {

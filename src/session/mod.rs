@@ -23,7 +23,7 @@ mod undo;
 pub use chance::{Purpose, derive_seed};
 pub use command::Verb;
 pub use decision::{Decision, Hint, Question, Topic};
-pub use front_end::{FrontEnd, play, play_lines};
+pub use front_end::{FrontEnd, Stopped, Supply, play, play_lines};
 #[cfg(test)]
 pub use legal::Legal;
 pub use legal::{legal_lines, legal_moves};

@@ -5,7 +5,7 @@ use super::preset::PresetName;
 use super::seating::Seat;
 #[cfg(feature = "cli")]
 use crate::engine::MarkScheme;
-use crate::engine::{Programme, Puzzle, Rules, Segment};
+use crate::engine::{Puzzle, Rules, Segment};
 
 /// With the same settings, the same lines and decisions give the same game.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +52,7 @@ impl Settings {
 
     /// Whether this is one of the menu's games, a preset or the show.
     pub(super) fn is_friendly(&self) -> bool {
-        self.rules.house_rules || self.preset.is_some() || self.rules.programme() == Programme::Show
+        self.rules.house_rules || self.preset.is_some() || self.rules.programme().is_own_game()
     }
 
     /// The seats, unless the players are to be asked for.

@@ -40,7 +40,7 @@ impl ShortPack {
         places.truncate(self.puzzles.len());
         if self.is_in_order {
             places.sort_unstable();
-        } else if programme == Programme::Show {
+        } else if programme.draws_for_each_round() {
             (self.puzzles).sort_by_key(|puzzle| Reverse(puzzle.text().len()));
         }
         for (&place, puzzle) in places.iter().zip(self.puzzles) {
@@ -51,7 +51,7 @@ impl ShortPack {
             list[place] = puzzle;
         }
         // Copies are offered as one choice, so the finalist cannot miss the pack's puzzle.
-        if programme == Programme::Show && places.contains(&BONUS) {
+        if programme.bonus_choices() > 1 && places.contains(&BONUS) {
             for place in (BONUS + 1..last).filter(|place| !places.contains(place)) {
                 list[place] = list[BONUS].clone();
             }

@@ -16,7 +16,7 @@ use crate::bots;
 use crate::engine::{Event, Rules, WheelEvent};
 use crate::present::Page;
 use crate::present::plain::{self, RULE};
-use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session, Verb};
+use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session, Stopped, Supply, Verb};
 
 /// Twice the longest reply, which is a summary with a line for each round.
 const LONGEST_STRETCH: usize = 2 * Rules::MAX_ROUNDS as usize;
@@ -144,7 +144,7 @@ pub fn play(
     replayer.read_stretch()?;
     replayer.take_reply(&session, &opening);
     match session::play(&mut session, &mut replayer) {
-        Ok(has_quit) => replayer.finish(&session, has_quit)?,
+        Ok(stopped) => replayer.finish(&session, stopped == Stopped::Quit)?,
         Err(Halt::Damaged(error)) => return Err(error),
         Err(Halt::Stopped(line, stop)) => replayer.result.stop = Some((line, stop)),
     }
@@ -357,7 +357,12 @@ impl<R: Read> Replayer<'_, R> {
 impl<R: Read> FrontEnd for Replayer<'_, R> {
     type Error = Halt;
 
-    fn ask(&mut self, session: &Session, origin: Origin, line: &mut String) -> Result<bool, Halt> {
+    fn ask(
+        &mut self,
+        session: &Session,
+        origin: Origin,
+        line: &mut String,
+    ) -> Result<Supply, Halt> {
         let wants_decision = origin == Origin::Decided;
         if !wants_decision {
             self.skip_old_decisions()?;
@@ -372,11 +377,11 @@ impl<R: Read> FrontEnd for Replayer<'_, R> {
         let fills_in = !is_stored && !matches!(self.goal, Goal::Compare);
         if wants_decision && (fills_in || self.decisions == Decisions::Fresh) {
             let Some(question) = session.question() else {
-                return Ok(false);
+                return Ok(Supply::Nothing);
             };
             *line = bots::decide(&question).to_string();
         } else if !is_stored {
-            return Ok(false);
+            return Ok(Supply::Nothing);
         }
         if let (Goal::Show(out, _), Some(_)) = (&mut self.goal, session.prompt()) {
             self.narrator.echo(Entry { origin, text: line });
@@ -384,7 +389,7 @@ impl<R: Read> FrontEnd for Replayer<'_, R> {
             self.narrator.page().clear();
         }
         self.was_in_round = session.view().is_some();
-        Ok(true)
+        Ok(Supply::Line)
     }
 
     fn is_undo_next(&mut self, _: &Session) -> Result<bool, Halt> {

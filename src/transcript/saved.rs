@@ -6,7 +6,9 @@ use super::header::Framing;
 use super::reader::{Mark, Marked, Reader};
 use super::writer::DialogueWriter;
 use super::{error::TranscriptError, header};
-use crate::session::{self, Entry, FrontEnd, Origin, Reply, Session, Settings, Verb};
+use crate::session::{
+    self, Entry, FrontEnd, Origin, Reply, Session, Settings, Stopped, Supply, Verb,
+};
 
 /// The moves of a game so far, as transcript lines. With the settings they are the whole game.
 #[derive(Default)]
@@ -55,7 +57,7 @@ impl SavedGame {
             torn: None,
         };
         // A `quit` ended one run of the program, not the game.
-        while session::play(&mut session, &mut restorer)? {}
+        while session::play(&mut session, &mut restorer)? == Stopped::Quit {}
         if restorer.next_move(&session)?.is_some() {
             return Err(restorer.reader.fault("a move follows the end of the game"));
         }
@@ -205,9 +207,9 @@ impl<R: Read> FrontEnd for Restorer<R> {
         session: &Session,
         origin: Origin,
         line: &mut String,
-    ) -> Result<bool, TranscriptError> {
+    ) -> Result<Supply, TranscriptError> {
         let Some((mark, text)) = self.next_move(session)? else {
-            return Ok(false);
+            return Ok(Supply::Nothing);
         };
         *line = text;
         match (mark == Mark::Decision, origin == Origin::Decided) {
@@ -215,7 +217,7 @@ impl<R: Read> FrontEnd for Restorer<R> {
             (false, true) => Err(self
                 .reader
                 .fault("an @ line is missing before this one; replay --bless fills it in")),
-            _ => Ok(true),
+            _ => Ok(Supply::Line),
         }
     }
 
@@ -265,13 +267,13 @@ impl Rewriter<'_> {
 impl FrontEnd for Rewriter<'_> {
     type Error = io::Error;
 
-    fn ask(&mut self, _: &Session, _: Origin, line: &mut String) -> io::Result<bool> {
+    fn ask(&mut self, _: &Session, _: Origin, line: &mut String) -> io::Result<Supply> {
         self.write_comments();
         if let Some(marked) = self.saved.moves[self.written..].lines().next() {
             self.written += marked.len() + 1;
             line.extend(marked.get(2..));
         }
-        Ok(!line.is_empty())
+        Ok(Supply::of(line))
     }
 
     fn is_undo_next(&mut self, _: &Session) -> io::Result<bool> {

@@ -160,3 +160,24 @@ fn a_history_that_cannot_be_read_is_an_error_that_names_it() {
     assert_has(&shown.stderr, "history.txt: ");
     assert_eq!(shown.status, 2);
 }
+
+#[test]
+fn a_history_of_spelling_tests_and_an_undone_game_is_read_whole() {
+    let history = fs::read(project("tests/fixtures/history/spelling-and-undo.txt")).unwrap();
+    let (home, _) = home_with(history);
+    let stats = stats(&home);
+    let ann = json!({"learner": "Ann", "lessons": 2, "known": 3, "learning": 3});
+    assert_eq!(stats["practice"], json!([ann]));
+    let red = &stats["players"][1];
+    assert_eq!(
+        [&red["name"], &red["won"], &red["best"]],
+        [&json!("Red"), &json!(1), &json!(0)]
+    );
+
+    let list = "word,clue\nder Hund,dog\ndie Katze,cat\ngroß/riesig,big\n";
+    fs::write(home.path().join("list.csv"), list).unwrap();
+    for (option, hardest) in [("", "as Hund"), ("--reverse", "as cta")] {
+        let args = format!("practice list.csv --progress {option}");
+        assert_has(&run_in(home.path(), &args, "").stdout, hardest);
+    }
+}

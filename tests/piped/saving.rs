@@ -316,6 +316,18 @@ fn format_1_saves_still_open() {
             "2\nc d m a\nfishing rod",
             "Ann wins the game with",
         ),
+        (
+            "house-rules",
+            "Red $1800 | [Blue $0]",
+            "undo\nsolve hello",
+            "Red wins $1800",
+        ),
+        (
+            "spell",
+            "Word 3 of 3\nClue: big",
+            "groß\nder Hund\ndie Katze",
+            "Right the second time: 2 of 2.",
+        ),
     ] {
         let resume = |moves| {
             run_in(

@@ -115,7 +115,7 @@ fn start(
     // The plain dialogue and JSON are for scripts, which must ask for new rules.
     let is_for_people =
         console.input.is_terminal() && !matches!(console.look(), Look::Plain | Look::Json);
-    let is_family_show = request.programme == Programme::Show && seed.is_none() && is_for_people;
+    let is_family_show = request.programme.is_own_game() && seed.is_none() && is_for_people;
     let request = GameRequest {
         house_rules: house_rules || is_family_show,
         hints,

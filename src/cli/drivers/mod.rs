@@ -64,11 +64,13 @@ impl PreparedGame {
         let preamble = options.student_info.as_deref().map(files::read_lines);
         let settings = self.session.settings();
         let lesson = settings.rules.lesson.as_ref();
+        let has_person = console.input.is_terminal();
+        // Nobody could go on with a saved dictation without hearing it.
+        let is_dictation = has_person && lesson.is_some_and(|lesson| lesson.skips_study);
         let setup = Setup {
-            // A dictation that is resumed would be impossible without sound.
-            has_sound: options.sound || lesson.is_some_and(|lesson| lesson.skips_study),
+            has_sound: options.sound || is_dictation,
             look: console.look(),
-            has_person: console.input.is_terminal(),
+            has_person,
             is_paced: options.wants_pacing() && io::stdout().is_terminal(),
             is_strict: options.strict,
             preamble: preamble.transpose()?.unwrap_or_default(),
@@ -119,35 +121,12 @@ fn complete(
         && end != RunEnd::AlreadyPlayed
         && run.reader() == Reader::Script
     {
-        // A program that converses in JSON may keep the input open, and wait for the exit.
-        let has_left_open =
-            options.strict && options.json && outlet.console.input.may_wait() && !is_input_coming();
-        pipe::read_to_end(&mut outlet, run.session(), options.strict && !has_left_open)?;
+        pipe::read_to_end(&mut outlet, run.session(), options)?;
     }
     match outlet.journal.recording_failed {
         true => Err(Failure::Silent(2)),
         false => Ok(end),
     }
-}
-
-/// Whether more input, or its end, comes within half a second.
-#[cfg(unix)]
-fn is_input_coming() -> bool {
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
-    let (stdin, patience) = (
-        io::stdin(),
-        Timespec {
-            tv_sec: 0,
-            tv_nsec: 500_000_000,
-        },
-    );
-    poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&patience)) != Ok(0)
-}
-
-/// Windows cannot wait on a pipe for a limited time.
-#[cfg(not(unix))]
-fn is_input_coming() -> bool {
-    false
 }
 
 fn drive(run: &mut Run, outlet: &mut Outlet<'_, '_>) -> Result<RunEnd, Failure> {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::outlet::Outlet;
 use crate::cli::failure::Failure;
 use crate::cli::input::stream::Scripted;
+use crate::cli::options::PlayOptions;
 use crate::run::{Input, Typed};
 use crate::session::Session;
 
@@ -32,8 +33,11 @@ pub fn wait(
 pub fn read_to_end(
     outlet: &mut Outlet<'_, '_>,
     session: &Session,
-    is_strict: bool,
+    options: &PlayOptions,
 ) -> Result<(), Failure> {
+    // A program that converses in JSON may keep the input open, and wait for the exit.
+    let is_left_open = || options.json && outlet.console.input.may_wait() && !is_input_coming();
+    let is_strict = options.strict && !is_left_open();
     let mut next = None;
     while next.is_none() && (is_strict || !outlet.console.input.may_wait()) {
         next = read(outlet, session)?;
@@ -60,4 +64,24 @@ fn read(outlet: &mut Outlet<'_, '_>, session: &Session) -> Result<Option<Typed>,
         Scripted::Typed(Typed::Blank) if !session.is_studying() => None,
         Scripted::Typed(typed) => Some(typed),
     })
+}
+
+/// Whether more input, or its end, comes within half a second.
+#[cfg(unix)]
+fn is_input_coming() -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    let (stdin, patience) = (
+        std::io::stdin(),
+        Timespec {
+            tv_sec: 0,
+            tv_nsec: 500_000_000,
+        },
+    );
+    poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&patience)) != Ok(0)
+}
+
+/// Windows cannot wait on a pipe for a limited time.
+#[cfg(not(unix))]
+fn is_input_coming() -> bool {
+    false
 }

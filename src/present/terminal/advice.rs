@@ -13,6 +13,10 @@ pub fn advice(view: &View) -> Vec<String> {
         (true, false) => format!("undo, {hint}"),
         (false, _) => hint.to_owned(),
     };
+    let vowel = match view.turn {
+        Turn::Action { buy: true, .. } => "a vowel, ",
+        _ => "",
+    };
     let wordings: &[&str] = match (view.turn, view.forgiving) {
         (Turn::Guess, _) if view.segment.is_spelling() => &[
             &format!("or if you are stuck, a letter, {hint}giveup"),
@@ -36,16 +40,9 @@ pub fn advice(view: &View) -> Vec<String> {
             "Enter spins",
             "or help",
         ],
-        (
-            Turn::Action {
-                spin: true, buy, ..
-            },
-            true,
-        ) => &[
-            match buy {
-                true => "Enter spins; or type a vowel, the answer, help",
-                false => "Enter spins; or type the answer, help",
-            },
+        (Turn::Action { spin: true, .. }, true) => &[
+            &format!("Enter spins; or {vowel}the answer, {hint}help"),
+            &format!("Enter spins; or {hint}help"),
             "Enter spins; or help",
             "Enter spins",
             "or help",

@@ -2,7 +2,7 @@
 
 use super::font::Font;
 use super::picture::{BLACK, GOLD, Picture, Rect, WHITE};
-use crate::engine::{Ending, Event, Money, Programme, Segment, View};
+use crate::engine::{Ending, Event, Money, Segment, View};
 use crate::present::words::name;
 use crate::present::{Page, Rgb, Style};
 use crate::session::Reply;
@@ -11,7 +11,7 @@ const FOLD: Rgb = [175, 135, 0];
 const SEAL: Rgb = [215, 0, 0];
 
 pub fn is_played_for(view: &View) -> bool {
-    view.segment == Segment::Bonus && view.programme == Programme::Show
+    view.segment == Segment::Bonus && view.programme.has_envelope()
 }
 
 /// Every prize is more than nothing, so an ending with none has come from [`sealed`].

@@ -87,9 +87,8 @@ impl<'a> Row<'a> {
 
     /// Whether a cell could be part of one board with the cell before it.
     fn joins(&self, cell: usize) -> bool {
-        !self.gap_before(cell).contains(['<', '>', '=', '[', ']'])
-            || self.gap_before(cell).contains("][")
-            || self.gap_before(cell).contains("] [")
+        let gap = self.gap_before(cell);
+        !gap.contains(['<', '>', '=', '[', ']']) || gap.contains("][") || gap.contains("] [")
     }
 
     fn board(&self, start: usize, end: usize) -> Board {
@@ -161,18 +160,18 @@ impl Board {
         self.cells.iter().any(|&cell| same_letter(cell, letter))
     }
 
+    pub fn filled_with(&self, letter: char) -> Self {
+        let mut board = self.clone();
+        for cell in board.cells.iter_mut().filter(|cell| **cell == HIDDEN) {
+            *cell = letter;
+        }
+        board
+    }
+
     /// Each stretch of `lines` with this board's length and punctuation.
     pub fn later_states(&self, lines: &[String], pattern: Option<&BoardPattern>) -> Vec<Self> {
-        let marks = |board: &Self| {
-            board
-                .gaps
-                .iter()
-                .map(|gap| gap.replace(' ', ""))
-                .collect::<Vec<_>>()
-        };
-        let rows = lines
-            .iter()
-            .map(|line| Row::masked(line, self.mask, pattern));
+        let marks = |board: &Self| Vec::from_iter(board.gaps.iter().map(|it| it.replace(' ', "")));
+        let rows = lines.iter().map(|it| Row::masked(it, self.mask, pattern));
         let boards = rows.flat_map(|row| row.stretches(self.cells.len()));
         let own = marks(self);
         boards.filter(|board| marks(board) == own).collect()
@@ -217,19 +216,12 @@ impl Board {
     /// The cells, with `_` for a hidden one and a space or an apostrophe for each break.
     pub fn text(&self) -> String {
         let mut text = String::new();
-        for (at, (&cell, is_break)) in (self
-            .cells
-            .iter()
-            .zip(self.breaks().into_iter().chain([false])))
-        .enumerate()
-        {
+        let breaks = self.breaks();
+        for (at, &cell) in self.cells.iter().enumerate() {
             text.push(if cell == HIDDEN { '_' } else { cell });
-            if is_break {
-                text.push(if matches!(self.gaps[at].trim(), "'" | "’") {
-                    '\''
-                } else {
-                    ' '
-                });
+            if breaks.get(at) == Some(&true) {
+                let is_apostrophe = matches!(self.gaps[at].trim(), "'" | "’");
+                text.push(if is_apostrophe { '\'' } else { ' ' });
             }
         }
         text

@@ -2,33 +2,27 @@
 
 use std::collections::BTreeMap;
 
+use super::numbers::{Place, Total, numbers};
 use super::round::{Effect, Round, Turn};
-use super::screen::Screen;
 use super::verdict::Verdict;
-use super::wording::{self, GUESSES, NOT_A_TOTAL, NUMBER, RIGHT, WRONG, has};
+use super::wording::{NUMBER, has};
 
 /// What a number gains from a right guess, and from a wrong one.
 type Step = (i64, i64);
 const STEPS: [Step; 5] = [(1, 1), (0, 1), (-1, -1), (0, -1), (1, 0)];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Total {
-    Guesses,
-    Wrong,
-}
-
 impl Total {
     fn step(self) -> Step {
-        STEPS[self as usize]
+        match self {
+            Self::Guesses => (1, 1),
+            Self::Wrong => (0, 1),
+        }
     }
 
     fn name(self) -> &'static str {
         ["guesses", "wrong guesses"][self as usize]
     }
 }
-
-/// The words on either side of a number, and how many others in its reply have the same ones.
-type Place = (String, String, usize);
 
 pub struct Sample<'a> {
     round: &'a Round<'a>,
@@ -143,10 +137,9 @@ impl<'a> Counts<'a> {
 
     pub fn judge(&self, total: Total) -> Verdict {
         let (all, name) = (|| self.series.values(), total.name());
-        let other = if total == Total::Wrong {
-            Total::Guesses
-        } else {
-            Total::Wrong
+        let other = match total {
+            Total::Guesses => Total::Wrong,
+            Total::Wrong => Total::Guesses,
         };
         let is_right = all().any(|it| it.is(total) && !it.is_called(other));
         let (hit, miss) = total.step();
@@ -156,17 +149,13 @@ impl<'a> Counts<'a> {
             _ => it.0.iter().any(|sample| sample.value != it.0[0].value) && !it.counts_down(),
         };
         match (self.mistake(total), self.late_turn) {
-            (None, _) if is_right => Verdict::pass_if(true, ""),
+            (None, _) if is_right => Verdict::pass(),
             (Some(sample), _) if !is_right => {
                 let (due, value) = (sample.due(total.step()), sample.value);
                 let reason =
                     format!("it shows {value} when the total of {name} in the round is {due}");
-                Verdict::fail(
-                    reason,
-                    sample
-                        .round
-                        .quote(sample.turn.saturating_sub(1), sample.turn),
-                )
+                let Sample { round, turn, .. } = *sample;
+                Verdict::fail(reason, round.quote(turn.saturating_sub(1), turn))
             }
             (Some(_), _) => {
                 Verdict::unknown(format!("it shows two totals of {name}, which differ"))
@@ -186,87 +175,36 @@ impl<'a> Counts<'a> {
         }
     }
 
-    /// For each number here that moves steadily in `ordinary` play, the turns over which it does
-    /// not, if there are any. Only numbers that show on both sides of every bad input are given.
-    pub fn departures(&self, ordinary: &Self) -> Vec<Option<(&'a Round<'a>, usize, usize)>> {
-        let mut found = Vec::new();
-        for (place, series) in &self.series {
-            let Some(step) = ordinary.series.get(place).and_then(Series::step) else {
-                continue;
-            };
-            let departure = series.breaks(step).map(|(a, b)| (a.round, a.turn, b.turn));
-            let spans = |(a, b): (&Sample<'_>, &Sample<'_>)| {
-                let is_bad = |turn: &Turn| turn.effect == Effect::NotALetter;
-                let turns = &a.round.turns;
-                !turns[..=a.turn].iter().any(is_bad) && !turns[b.turn + 1..].iter().any(is_bad)
-            };
-            let rounds = series.0.chunk_by(|a, b| std::ptr::eq(a.round, b.round));
-            let is_watched = step.1 != 0 && rounds.map(|it| (&it[0], &it[it.len() - 1])).any(spans);
-            if departure.is_some() || is_watched {
-                found.push(departure);
-            }
-        }
-        found
+    /// The dialogue over which a number does not move as it does in `ordinary` play.
+    pub fn departure_from(&self, ordinary: &Self) -> Option<Vec<String>> {
+        let mut steady = self.steady_in(ordinary);
+        let (before, after) = steady.find_map(|(series, step)| series.breaks(step))?;
+        Some(before.round.quote(before.turn, after.turn))
+    }
+
+    /// Whether a number that wrong guesses move in `ordinary` play shows on both sides of every bad
+    /// input of a round.
+    pub fn watches_bad_input(&self, ordinary: &Self) -> bool {
+        let has_bad = |turns: &[Turn]| turns.iter().any(|turn| turn.effect == Effect::NotALetter);
+        let spans = |samples: &[Sample<'_>]| {
+            let (first, last) = (&samples[0], &samples[samples.len() - 1]);
+            let turns = &first.round.turns;
+            !has_bad(&turns[..=first.turn]) && !has_bad(&turns[last.turn + 1..])
+        };
+        self.steady_in(ordinary).any(|(series, (_, miss))| {
+            let mut rounds = series.0.chunk_by(|a, b| std::ptr::eq(a.round, b.round));
+            miss != 0 && rounds.any(spans)
+        })
+    }
+
+    /// Each number here that always moves the same way in `ordinary` play, and that way.
+    fn steady_in(&self, ordinary: &Self) -> impl Iterator<Item = (&Series<'a>, Step)> {
+        let step = |place| ordinary.series.get(place)?.step();
+        (self.series.iter()).filter_map(move |(place, series)| Some((series, step(place)?)))
     }
 }
 
 fn spells_numbers(round: &Round<'_>) -> bool {
-    let mut lines = round
-        .inner_turns()
-        .iter()
-        .flat_map(|turn| &turn.screen.lines);
-    lines.any(|line| has(line, NUMBER))
-}
-
-fn numbers(screen: &Screen) -> BTreeMap<Place, (i64, Option<Total>)> {
-    let mut numbers = BTreeMap::new();
-    let clauses = screen
-        .lines
-        .iter()
-        .rev()
-        .flat_map(|line| line.split(['.', ',', ';', '!', '|']));
-    for clause in clauses {
-        let is_digit = |c: char| c.is_ascii_digit();
-        let (mut before, mut rest) = clause.split_at(clause.find(is_digit).unwrap_or(clause.len()));
-        while !rest.is_empty() {
-            let (digits, tail) = rest.split_at(rest.find(|c| !is_digit(c)).unwrap_or(rest.len()));
-            let after;
-            (after, rest) = tail.split_at(tail.find(is_digit).unwrap_or(tail.len()));
-            let stem =
-                |word: Option<&String>| word.map_or(String::new(), |word| format!("{word:.3}"));
-            let mut place = (
-                stem(wording::words(before).last()),
-                stem(wording::words(after).first()),
-                0,
-            );
-            // "Guesses: 3 Wrong: 1" has each label before its number, and "3 guesses 1 wrong" after.
-            let own_after = if after.contains([':', '=']) {
-                ""
-            } else {
-                after
-            };
-            let is_named_before =
-                before.contains([':', '=']) || has(before, GUESSES) || has(before, WRONG);
-            let name = if is_named_before { before } else { own_after };
-            let label = match () {
-                () if has(before, NOT_A_TOTAL) || has(own_after, NOT_A_TOTAL) => None,
-                () if has(name, WRONG) => Some(Total::Wrong),
-                () => (has(name, GUESSES) && !has(name, RIGHT)).then_some(Total::Guesses),
-            };
-            while numbers.contains_key(&place) {
-                place.2 += 1;
-            }
-            numbers.extend(
-                digits
-                    .parse::<i32>()
-                    .map(|value| (place, (value.into(), label))),
-            );
-            before = if is_named_before || own_after.is_empty() {
-                after
-            } else {
-                ""
-            };
-        }
-    }
-    numbers
+    let spells = |turn: &Turn| turn.screen.lines.iter().any(|line| has(line, NUMBER));
+    round.inner_turns().iter().any(spells)
 }

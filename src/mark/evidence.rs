@@ -5,13 +5,19 @@ use super::counts::Counts;
 use super::player::{Guidance, Plan, Run};
 use super::program::State;
 use super::round::{Effect, Ending, Round, Turn};
-use super::secrets::{self, Unshown};
+use super::unshown::{self, Unshown};
 use super::verdict::Verdict;
 
 pub struct Evidence<'a> {
     pub runs: Vec<Run<'a>>,
     pub guidance: &'a Guidance,
     pub uses_capitals: bool,
+}
+
+/// A letter of the secret that did not show when it was guessed.
+pub struct UnshownLetter {
+    pub is_about_case: bool,
+    pub verdict: Verdict,
 }
 
 impl<'a> Evidence<'a> {
@@ -24,6 +30,10 @@ impl<'a> Evidence<'a> {
     pub fn rounds(&self) -> impl Iterator<Item = &Round<'a>> {
         let rounds = self.rounds_of(&[Plan::Solve, Plan::Miss, Plan::OtherCase]);
         rounds.filter(|round| round.start.is_some())
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.rounds().next().is_some()
     }
 
     pub fn turns(&self) -> impl Iterator<Item = &Turn> {
@@ -47,9 +57,7 @@ impl<'a> Evidence<'a> {
         rounds.any(|round| matches!(round.last_screen().state, State::Hung(_)))
     }
 
-    /// Each time that a letter of the secret did not show when it was guessed, and whether that
-    /// was because of its case.
-    pub fn unshown_letters(&self) -> impl Iterator<Item = (bool, Verdict)> {
+    pub fn unshown_letters(&self) -> impl Iterator<Item = UnshownLetter> {
         self.rounds().flat_map(move |round| {
             let turns = round.turns.iter().enumerate();
             let turns =
@@ -65,11 +73,9 @@ impl<'a> Evidence<'a> {
         round: &Round<'_>,
         first: usize,
         turn: &Turn,
-    ) -> Option<(bool, Verdict)> {
-        let (typed, board) = (
-            turn.letter()?,
-            turn.after.as_ref().or(turn.before.as_ref())?,
-        );
+    ) -> Option<UnshownLetter> {
+        let typed = turn.letter()?;
+        let board = turn.after.as_ref().or(turn.before.as_ref())?;
         let later = round.turns.iter().enumerate().skip(first + 1);
         let mut retyped = later
             .filter(|(_, it)| it.guesses(typed))
@@ -90,21 +96,16 @@ impl<'a> Evidence<'a> {
         let mut dialogue = round.quote(first, first);
         dialogue.extend((last > first + 1).then(|| "...".to_owned()));
         dialogue.extend(round.quote(last, last).into_iter().skip(1));
-        Some((
+        let reason = format!("{typed} does not show every {cell} in the secret");
+        Some(UnshownLetter {
             is_about_case,
-            Verdict::fail(
-                format!("{typed} does not show every {cell} in the secret"),
-                dialogue,
-            ),
-        ))
+            verdict: Verdict::fail(reason, dialogue),
+        })
     }
 
     fn unshown(&self, round: &Round<'_>) -> Option<Unshown> {
-        let mut guesses = round
-            .turns
-            .iter()
-            .filter(|turn| turn.effect != Effect::Repeat);
-        secrets::unshown(round).filter(|_| guesses.all(|turn| self.is_taken(turn)))
+        let is_sure = |turn: &Turn| turn.effect == Effect::Repeat || self.is_taken(turn);
+        unshown::in_round(round).filter(|_| round.turns.iter().all(is_sure))
     }
 
     /// Whether cells never showed, for no known reason.
@@ -116,30 +117,25 @@ impl<'a> Evidence<'a> {
     /// Whether a turn has a message that no letter gets, and nothing else that is new.
     pub fn is_refused(&self, round: &Round<'_>, at: usize) -> bool {
         let screen = &round.turns[at].screen;
-        let is_old = |line| {
-            round
-                .screens()
-                .take(at + 1)
-                .any(|it| it.lines.contains(line))
-        };
+        let earlier = || round.screens().take(at + 1);
+        let is_old = |line| earlier().any(|it| it.lines.contains(line));
         let is_message = |words| !self.turns().any(|it| it.screen.wordings.contains(words));
         let mut lines = screen.lines.iter().zip(&screen.wordings);
         screen.wordings.iter().any(is_message)
             && lines.all(|(line, words)| is_old(line) || is_message(words))
     }
 
-    pub fn stuck_on(&self, kind: Unshown, what: &str) -> Option<Verdict> {
-        let round = self
-            .rounds()
-            .find(|round| self.unshown(round) == Some(kind))?;
-        let reason = format!("{what} still hidden after every letter has been guessed");
+    /// A failure, if cells of this kind never showed.
+    pub fn stuck_on(&self, kind: Unshown) -> Option<Verdict> {
+        let round = self.rounds().find(|it| self.unshown(it) == Some(kind))?;
+        let what = match kind {
+            Unshown::Letters => "letters",
+            Unshown::Punctuation => "spaces or marks",
+        };
+        let reason = format!("{what} are still hidden after every letter has been guessed");
         Some(Verdict::fail(
             reason,
             vec![format!("| {}", round.board()?.line)],
         ))
-    }
-
-    pub fn has_ending(&self, ending: Ending) -> bool {
-        self.rounds().any(|round| round.ending == Some(ending))
     }
 }

@@ -6,18 +6,23 @@ mod board;
 mod checks;
 mod counts;
 mod evidence;
+mod marks;
+mod numbers;
 mod player;
 mod program;
 mod round;
+mod runs;
 mod screen;
 mod secrets;
 #[cfg(test)]
 mod tests;
+mod unshown;
 mod verdict;
 mod wording;
 
 pub use board::BoardPattern;
-pub use checks::{CHECKS, Marks, mark};
+pub use marks::{Marks, Sheet};
 pub use player::Guidance;
 pub use program::{Program, Reply, State};
-pub use verdict::{Outcome, Verdict};
+pub use runs::mark;
+pub use verdict::Verdict;

@@ -11,6 +11,8 @@ use crate::solver::Query;
 const COMMONEST_FIRST: &str = "eaoitnrsluchdmypgbfwvkjxqz";
 /// How many letters are tried before giving up on finding a board.
 const MAX_BLIND_GUESSES: usize = 14;
+/// How many letters must show before the other case is taken to work.
+const OTHER_CASE_HITS: usize = 4;
 const MAX_PAUSES: usize = 5;
 const DIGIT_AND_MARK: [&str; 2] = ["7", "%"];
 pub const BAD_INPUTS: usize = DIGIT_AND_MARK.len() + 1;
@@ -48,58 +50,58 @@ pub struct Run<'a> {
 }
 
 pub struct Player<'a, 'p> {
-    pub program: &'p mut dyn Program,
+    program: &'p mut dyn Program,
     pub guidance: &'a Guidance,
-    pub advise: Adviser,
+    advise: Adviser,
     /// Some programs take only capitals.
     pub uses_capitals: bool,
     /// It changes the first letters, so that a fixed secret is not always played the same way.
     pub attempt: usize,
     /// All that is known of each earlier secret, and the letters that were guessed for it.
-    pub memories: Vec<(Board, String)>,
+    memories: Vec<(Board, String)>,
 }
 
-impl<'a> Player<'a, '_> {
+impl<'a, 'p> Player<'a, 'p> {
+    pub fn new(program: &'p mut dyn Program, guidance: &'a Guidance, advise: Adviser) -> Self {
+        Self {
+            program,
+            guidance,
+            advise,
+            uses_capitals: false,
+            attempt: 0,
+            memories: Vec::new(),
+        }
+    }
+
     pub fn play(&mut self, plan: Plan) -> Run<'a> {
         let opening = self.program.start();
-        let menu = Screen::new(&opening).prompt();
+        let menu = (!self.guidance.first.is_empty()).then(|| Screen::new(&opening).prompt());
+        let is_menu = |screen: &Screen| menu == Some(screen.prompt());
         let mut screen = self.type_first_lines(opening);
-        let (mut rounds, mut was_asked) = (Vec::new(), false);
+        let mut run = Run {
+            plan,
+            rounds: Vec::new(),
+            was_asked: false,
+        };
         loop {
             let round = self.play_round(plan, screen);
             screen = round.last_screen().clone();
-            let has_ended = matches!(round.ending, Some(Ending::Won | Ending::Early));
-            let known = round.secret.as_ref().or(round.board());
-            self.memories
-                .extend(known.map(|known| (known.clone(), round.called())));
-            rounds.push(round);
-            let enough = if was_asked { ROUNDS } else { ROUNDS + 1 };
-            if plan != Plan::Solve
-                || !has_ended
-                || screen.state != State::Waiting
-                || rounds.len() >= enough
-            {
-                return Run {
-                    plan,
-                    rounds,
-                    was_asked,
-                };
+            if let Some(known) = round.secret.as_ref().or(round.board()) {
+                self.memories.push((known.clone(), round.called()));
             }
-            let is_menu =
-                |screen: &Screen| !self.guidance.first.is_empty() && screen.prompt() == menu;
+            let may_go_on = round.is_finished() && screen.state == State::Waiting;
+            run.rounds.push(round);
+            let enough = if run.was_asked { ROUNDS } else { ROUNDS + 1 };
+            if plan != Plan::Solve || !may_go_on || run.rounds.len() >= enough {
+                return run;
+            }
             if let Some(yes) = way_to_say_yes(&screen).filter(|_| !is_menu(&screen)) {
-                (screen, was_asked) = (Screen::new(&self.answer(yes)), true);
+                screen = Screen::new(&self.answer(yes));
+                run.was_asked = true;
             }
-            if !self.guidance.first.is_empty() && screen.prompt() == menu {
-                let (text, errors, state) = (String::new(), String::new(), screen.state);
-                (screen, was_asked) = (
-                    self.type_first_lines(Reply {
-                        text,
-                        errors,
-                        state,
-                    }),
-                    true,
-                );
+            if is_menu(&screen) {
+                screen = self.type_first_lines(Reply::silent(screen.state));
+                run.was_asked = true;
             }
         }
     }
@@ -120,12 +122,7 @@ impl<'a> Player<'a, '_> {
 
     fn pass_pauses(&mut self, reply: &mut Reply) {
         for _ in 0..MAX_PAUSES {
-            let prompt = reply
-                .text
-                .trim_end()
-                .lines()
-                .next_back()
-                .unwrap_or_default();
+            let prompt = reply.text.trim_end().lines().last().unwrap_or_default();
             let offers_more = [GUESS, AGAIN, QUESTION].iter().any(|it| has(prompt, it));
             if has(prompt, PAUSE) && !offers_more {
                 self.go_on(reply, "");
@@ -153,16 +150,12 @@ impl<'a> Player<'a, '_> {
             round.add(line, screen);
         }
         // The last new letter must have shown the board, or the round may have ended unnoticed.
-        let last_new = round
-            .turns
-            .iter()
-            .rfind(|turn| turn.effect != Effect::Repeat);
+        let last_new = round.turns.iter().rfind(|it| it.effect != Effect::Repeat);
         let is_stuck = self.unused_letters(&round).is_empty()
             && last_new.is_some_and(|turn| turn.after.is_some());
-        round.ending.get_or_insert(if is_stuck {
-            Ending::Stuck
-        } else {
-            Ending::Unclear
+        round.ending.get_or_insert(match is_stuck {
+            true => Ending::Stuck,
+            false => Ending::Unclear,
         });
         round
     }
@@ -175,36 +168,27 @@ impl<'a> Player<'a, '_> {
             false => letter.to_string(),
         };
         let usual = |letter: &char| in_case(letter, true);
-        let count = |effect| {
-            round
-                .turns
-                .iter()
-                .filter(|turn| turn.effect == effect)
-                .count()
-        };
         let Some(last) = round.turns.last().filter(|_| round.start.is_some()) else {
-            return letters
-                .first()
-                .filter(|_| round.turns.len() < MAX_BLIND_GUESSES)
-                .map(usual);
+            let may_try = round.turns.len() < MAX_BLIND_GUESSES;
+            return letters.first().filter(|_| may_try).map(usual);
         };
+        let rarest = letters.last().map(usual);
+        let is_half_shown = |board: &Board| board.hidden() <= 2.max(board.cells.len() / 2);
         let follows_letter = last.effect != Effect::NotALetter;
         match plan {
             _ if letters.is_empty() => {
                 let mut others = COMMONEST_FIRST.chars().map(|it| in_case(&it, false));
                 others.find(|line| round.turns.iter().all(|turn| turn.typed != *line))
             }
-            Plan::Miss => letters.last().map(usual),
+            Plan::Miss => rarest,
             Plan::OtherCase => match last.letter().map(|it| it.to_ascii_lowercase()) {
                 Some(letter) if last.effect == Effect::Miss => Some(in_case(&letter, true)),
-                _ => (count(Effect::Hit) < 4)
+                _ => (round.count(Effect::Hit) < OTHER_CASE_HITS)
                     .then(|| in_case(&self.likeliest_letter(round, &letters), false)),
             },
-            Plan::BadInput if follows_letter => match count(Effect::NotALetter) {
+            Plan::BadInput if follows_letter => match round.count(Effect::NotALetter) {
                 // A count is trusted only if the round goes on after it.
-                BAD_INPUTS.. => letters
-                    .last()
-                    .map(usual)
+                BAD_INPUTS.. => rarest
                     .filter(|_| round.turns[round.turns.len() - 2].effect == Effect::NotALetter),
                 done => Some(match DIGIT_AND_MARK.get(done) {
                     Some(line) => line.to_string(),
@@ -212,21 +196,15 @@ impl<'a> Player<'a, '_> {
                 }),
             },
             // A short word must not be found before all the bad inputs have been tried.
-            Plan::BadInput
-                if round
-                    .board()
-                    .is_some_and(|it| it.hidden() <= 2.max(it.cells.len() / 2)) =>
-            {
-                letters.last().map(usual)
-            }
+            Plan::BadInput if round.board().is_some_and(is_half_shown) => rarest,
             Plan::Solve | Plan::BadInput => Some(usual(&self.likeliest_letter(round, &letters))),
         }
     }
 
     /// The letters not typed yet, commonest first.
     fn unused_letters(&self, round: &Round<'_>) -> Vec<char> {
-        let is_typed = |letter: &char| round.turns.iter().any(|turn| turn.guesses(*letter));
-        let mut letters: Vec<_> = COMMONEST_FIRST.chars().filter(|it| !is_typed(it)).collect();
+        let mut letters: Vec<_> = COMMONEST_FIRST.chars().collect();
+        letters.retain(|&letter| !round.has_guessed(letter));
         let Some(board) = round.board() else {
             let vowels = letters.len().saturating_sub(22);
             letters[..vowels].rotate_left(self.attempt % vowels.max(1));
@@ -257,12 +235,12 @@ fn way_to_say_yes(screen: &Screen) -> Option<&'static str> {
     let start = last_lines
         .iter()
         .position(|line| has(line, AGAIN) || has(line, QUESTION))?;
-    let (question, asks) = (
-        last_lines[start..].join("\n"),
-        !has(screen.last_line(), GUESS),
-    );
+    if has(screen.last_line(), GUESS) {
+        return None;
+    }
+    let question = last_lines[start..].join("\n");
     let words: Vec<_> = question.split(|c: char| !c.is_alphanumeric()).collect();
     let answers = ["y", "Y", "yes", "Yes", "YES", "1"];
     let named = answers.into_iter().find(|answer| words.contains(answer));
-    asks.then_some(named.unwrap_or(if has(&question, PAUSE) { "" } else { "y" }))
+    Some(named.unwrap_or(if has(&question, PAUSE) { "" } else { "y" }))
 }

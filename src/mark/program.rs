@@ -19,6 +19,16 @@ pub struct Reply {
     pub state: State,
 }
 
+impl Reply {
+    pub fn silent(state: State) -> Self {
+        Self {
+            text: String::new(),
+            errors: String::new(),
+            state,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum State {
     Waiting,

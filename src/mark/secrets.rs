@@ -1,74 +1,67 @@
-//! What a round's secret proves: whether it was printed early, and why a cell never showed.
+//! Finds a secret that was printed before it was found.
 
-use super::board::{Board, HIDDEN};
-use super::round::{Ending, Round};
+use super::board::Board;
+use super::evidence::Evidence;
+use super::round::Round;
 use super::verdict::Verdict;
 use super::wording::{self, GAME_WORDS, SECRET, has};
-use crate::engine::Alphabet;
-use crate::solver::{ENGLISH, model::Model, symbol};
 
-/// What follows the apostrophe in a contraction.
-const CONTRACTIONS: [&str; 7] = ["s", "t", "d", "m", "ll", "re", "ve"];
+/// A line that holds its round's secret too early.
+struct Leak<'a> {
+    line: &'a String,
+    secret: String,
+}
 
-/// `rounds` are in the order of play, and `typed` are the lines that were typed before them.
-pub fn keeps_secret(rounds: &[&Round<'_>], typed: &[String]) -> Verdict {
-    let known = || {
-        rounds
-            .iter()
-            .filter_map(|round| Some((*round, round.secret.as_ref()?)))
-    };
-    let holds = |line: &str, secret: &Board| !secret.solutions(line).is_empty();
-    let mut leaks = Vec::new();
-    for (at, round) in rounds.iter().enumerate() {
-        let Some(secret) = round
-            .secret
-            .as_ref()
-            .filter(|secret| !typed.iter().any(|line| holds(line, secret)))
-        else {
-            continue;
-        };
-        // The screen that ends one round opens the next, which may have the same secret.
-        let earlier = rounds[..at]
-            .last()
-            .map_or(&[][..], |it| &it.last_screen().lines);
-        let is_repeat = at > 0
-            && rounds[at - 1]
-                .secret
-                .as_ref()
-                .is_none_or(|it| holds(&it.text(), secret));
-        let is_fixed_text = |line: &String| {
-            known().any(|(other, own)| !holds(line, own) && early_lines(other).any(|it| it == line))
-        };
-        let is_leak = |line: &&String| {
-            holds(line, secret) && !(is_repeat && earlier.contains(line)) && !is_fixed_text(line)
-        };
-        leaks.extend(
-            early_lines(round)
-                .find(is_leak)
-                .map(|line| (line, secret.text().to_lowercase())),
-        );
-    }
-    let Some((line, secret)) = leaks.iter().find(|(line, secret)| {
-        let follows_secret = leaks
-            .iter()
-            .any(|other| other.0 != *line && other.1 != *secret);
+pub fn keeps_secret(evidence: &Evidence<'_>) -> Verdict {
+    let rounds: Vec<_> = evidence.rounds().collect();
+    // A secret that the user had typed first proves nothing when it shows.
+    let is_own = |secret: &Board| !(evidence.guidance.first.iter()).any(|line| holds(line, secret));
+    let own_secret = |at: usize| rounds[at].secret.as_ref().filter(|secret| is_own(secret));
+    let places = || 0..rounds.len();
+    let leaks: Vec<_> = places()
+        .filter_map(|at| leak(&rounds, at, own_secret(at)?))
+        .collect();
+    let is_proof = |Leak { line, secret }: &&Leak<'_>| {
+        let follows_secret = (leaks.iter()).any(|it| it.line != *line && it.secret != *secret);
         let is_named = has(line, SECRET) || wording::words(line) == wording::words(secret);
         !GAME_WORDS.split(' ').any(|word| word == secret) && (follows_secret || is_named)
-    }) else {
-        return match leaks.first() {
-            Some((_, secret)) => Verdict::unknown(format!(
-                "the secret \"{secret}\" was printed, but perhaps by chance"
-            )),
-            None => Verdict::pass_if(
-                known().any(|(_, it)| !typed.iter().any(|line| holds(line, it))),
-                "no secret of its own was learnt",
-            ),
-        };
     };
-    Verdict::fail(
-        format!("the secret \"{secret}\" is printed before it is found"),
-        vec![format!("| {line}")],
-    )
+    match (leaks.iter().find(is_proof), leaks.first()) {
+        (Some(Leak { line, secret }), _) => Verdict::fail(
+            format!("the secret \"{secret}\" is printed before it is found"),
+            vec![format!("| {line}")],
+        ),
+        (None, Some(Leak { secret, .. })) => Verdict::unknown(format!(
+            "the secret \"{secret}\" was printed, but perhaps by chance"
+        )),
+        (None, None) => Verdict::pass_if(
+            places().any(|at| own_secret(at).is_some()),
+            "no secret of its own was learnt",
+        ),
+    }
+}
+
+/// The first line that gives away the `secret` of the round `at` this place in the order of play.
+fn leak<'a>(rounds: &[&'a Round<'_>], at: usize, secret: &Board) -> Option<Leak<'a>> {
+    // The screen that ends one round opens the next, which may have the same secret.
+    let may_be_same =
+        |last: &&&Round<'_>| (last.secret.as_ref()).is_none_or(|own| holds(&own.text(), secret));
+    let last = rounds[..at].last().filter(may_be_same);
+    let ends_last = |line| last.is_some_and(|last| last.last_screen().lines.contains(line));
+    let is_fixed_text = |line: &String| {
+        rounds.iter().any(|other| {
+            other.secret.as_ref().is_some_and(|own| !holds(line, own))
+                && early_lines(other).any(|it| it == line)
+        })
+    };
+    let line = early_lines(rounds[at])
+        .find(|line| holds(line, secret) && !ends_last(line) && !is_fixed_text(line))?;
+    let secret = secret.text().to_lowercase();
+    Some(Leak { line, secret })
+}
+
+fn holds(line: &str, secret: &Board) -> bool {
+    !secret.solutions(line).is_empty()
 }
 
 /// What was printed while the secret was still to be found.
@@ -79,41 +72,4 @@ fn early_lines<'a>(round: &'a Round<'_>) -> impl Iterator<Item = &'a String> {
         .iter()
         .take_while(move |turn| turn.after.as_ref().is_none_or(is_open));
     (round.opening.lines.iter()).chain(turns.flat_map(|turn| &turn.screen.lines))
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Unshown {
-    Letters,
-    Punctuation,
-}
-
-/// What the cells that never showed must be, if English allows only one answer.
-pub fn unshown(round: &Round<'_>) -> Option<Unshown> {
-    let text = round
-        .text()
-        .filter(|_| round.ending == Some(Ending::Stuck))?;
-    let lexicon = Model::new(ENGLISH, Alphabet::Latin)?.lexicon;
-    let is_word = |word: &str| {
-        let word = symbol::encode(&word.replace('_', &HIDDEN.to_string()), Alphabet::Latin);
-        let fits = |known: &[u8]| {
-            let is_same = |(&a, &b)| a == b || (a == symbol::HIDDEN && b != symbol::APOSTROPHE);
-            word.iter().zip(known).all(is_same)
-        };
-        lexicon.words(word.len()).any(|(_, known)| fits(known))
-    };
-    let text = text.to_lowercase();
-    let pieces = || text.split([' ', '_']).filter(|piece| !piece.is_empty());
-    let is_piece = |piece: &str| match piece.len() {
-        _ if CONTRACTIONS.contains(&piece) => !text.starts_with('_'),
-        1 => piece == "a" || piece == "i",
-        _ => is_word(piece),
-    };
-    match (
-        text.split(' ').all(is_word),
-        pieces().all(is_piece) && !text.contains("___"),
-    ) {
-        (true, false) => Some(Unshown::Letters),
-        (false, true) => Some(Unshown::Punctuation),
-        _ => None,
-    }
 }

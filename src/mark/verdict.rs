@@ -23,6 +23,13 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    pub(super) fn pass() -> Self {
+        Self {
+            outcome: Outcome::Pass,
+            ..Self::unknown("")
+        }
+    }
+
     pub(super) fn fail(reason: impl Into<String>, dialogue: Vec<String>) -> Self {
         Self {
             outcome: Outcome::Fail,
@@ -41,10 +48,7 @@ impl Verdict {
     /// A pass if there is proof, and otherwise unknown for the reason given.
     pub(super) fn pass_if(is_proved: bool, otherwise: &str) -> Self {
         match is_proved {
-            true => Self {
-                outcome: Outcome::Pass,
-                ..Self::unknown("")
-            },
+            true => Self::pass(),
             false => Self::unknown(otherwise),
         }
     }

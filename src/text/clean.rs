@@ -14,6 +14,12 @@ pub fn clean(raw: &str) -> Cow<'_, str> {
     Cow::Owned(visible.trim_ascii().to_owned())
 }
 
+/// Like [`clean`], but the spaces at the start stay.
+pub fn clean_indented(raw: &str) -> String {
+    let indent = raw.len() - raw.trim_start_matches(' ').len();
+    [&raw[..indent], &clean(raw)].concat()
+}
+
 fn visible(c: char) -> Option<char> {
     if c.is_whitespace() {
         Some(' ')

@@ -122,12 +122,11 @@ impl<R: Read> LineReader<R> {
         let rest = &self.buffer[end..];
         self.terminated = !rest.is_empty();
         self.after_cr = rest == b"\r";
-        self.start = end
-            + if rest.starts_with(b"\r\n") {
-                2
-            } else {
-                rest.len().min(1)
-            };
+        self.start = match rest {
+            [] => end,
+            [b'\r', b'\n', ..] => end + 2,
+            _ => end + 1,
+        };
     }
 
     fn fill(&mut self) -> io::Result<()> {

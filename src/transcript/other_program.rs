@@ -6,7 +6,7 @@ use super::outcome::Replay;
 use super::reader::{Mark, Marked, Reader};
 use super::{TranscriptError, header, wildcard};
 use crate::session::MAX_LINE;
-use crate::text::clean;
+use crate::text::clean_indented;
 
 pub struct Script {
     pub seed: i64,
@@ -92,7 +92,6 @@ fn write_reply(out: &mut String, reply: &str, ends_in_prompt: bool) {
             true => Mark::Prompt,
             false => Mark::Output,
         };
-        let indent = line.len() - line.trim_start_matches(' ').len();
-        mark.write(out, &format!("{}{}", &line[..indent], clean(line)));
+        mark.write(out, &clean_indented(line));
     }
 }

@@ -28,10 +28,9 @@ pub struct Restored {
 }
 
 impl Restored {
-    /// Whether the other game is this one, at the same move or a later one.
-    pub fn is_earlier_state_of(&self, other: &SavedGame, settings: &Settings) -> bool {
-        other.moves.starts_with(&self.saved.moves)
-            && header::write(self.session.settings()) == header::write(settings)
+    /// Whether these settings are the game's, as far as a transcript can tell.
+    pub fn has_settings(&self, settings: &Settings) -> bool {
+        header::write(self.session.settings()) == header::write(settings)
     }
 }
 
@@ -77,6 +76,11 @@ impl SavedGame {
 
     pub fn keep_comment(&mut self, comment: &str) {
         self.comments.push((self.moves.len(), comment.to_owned()));
+    }
+
+    /// Whether `other` has the same moves, and perhaps more.
+    pub fn leads_to(&self, other: &Self) -> bool {
+        other.moves.starts_with(&self.moves)
     }
 
     /// Takes the comments of an earlier state of this game, for as far as that one goes.

@@ -79,6 +79,7 @@ fn a_history_that_an_editor_saved_is_read_and_added_to() {
         format!("# Mine\n\n{}", text.replace('\n', " \n")).into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.into(),
     ] {
         let (home, _) = home_with(bytes);

@@ -80,3 +80,13 @@ fn a_class_gets_a_row_each_whatever_goes_wrong() {
         "0,0,9,reveals_all: the build failed with exit status: 1",
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_failed_build_is_quoted_even_if_its_errors_are_not_utf_8() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = b"echo 'symbole non trouv\xE9' >&2; exit 1";
+    fs::write(folder.path().join("build.sh"), script).unwrap();
+    let marked = mark(folder.path(), "--build 'sh build.sh'", "game");
+    assert_has(&marked.stdout, " | symbole non trouvé\n");
+}

@@ -6,11 +6,11 @@ use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use anstream::adapter::StripStr;
-use encoding_rs::WINDOWS_1252;
 
 use super::activity::{self, Activity};
 use super::process::{Child, ChildEvent};
 use crate::mark::{Reply, State};
+use crate::text::{PieceDecoder, decode};
 use crate::transcript::visible;
 
 const SPARE_OUTPUT_BYTES: usize = 1 << 20;
@@ -36,13 +36,13 @@ pub enum Heard {
 
 pub struct Conversation {
     pub child: Child,
+    /// How long the program may take over a reply.
+    pub timeout: Duration,
     /// What the program has written to standard error.
-    pub errors: Vec<u8>,
-    timeout: Duration,
+    errors: Vec<u8>,
     /// How many more bytes the program may print.
     allowance: usize,
-    /// The start of a character whose other bytes have not come yet.
-    undecoded: Vec<u8>,
+    decoder: PieceDecoder,
     escapes: StripStr,
     /// How earlier replies ended.
     prompts: HashSet<String>,
@@ -56,7 +56,7 @@ impl Conversation {
             errors: Vec::new(),
             timeout,
             allowance: expected_bytes + SPARE_OUTPUT_BYTES,
-            undecoded: Vec::new(),
+            decoder: PieceDecoder::default(),
             escapes: StripStr::new(),
             prompts: HashSet::new(),
         })
@@ -71,6 +71,11 @@ impl Conversation {
         activity::of(self.child.id()) == Activity::Busy
     }
 
+    /// What the program has written to standard error since this was last asked.
+    pub fn take_errors(&mut self) -> String {
+        decode(std::mem::take(&mut self.errors)).text
+    }
+
     pub fn listen(&mut self, deadline: Instant) -> Heard {
         let (mut poll, mut activity) = (FIRST_POLL, Activity::Unknown);
         loop {
@@ -83,18 +88,17 @@ impl Conversation {
             }
             match event {
                 ChildEvent::Output(bytes) => {
-                    self.undecoded.extend(bytes);
-                    let text = take_text(&mut self.undecoded);
+                    let text = self.decoder.push(&bytes);
                     return Heard::Text(self.escapes.strip_next(&text).collect());
                 }
                 ChildEvent::Error(bytes) => {
                     self.errors.extend(bytes);
                     activity = Activity::Unknown;
                 }
-                ChildEvent::Exit(_) if !self.undecoded.is_empty() => {
-                    return Heard::Text(windows_1252(&std::mem::take(&mut self.undecoded)));
-                }
-                ChildEvent::Exit(status) => return Heard::Exit(status),
+                ChildEvent::Exit(status) => match self.decoder.finish() {
+                    rest if rest.is_empty() => return Heard::Exit(status),
+                    rest => return Heard::Text(rest),
+                },
                 // It may have exited while a process that it started keeps the pipes open.
                 ChildEvent::Nothing if Instant::now() >= deadline => {
                     let status = self.child.exit_status();
@@ -148,10 +152,9 @@ impl Conversation {
             }
         };
         self.prompts.extend(last_word(&text).map(str::to_owned));
-        let errors = String::from_utf8_lossy(&std::mem::take(&mut self.errors)).into_owned();
         Reply {
             text,
-            errors,
+            errors: self.take_errors(),
             state,
         }
     }
@@ -167,49 +170,17 @@ fn last_word(text: &str) -> Option<&str> {
     text.split_whitespace().next_back()
 }
 
-/// The first and last lines of a program's standard error, indented and safe to print.
-pub fn excerpt(errors: &str) -> String {
+/// The first and last lines of a program's standard error, each after `margin` and safe to print.
+pub fn excerpt(errors: &str, margin: &str) -> String {
     let lines: Vec<_> = errors.trim().lines().collect();
     let omitted = EXCERPT_LINES..lines.len().saturating_sub(EXCERPT_LINES);
     let mut text = String::new();
     for (number, line) in lines.iter().enumerate() {
         if !omitted.contains(&number) {
-            text += &format!("  {}\n", visible(&line.replace('\t', "    ")));
+            text += &format!("{margin}{}\n", visible(&line.replace('\t', "    ")));
         } else if number == omitted.start {
-            text += "  ...\n";
+            text.extend([margin, "...\n"]);
         }
     }
     text
-}
-
-/// Removes and decodes the whole characters. Windows programs often write Windows-1252 to a pipe.
-fn take_text(bytes: &mut Vec<u8>) -> String {
-    let whole = match str::from_utf8(bytes) {
-        Err(error) if error.error_len().is_none() => error.valid_up_to(),
-        _ => bytes.len(),
-    };
-    let rest = bytes.split_off(whole);
-    String::from_utf8(std::mem::replace(bytes, rest))
-        .unwrap_or_else(|error| windows_1252(error.as_bytes()))
-}
-
-fn windows_1252(bytes: &[u8]) -> String {
-    let text = WINDOWS_1252.decode_without_bom_handling(bytes).0;
-    text.into_owned()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::take_text;
-
-    #[test]
-    fn a_character_may_be_split_between_reads_or_not_be_utf_8() {
-        let mut bytes = b"Let\xE2\x80".to_vec();
-        assert_eq!(take_text(&mut bytes), "Let");
-        bytes.extend(b"\x99s");
-        assert_eq!(take_text(&mut bytes), "’s");
-        bytes.extend(b"Let\x92s");
-        assert_eq!(take_text(&mut bytes), "Let’s");
-        assert!(bytes.is_empty());
-    }
 }

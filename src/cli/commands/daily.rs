@@ -11,16 +11,18 @@ use crate::cli::history;
 use crate::cli::options::{DailyArgs, PlayOptions};
 use crate::cli::output::tell;
 use crate::cli::save::autosave::Autosave;
-use crate::cli::save::{folder, open_locked};
+use crate::cli::save::folder;
+use crate::cli::save::lock::open_locked;
 use crate::history::daily::schedule::FIRST_DAY;
 use crate::history::daily::{DailyGame, DailyPuzzle};
 use crate::present::daily::noun;
 use crate::run::{Daily, Preset, RunEnd, SavedAttempt};
-use crate::session::{Reply, Session, play_lines};
-use crate::transcript::{Restored, SavedGame};
 
 /// Keeps a second terminal from trying letters beside this one.
-type Lock = Option<(PathBuf, File)>;
+struct Lock {
+    path: PathBuf,
+    _held: File,
+}
 
 pub fn run(args: &DailyArgs, console: &mut Console) -> Result<RunEnd, Failure> {
     let today = history::today();
@@ -38,24 +40,9 @@ pub fn run(args: &DailyArgs, console: &mut Console) -> Result<RunEnd, Failure> {
     })?;
     let lock = lock(puzzle)?;
     let daily = Daily::new(puzzle, today, history::load());
-    let (session, opening) = Session::start(settings);
-    let mut game = Restored {
-        session,
-        saved: SavedGame::default(),
-        torn: None,
-    };
-    catch_up(&mut game.session, &mut game.saved, daily.moves());
-    let game = PreparedGame {
-        autosave: Autosave::matching(&game),
-        opening: match daily.moves() {
-            [] => opening,
-            _ => Reply::board(),
-        },
-        session: game.session,
-        saved: game.saved,
-        images: None,
-        offers_seed: false,
-    };
+    let mut game = PreparedGame::new(settings);
+    game.catch_up(daily.moves());
+    game.autosave = Autosave::matching(game.session.settings(), &game.saved);
     play(game, daily, lock, &args.options, console)
 }
 
@@ -71,13 +58,13 @@ pub fn resume(
         tell(format_args!(
             "The {noun} for {day} is not out yet, so this game does not count."
         ));
-        return game.play(Preset::Unrecorded, options, console, None);
+        return game.play(Preset::Unrecorded, options, console);
     }
     let lock = lock(puzzle)?;
     let mut daily = Daily::new(puzzle, history::today(), history::load());
     let saved: Vec<String> = game.saved.lines().map(str::to_owned).collect();
     if let SavedAttempt::Counts(later) = daily.compare(&saved, game.session.is_over()) {
-        catch_up(&mut game.session, &mut game.saved, &later);
+        game.catch_up(&later);
         return play(game, daily, lock, options, console);
     }
     drop(lock);
@@ -86,31 +73,26 @@ pub fn resume(
             "This is not your first attempt at the {noun} for {day}, so it does not count."
         ));
     }
-    game.play(Preset::Unrecorded, options, console, None)
-}
-
-fn catch_up(session: &mut Session, saved: &mut SavedGame, moves: &[String]) {
-    let lines = moves.iter().map(String::as_str);
-    play_lines(session, lines, |entry, reply| saved.keep(entry, reply));
+    game.play(Preset::Unrecorded, options, console)
 }
 
 fn play(
     game: PreparedGame,
     daily: Daily,
-    lock: Lock,
+    lock: Option<Lock>,
     options: &PlayOptions,
     console: &mut Console,
 ) -> Result<RunEnd, Failure> {
-    let end = game.play(Preset::Daily(Box::new(daily)), options, console, None);
+    let end = game.play(Preset::Daily(Box::new(daily)), options, console);
     // The lock's file stays while the day is open, or two processes could each lock one of their own.
-    if let (Ok(RunEnd::Finished | RunEnd::AlreadyPlayed), Some((path, _))) = (&end, &lock) {
-        _ = fs::remove_file(path);
+    if let (Ok(RunEnd::Finished | RunEnd::AlreadyPlayed), Some(lock)) = (&end, &lock) {
+        _ = fs::remove_file(&lock.path);
     }
     end
 }
 
 /// A folder that cannot be written to gives no lock, and the first move then warns of it.
-fn lock(DailyPuzzle { game, day }: DailyPuzzle) -> Result<Lock, Failure> {
+fn lock(DailyPuzzle { game, day }: DailyPuzzle) -> Result<Option<Lock>, Failure> {
     let name = match game {
         DailyGame::Word => format!("daily-{day}.lock"),
         DailyGame::Wheel => format!("daily-wheel-{day}.lock"),
@@ -119,7 +101,7 @@ fn lock(DailyPuzzle { game, day }: DailyPuzzle) -> Result<Lock, Failure> {
         folder::create(&data)?;
         let path = data.join(name);
         let file = open_locked(&path, folder::private_file().append(true).create(true))?;
-        Ok((path, file))
+        Ok(Lock { path, _held: file })
     });
     match locked {
         Err(error) if error.kind() == ErrorKind::ResourceBusy => {

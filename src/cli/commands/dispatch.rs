@@ -6,42 +6,52 @@ use super::{
 };
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
-use crate::cli::options::{Command, LookOptions, PlayOptions, ReplayArgs};
+use crate::cli::options::{Command, LookOptions, PlayOptions};
 use crate::run::RunEnd;
 
-/// Runs a command, and returns how it ended if it was a game. A game sets `console` up for its own
-/// options and leaves it there for the next, with any lines that were typed ahead.
+/// Runs a command, and returns how it ended if it was a game. The command gets the `look` that was
+/// chosen before it, unless it has its own. A game sets `console` up for its options and leaves it
+/// there for the next, with any lines that were typed ahead.
 pub fn run(
-    mut command: Command,
+    command: Command,
     look: LookOptions,
     console: &mut Option<Console>,
 ) -> Result<Option<RunEnd>, Failure> {
-    command.apply(look);
+    let open = |options: &mut PlayOptions, console| {
+        look.apply(options);
+        reopen(console, options)
+    };
     let no_game = |result: Result<(), Failure>| result.map(|()| None);
     match command {
-        Command::Daily(args) => daily::run(&args, reopen(console, &args.options)?).map(Some),
-        Command::Hangman(args) => {
-            let console = reopen(console, &args.game.options)?;
+        Command::Daily(mut args) => {
+            let console = open(&mut args.options, console)?;
+            daily::run(&args, console).map(Some)
+        }
+        Command::Hangman(mut args) => {
+            let console = open(&mut args.game.options, console)?;
             play::hangman(*args, console).map(Some)
         }
-        Command::Wheel(args) => {
-            let console = reopen(console, &args.game.options)?;
+        Command::Wheel(mut args) => {
+            let console = open(&mut args.game.options, console)?;
             play::wheel(*args, console).map(Some)
         }
-        Command::Show(args) => {
-            let console = reopen(console, &args.game.options)?;
+        Command::Show(mut args) => {
+            let console = open(&mut args.game.options, console)?;
             play::show(*args, console).map(Some)
         }
-        Command::Practice(args) => {
-            let console = reopen(console, &args.options)?;
+        Command::Practice(mut args) => {
+            let console = open(&mut args.options, console)?;
             practice::run(&args, console).map(Some)
         }
         Command::Resume(args) if args.list => no_game(resume::list()),
-        Command::Resume(args) => resume::run(&args, reopen(console, &args.options)?).map(Some),
-        Command::Stats(args) => no_game(stats::run(&args)),
-        Command::Replay(args) => no_game(replay::run(&ReplayArgs { look, ..args })),
+        Command::Resume(mut args) => {
+            let console = open(&mut args.options, console)?;
+            resume::run(&args, console).map(Some)
+        }
+        Command::Stats(args) => no_game(stats::run(&args, look)),
+        Command::Replay(args) => no_game(replay::run(&args, look)),
         Command::Mark(args) => no_game(mark::run(&args)),
-        Command::Puzzles(args) => no_game(puzzles::run(&args)),
+        Command::Puzzles(args) => no_game(puzzles::run(&args, look)),
         Command::Suggest(args) => no_game(suggest::run(&args)),
         Command::Completions { shell } => no_game(completions::run(shell)),
         Command::Man => no_game(manual::run()),

@@ -21,14 +21,10 @@ pub fn run_program() -> ExitCode {
     let parsed = parse(env::args_os().collect());
     let is_menu = matches!(parsed, Ok(Cli { command: None, .. }));
     let result = match parsed {
-        Ok(Cli {
-            command: None,
-            look,
-        }) => menu::run(look, has_own_window),
-        Ok(Cli {
-            command: Some(command),
-            look,
-        }) => dispatch::run(command, look, &mut None).map(drop),
+        Ok(Cli { command, look }) => match command {
+            None => menu::run(look, has_own_window),
+            Some(command) => dispatch::run(command, look, &mut None).map(drop),
+        },
         Err(error) => about::usage(&error),
     };
     let has_more_to_read = match &result {

@@ -13,14 +13,12 @@ use crate::cli::history;
 use crate::cli::options::{GameArgs, HangmanArgs, PlayOptions, ShowArgs, WheelArgs, WheelOptions};
 use crate::cli::output::warn;
 use crate::cli::pack_file;
-use crate::cli::save::autosave::Autosave;
 use crate::engine::{Language, Programme};
 use crate::library::{Filter, Library};
 use crate::present::Look;
 use crate::run::{Preset, RunEnd};
-use crate::session::{Seat, Session};
+use crate::session::Seat;
 use crate::setup::{GameKind, GameRequest, Source};
-use crate::transcript::SavedGame;
 
 pub fn hangman(args: HangmanArgs, console: &mut Console) -> Result<RunEnd, Failure> {
     let seats = args.seats.0;
@@ -108,7 +106,7 @@ fn start(
             path,
             &reading,
             language.and_then(Language::code),
-            (!options.json && !options.plain).then_some(&mut *console),
+            options.allows_questions().then_some(&mut *console),
         )
     };
     let pack = drawing.pack.as_deref().map(read_pack).transpose()?;
@@ -134,57 +132,38 @@ fn start(
         in_order: drawing.in_order,
         ..request
     };
-    let game = NewGame {
-        request,
-        seed,
-        images,
-    };
-    play_and_remember(game.prepare(console)?, &options, console)
+    let mut game = prepare(request, seed, console)?;
+    game.images = images;
+    play_and_remember(game, &options, console)
 }
 
-/// A game that has been asked for, and whose puzzles are still to be drawn.
-pub struct NewGame {
-    /// Its own seed is ignored.
-    pub request: GameRequest,
-    /// The seed that the user chose. Without one it is random.
-    pub seed: Option<i64>,
-    /// The pictures of `--images`, in the wheel's order.
-    pub images: Option<Vec<PathBuf>>,
-}
-
-impl NewGame {
-    /// Draws the puzzles.
-    ///
-    /// # Errors
-    ///
-    /// Fails if the request makes no game.
-    pub fn prepare(self, console: &Console) -> Result<PreparedGame, Failure> {
-        let mut request = self.request;
-        request.seed = self.seed.map_or_else(random_seed, Ok)?;
-        let at_terminal = console.input.is_terminal();
-        if at_terminal && self.seed.is_none() && request.preset.is_none() {
-            request.library.get_or_insert(Library::Second);
-            request.times_seen =
-                (!request.in_order).then(|| history::times_seen(request.pack.is_none()));
-        }
-        let listed = request.listed();
-        let settings = request.resolve().map_err(Failure::unusable)?;
-        if (1..settings.rules.puzzles_certainly_needed()).contains(&listed) {
-            warn(
-                "the game needs more puzzles than were given; the rest are drawn from the library",
-            );
-        }
-        let (session, opening) = Session::start(settings);
-        Ok(PreparedGame {
-            session,
-            saved: SavedGame::default(),
-            opening,
-            autosave: Autosave::default(),
-            images: self.images,
-            // The seed alone would not bring back puzzles that the history helped to draw.
-            offers_seed: self.seed.is_none() && !at_terminal,
-        })
+/// Draws the puzzles of a new game. The request's own seed gives way to the one that the user
+/// chose, or to a random one.
+///
+/// # Errors
+///
+/// Fails if the request makes no game.
+pub fn prepare(
+    mut request: GameRequest,
+    seed: Option<i64>,
+    console: &Console,
+) -> Result<PreparedGame, Failure> {
+    request.seed = seed.map_or_else(random_seed, Ok)?;
+    let at_terminal = console.input.is_terminal();
+    if at_terminal && seed.is_none() {
+        request.library.get_or_insert(Library::Second);
+        request.times_seen =
+            (!request.in_order).then(|| history::times_seen(request.pack.is_none()));
     }
+    let listed = request.listed();
+    let settings = request.resolve().map_err(Failure::unusable)?;
+    if (1..settings.rules.puzzles_certainly_needed()).contains(&listed) {
+        warn("the game needs more puzzles than were given; the rest are drawn from the library");
+    }
+    let mut game = PreparedGame::new(settings);
+    // The seed alone would not bring back puzzles that the history helped to draw.
+    game.offers_seed = seed.is_none() && !at_terminal;
+    Ok(game)
 }
 
 /// Plays an ordinary game, and keeps it in the history if it is at a terminal.
@@ -197,7 +176,7 @@ pub fn play_and_remember(
         true => Preset::recorded(game.session.settings(), history::today()),
         false => Preset::Unrecorded,
     };
-    game.play(preset, options, console, None)
+    game.play(preset, options, console)
 }
 
 /// # Errors

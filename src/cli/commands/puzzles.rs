@@ -4,14 +4,14 @@ use std::io::{self, IsTerminal};
 
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
-use crate::cli::options::{PlayOptions, PuzzlesArgs};
+use crate::cli::options::{LookOptions, PlayOptions, PuzzlesArgs};
 use crate::cli::output::{Output, tell};
 use crate::cli::pack_file;
 use crate::engine::Language;
 use crate::library::{Filter, Library, Pool, categories};
 use crate::pack::{write_csv_header, write_csv_row};
 
-pub fn run(args: &PuzzlesArgs) -> Result<(), Failure> {
+pub fn run(args: &PuzzlesArgs, look: LookOptions) -> Result<(), Failure> {
     let filter = Filter {
         category: args.category.clone(),
         difficulty: args.difficulty,
@@ -20,7 +20,7 @@ pub fn run(args: &PuzzlesArgs) -> Result<(), Failure> {
     let pool = match &args.pack {
         Some(path) => {
             let language = args.language.and_then(Language::code);
-            let is_watched = !args.plain && io::stdin().is_terminal() && io::stdout().is_terminal();
+            let is_watched = !look.plain && io::stdin().is_terminal() && io::stdout().is_terminal();
             let open = || Console::open(&PlayOptions::default(), None);
             let mut console = is_watched.then(open).transpose()?;
             let pack = pack_file::read(path, &args.reading, language, console.as_mut())?;

@@ -17,7 +17,6 @@ use crate::cli::save::autosave::Autosave;
 use crate::cli::save::unfinished::{self, UnfinishedGame};
 use crate::history::daily::DailyPuzzle;
 use crate::run::RunEnd;
-use crate::session::Reply;
 use crate::transcript::{Restored, SavedGame};
 
 pub fn run(args: &ResumeArgs, console: &mut Console) -> Result<RunEnd, Failure> {
@@ -67,7 +66,7 @@ fn play(
 /// Makes an automatically saved game ready to play.
 fn from_unfinished(UnfinishedGame { game, save, .. }: UnfinishedGame) -> PreparedGame {
     warn_if_torn(&game, &save.path);
-    prepare(game, Autosave::continuing(save))
+    PreparedGame::resumed(game, Autosave::continuing(save))
 }
 
 fn from_file(path: &Path) -> Result<PreparedGame, Failure> {
@@ -80,19 +79,8 @@ fn from_file(path: &Path) -> Result<PreparedGame, Failure> {
             "That game is finished. To see it: hangwheel replay --show {path}"
         ));
     }
-    let autosave = Autosave::matching(&game);
-    Ok(prepare(game, autosave))
-}
-
-fn prepare(game: Restored, autosave: Autosave) -> PreparedGame {
-    PreparedGame {
-        session: game.session,
-        saved: game.saved,
-        opening: Reply::board(),
-        autosave,
-        images: None,
-        offers_seed: false,
-    }
+    let autosave = Autosave::matching(game.session.settings(), &game.saved);
+    Ok(PreparedGame::resumed(game, autosave))
 }
 
 fn warn_if_torn(game: &Restored, path: &Path) {

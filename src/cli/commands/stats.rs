@@ -3,12 +3,12 @@
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, shown};
 use crate::cli::history;
-use crate::cli::options::{PlayOptions, StatsArgs};
+use crate::cli::options::{LookOptions, PlayOptions, StatsArgs};
 use crate::cli::output::{print_all, warn};
 use crate::history::stats::Stats;
 use crate::present::{Page, json, stats};
 
-pub fn run(args: &StatsArgs) -> Result<(), Failure> {
+pub fn run(args: &StatsArgs, look: LookOptions) -> Result<(), Failure> {
     let history = history::read()?;
     let damaged: Vec<usize> = history.damaged_lines().collect();
     if let (Some(first), Ok(path)) = (damaged.first(), history::path()) {
@@ -25,12 +25,15 @@ pub fn run(args: &StatsArgs) -> Result<(), Failure> {
     if args.json {
         return print_all(json::stats(&totals));
     }
-    let options = PlayOptions {
+    let mut options = PlayOptions {
         plain: args.plain,
         screen_reader: args.screen_reader,
         color: args.color,
         ..PlayOptions::default()
     };
+    look.apply(&mut options);
+    // Statistics never fill the window.
+    options.big = false;
     let (mut console, mut page) = (Console::open(&options, None)?, Page::default());
     stats::stats(&mut page, &totals, console.look());
     console.show(&page);

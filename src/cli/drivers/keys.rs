@@ -33,7 +33,7 @@ impl KeyDriver {
     /// Waits for keys or a change to the screen, for no longer than `patience`.
     pub fn wait(
         &mut self,
-        outlet: &mut Outlet<'_, '_>,
+        outlet: &mut Outlet<'_>,
         session: &Session,
         patience: Option<Duration>,
     ) -> Result<Input, Failure> {

@@ -32,7 +32,7 @@ impl LineDriver {
 
     pub fn read(
         &mut self,
-        outlet: &mut Outlet<'_, '_>,
+        outlet: &mut Outlet<'_>,
         session: &Session,
         ask: Ask,
     ) -> Result<Input, Failure> {
@@ -57,7 +57,7 @@ impl LineDriver {
 
     pub fn wait(
         &mut self,
-        outlet: &mut Outlet<'_, '_>,
+        outlet: &mut Outlet<'_>,
         session: &Session,
         pause: Option<Duration>,
     ) -> Result<Input, Failure> {

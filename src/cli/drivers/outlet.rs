@@ -11,35 +11,30 @@ use crate::cli::failure::Failure;
 use crate::cli::history;
 use crate::cli::output::{tell, warn};
 use crate::cli::save::journal::Journal;
+use crate::cli::save::report::Report;
 use crate::present::Look;
-use crate::present::practice::ReportRow;
 use crate::run::{Effects, Kept, Message, Next, Run, Shown};
 use crate::session::Session;
 
-/// Takes the rows of a lesson that may have changed.
-pub type ReportWriter<'a> = &'a mut dyn FnMut(Vec<ReportRow>);
-
-pub struct Outlet<'c, 'r> {
-    pub console: &'c mut Console,
+pub struct Outlet<'a> {
+    pub console: &'a mut Console,
     pub journal: Journal,
-    report: Option<ReportWriter<'r>>,
-    unreported: Vec<ReportRow>,
+    report: Option<&'a mut Report>,
     painter: Painter,
     audio: Option<Audio>,
 }
 
-impl<'c, 'r> Outlet<'c, 'r> {
+impl<'a> Outlet<'a> {
     pub fn new(
-        console: &'c mut Console,
+        console: &'a mut Console,
         journal: Journal,
-        report: Option<ReportWriter<'r>>,
+        report: Option<&'a mut Report>,
         audio: Option<Audio>,
     ) -> Self {
         Self {
             console,
             journal,
             report,
-            unreported: Vec::new(),
             painter: Painter::default(),
             audio,
         }
@@ -60,16 +55,11 @@ impl<'c, 'r> Outlet<'c, 'r> {
             }
         }
         (kept.records.iter()).for_each(|line| history::append_line(line));
-        self.unreported.extend(kept.report);
-        if self.console.input.is_terminal() {
-            self.write_report();
-        }
-    }
-
-    fn write_report(&mut self) {
-        let rows = std::mem::take(&mut self.unreported);
-        if let Some(write) = self.report.as_mut().filter(|_| !rows.is_empty()) {
-            write(rows);
+        if let Some(report) = &mut self.report {
+            report.update(kept.report);
+            if self.console.input.is_terminal() {
+                report.flush();
+            }
         }
     }
 
@@ -101,7 +91,9 @@ impl<'c, 'r> Outlet<'c, 'r> {
     /// Saves the moves so far, and then shows the pending output and any failure to save.
     pub fn flush(&mut self, session: &Session) -> Result<(), Failure> {
         self.journal.write(session);
-        self.write_report();
+        if let Some(report) = &mut self.report {
+            report.flush();
+        }
         let flushed = self.console.out.flush();
         if !self.painter.is_drawing() {
             std::iter::from_fn(|| self.warning()).for_each(warn);
@@ -112,16 +104,6 @@ impl<'c, 'r> Outlet<'c, 'r> {
     /// Something that has gone wrong with saving or with sound, and has not been told yet.
     pub fn warning(&mut self) -> Option<String> {
         (self.journal.warnings.pop()).or_else(|| self.audio.as_ref()?.warning())
-    }
-
-    /// Carries out `save FILE`, and returns the message for its success or failure.
-    pub fn save(
-        &mut self,
-        name: &str,
-        session: &Session,
-    ) -> Result<Result<String, String>, Failure> {
-        self.flush(session)?;
-        Ok(self.journal.save(name, session))
     }
 
     /// Ends the line of a prompt that got no answer.
@@ -135,9 +117,9 @@ impl<'c, 'r> Outlet<'c, 'r> {
 
     pub fn close(&mut self, run: &mut Run) -> Result<(), Failure> {
         let (effects, session) = (run.close(), run.session());
-        let is_resumable = self.journal.close(session);
+        self.journal.close(session);
         let shown = self.carry_out(effects, session).and(self.flush(session));
-        if is_resumable {
+        if self.journal.is_resumable() {
             tell("The game is saved. To go on: hangwheel resume");
         }
         shown

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use super::outlet::Outlet;
 use crate::cli::failure::Failure;
-use crate::cli::input::stream::Scripted;
 use crate::cli::options::PlayOptions;
 use crate::run::{Input, Typed};
 use crate::session::Session;
+use crate::text::is_comment;
 
 /// Waits out a pause, or else reads the next line.
 pub fn wait(
-    outlet: &mut Outlet<'_, '_>,
+    outlet: &mut Outlet<'_>,
     session: &Session,
     pause: Option<Duration>,
 ) -> Result<Input, Failure> {
@@ -31,7 +31,7 @@ pub fn wait(
 /// Records the comments that follow a script's last move. Only `--strict` waits for them, and it
 /// fails if a line follows.
 pub fn read_to_end(
-    outlet: &mut Outlet<'_, '_>,
+    outlet: &mut Outlet<'_>,
     session: &Session,
     options: &PlayOptions,
 ) -> Result<(), Failure> {
@@ -52,17 +52,17 @@ pub fn read_to_end(
 }
 
 /// `None` for a comment, and for a blank line unless that covers a word.
-fn read(outlet: &mut Outlet<'_, '_>, session: &Session) -> Result<Option<Typed>, Failure> {
+fn read(outlet: &mut Outlet<'_>, session: &Session) -> Result<Option<Typed>, Failure> {
     if outlet.console.input.may_wait() {
         outlet.flush(session)?;
     }
     Ok(match outlet.console.input.read_script()? {
-        Scripted::Comment(comment) => {
+        Typed::Line(comment) if is_comment(&comment) => {
             outlet.journal.add_comment(&comment);
             None
         }
-        Scripted::Typed(Typed::Blank) if !session.is_studying() => None,
-        Scripted::Typed(typed) => Some(typed),
+        Typed::Blank if !session.is_studying() => None,
+        typed => Some(typed),
     })
 }
 

@@ -5,20 +5,16 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::sync::Once;
-use std::thread;
-use std::time::{Duration, Instant};
 
 use super::date::today;
 use crate::cli::failure::{Failure, shown};
+use crate::cli::files;
 use crate::cli::output::warn;
-use crate::cli::save::{folder, open_locked};
+use crate::cli::save::{folder, lock};
 use crate::history::daily::schedule;
 use crate::history::{History, Record, Seen};
 use crate::setup::TimesSeen;
-
-const RETRY_AFTER: Duration = Duration::from_millis(1);
-/// A game that was suspended in the middle of a line must not stop the others.
-const LONGEST_WAIT: Duration = Duration::from_secs(2);
+use crate::text::encode_like;
 
 pub fn path() -> io::Result<PathBuf> {
     Ok(folder::data()?.join("history.txt"))
@@ -77,40 +73,16 @@ fn warn_once(message: String) {
     WARNING.call_once(|| warn(message));
 }
 
-/// Waits a moment for another game's line, because appends can overwrite each other on a network
-/// drive and under wine.
-fn open_in_turn() -> io::Result<File> {
-    let (path, mut options) = (path()?, folder::private_file());
-    options.read(true).append(true).create(true);
-    let start = Instant::now();
-    while start.elapsed() < LONGEST_WAIT {
-        match open_locked(&path, &mut options.clone()) {
-            Err(error) if error.kind() == ErrorKind::ResourceBusy => thread::sleep(RETRY_AFTER),
-            opened => return opened,
-        }
-    }
-    options.open(path)
-}
-
 fn write(line: &str) -> io::Result<()> {
     folder::create(&folder::data()?)?;
-    let mut file = open_in_turn()?;
-    let mut mark = Vec::new();
-    (&file).take(2).read_to_end(&mut mark)?;
+    // Appends can overwrite each other on a network drive and under wine.
+    let mut options = folder::private_file();
+    let mut file = lock::open_in_turn(&path()?, options.read(true).append(true).create(true))?;
     // An editor may have saved the file as UTF-16.
-    let encode = |text: &str| -> Vec<u8> {
-        match mark[..] {
-            [0xff, 0xfe] => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            [0xfe, 0xff] => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            _ => text.into(),
-        }
-    };
-    let mut bytes = encode("\n");
-    if mark.is_empty() || ends_with(&mut file, &bytes) {
-        bytes.clear();
-    }
-    bytes.extend(encode(line));
-    file.write_all(&bytes)
+    let start = files::read_start(&file)?;
+    let ends_line = start.is_empty() || ends_with(&mut file, &encode_like(&start, "\n"));
+    let separator = if ends_line { "" } else { "\n" };
+    file.write_all(&encode_like(&start, &[separator, line].concat()))
 }
 
 fn ends_with(file: &mut File, ending: &[u8]) -> bool {

@@ -1,11 +1,11 @@
 //! Where input comes from: the line editor, or a plain stream.
 
 pub mod completion;
-pub mod editor;
+mod editor;
 mod key_filter;
 pub mod keyboard;
 pub mod paths;
-pub mod stream;
+mod stream;
 
 use std::env;
 use std::io;
@@ -14,7 +14,7 @@ use crossterm::tty::IsTty;
 
 use crate::cli::failure::Failure;
 use crate::cli::input::editor::Editor;
-use crate::cli::input::stream::{Scripted, Stream};
+use crate::cli::input::stream::Stream;
 use crate::run::Typed;
 
 pub enum Input {
@@ -59,10 +59,10 @@ impl Input {
     }
 
     /// Reads the next line of a script.
-    pub fn read_script(&mut self) -> Result<Scripted, Failure> {
+    pub fn read_script(&mut self) -> Result<Typed, Failure> {
         match self {
-            Self::Stream(stream) => stream.read_script(),
-            Self::Editor(_) => Ok(Scripted::Typed(Typed::End)),
+            Self::Stream(stream) => stream.read(),
+            Self::Editor(_) => Ok(Typed::End),
         }
     }
 

@@ -5,17 +5,11 @@ use std::io::{self, IsTerminal, StdinLock};
 use crate::cli::failure::Failure;
 use crate::run::Typed;
 use crate::session::MAX_LINE;
-use crate::text::{LineReader, RawLine, is_comment};
+use crate::text::{LineReader, RawLine};
 
 pub struct Stream {
     lines: LineReader<StdinLock<'static>>,
     pub is_terminal: bool,
-}
-
-/// One line of a script. Only a script has comments.
-pub enum Scripted {
-    Typed(Typed),
-    Comment(String),
 }
 
 impl Stream {
@@ -50,13 +44,6 @@ impl Stream {
             None => Typed::End,
             Some(RawLine::TooLong) => Typed::Line(String::new()),
             Some(RawLine::Text(raw)) => Typed::from_raw(&raw),
-        })
-    }
-
-    pub fn read_script(&mut self) -> Result<Scripted, Failure> {
-        Ok(match self.read()? {
-            Typed::Line(line) if is_comment(&line) => Scripted::Comment(line),
-            typed => Scripted::Typed(typed),
         })
     }
 }

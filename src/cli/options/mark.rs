@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::replay::seconds;
+use super::values::seconds;
 use crate::mark::BoardPattern;
 
 const EXAMPLES: &str = "\

@@ -93,22 +93,3 @@ pub enum Command {
     /// Print the licences of the program and its data
     Licenses,
 }
-
-impl Command {
-    /// Gives the command the look that was chosen before it, unless it has its own.
-    pub fn apply(&mut self, look: LookOptions) {
-        match self {
-            Self::Daily(args) => look.apply(&mut args.options),
-            Self::Hangman(args) => look.apply(&mut args.game.options),
-            Self::Wheel(args) => look.apply(&mut args.game.options),
-            Self::Show(args) => look.apply(&mut args.game.options),
-            Self::Practice(args) => look.apply(&mut args.options),
-            Self::Resume(args) => look.apply(&mut args.options),
-            Self::Puzzles(args) => args.plain = look.plain,
-            Self::Stats(args) if !(args.json || args.plain || args.screen_reader) => {
-                (args.plain, args.screen_reader) = (look.plain, look.screen_reader);
-            }
-            _ => {}
-        }
-    }
-}

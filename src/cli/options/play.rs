@@ -69,6 +69,11 @@ impl PlayOptions {
         !(self.plain || self.json || self.screen_reader)
     }
 
+    /// Whether a person may be asked how their file is to be read.
+    pub fn allows_questions(&self) -> bool {
+        !(self.plain || self.json)
+    }
+
     /// Whether animations, pauses and clocks are wanted, if there is a terminal.
     pub fn wants_pacing(&self) -> bool {
         !(self.fast || self.json || self.screen_reader)

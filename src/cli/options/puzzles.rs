@@ -41,7 +41,4 @@ pub struct PuzzlesArgs {
     /// Write CSV with a header, for a spreadsheet
     #[arg(long)]
     pub csv: bool,
-    /// Set by a `--plain` before the command, which rules out questions.
-    #[arg(skip)]
-    pub plain: bool,
 }

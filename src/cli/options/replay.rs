@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::headings::OTHER_PROGRAM;
-use super::look::LookOptions;
+use super::values::seconds;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -12,8 +12,6 @@ Examples:
   hangwheel replay --bless new.transcript          fill in or rewrite the dialogue
   hangwheel replay --strict --junit out.xml cases  check them in CI
   hangwheel replay cases --program \"java Hangman\"  test your own version of a game";
-
-const MAX_TIMEOUT_SECONDS: f64 = 86_400.0;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -27,9 +25,6 @@ pub struct ReplayArgs {
     /// Print the dialogue instead of comparing it
     #[arg(long)]
     pub show: bool,
-    /// The look that was chosen before the command, which `--show` obeys.
-    #[arg(skip)]
-    pub look: LookOptions,
     /// Fail on a wrongly marked input, a game with no accepted move, or unused spins
     #[arg(long)]
     pub strict: bool,
@@ -47,12 +42,4 @@ pub struct ReplayArgs {
     #[arg(long, value_name = "SECONDS", default_value = "10", requires = "program", value_parser = seconds)]
     #[arg(help_heading = OTHER_PROGRAM)]
     pub timeout: Duration,
-}
-
-pub fn seconds(value: &str) -> Result<Duration, String> {
-    let is_in_range = |&seconds: &f64| seconds > 0.0 && seconds <= MAX_TIMEOUT_SECONDS;
-    let seconds = value.parse().ok().filter(is_in_range);
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or_else(|| format!("it must be a number above 0, up to {MAX_TIMEOUT_SECONDS}"))
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::num::NonZeroU32;
+use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
@@ -10,6 +11,8 @@ use crate::engine::{BotLevel, Language, Level};
 use crate::library::Library;
 use crate::session::HangmanPicture;
 use crate::text::clean;
+
+const MAX_TIMEOUT_SECONDS: f64 = 86_400.0;
 
 pub fn level() -> impl TypedValueParser<Value = Level> {
     let names = PossibleValuesParser::new(Level::ALL.map(Level::name));
@@ -66,4 +69,12 @@ pub fn text(value: &str) -> Result<String, &'static str> {
     Some(clean(value).into_owned())
         .filter(|text| !text.is_empty())
         .ok_or("it is empty")
+}
+
+pub fn seconds(value: &str) -> Result<Duration, String> {
+    let is_in_range = |&seconds: &f64| seconds > 0.0 && seconds <= MAX_TIMEOUT_SECONDS;
+    let seconds = value.parse().ok().filter(is_in_range);
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| format!("it must be a number above 0, up to {MAX_TIMEOUT_SECONDS}"))
 }

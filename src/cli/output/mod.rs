@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use anstream::AutoStream;
 
 use crate::cli::failure::Failure;
-use crate::text::clean;
+use crate::text::clean_indented;
 
 const BATCH: usize = 32 * 1024;
 
@@ -66,8 +66,7 @@ pub fn warn(message: impl Display) {
 pub fn tell(message: impl Display) {
     let mut text = String::new();
     for line in message.to_string().lines() {
-        let indent = line.len() - line.trim_start_matches(' ').len();
-        text.extend([&line[..indent], &clean(line), "\n"]);
+        text.extend([&clean_indented(line), "\n"]);
     }
     tell_raw(&text);
 }

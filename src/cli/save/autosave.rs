@@ -9,7 +9,7 @@ use super::lock::open_locked;
 use super::sync::{sync, sync_folder_of};
 use super::unfinished::{self, LockedSave, PREFIX, UnfinishedGame};
 use crate::session::Settings;
-use crate::transcript::{Restored, SavedGame};
+use crate::transcript::SavedGame;
 
 const MAX_KEPT: usize = 20;
 
@@ -35,12 +35,13 @@ impl Autosave {
     }
 
     /// For a game that is resumed from a user's file, and may have been saved automatically too.
-    pub fn matching(resumed: &Restored) -> Self {
+    pub fn matching(settings: &Settings, resumed: &SavedGame) -> Self {
         let mut autosave = Self::default();
-        for UnfinishedGame { game, save, .. } in unfinished::games().flatten() {
-            if game.is_earlier_state_of(&resumed.saved, resumed.session.settings()) {
+        let same = (unfinished::games().flatten()).filter(|own| own.game.has_settings(settings));
+        for UnfinishedGame { game, save, .. } in same {
+            if game.saved.leads_to(resumed) {
                 autosave.earlier.push(save);
-            } else if resumed.is_earlier_state_of(&game.saved, game.session.settings()) {
+            } else if resumed.leads_to(&game.saved) {
                 autosave.later.push(save);
             }
         }
@@ -59,14 +60,17 @@ impl Autosave {
         Ok(())
     }
 
-    /// Makes the file survive a power cut, and returns whether there is one.
-    pub fn sync(&self) -> io::Result<bool> {
-        let Some(own) = &self.own else {
-            return Ok(false);
-        };
-        sync(&own.file)?;
-        sync_folder_of(&own.path);
-        Ok(true)
+    pub fn exists(&self) -> bool {
+        self.own.is_some()
+    }
+
+    /// Makes the file, if there is one, survive a power cut.
+    pub fn sync(&self) -> io::Result<()> {
+        if let Some(own) = &self.own {
+            sync(&own.file)?;
+            sync_folder_of(&own.path);
+        }
+        Ok(())
     }
 
     /// Removes every automatic save of a finished game.

@@ -9,21 +9,20 @@ use etcetera::BaseStrategy;
 
 /// Where the history is.
 pub fn data() -> io::Result<PathBuf> {
-    choose(false)
+    inside(|base| base.data_dir())
 }
 
 /// Where the automatic saves are.
 pub fn state() -> io::Result<PathBuf> {
-    choose(true)
+    inside(|base| base.state_dir().unwrap_or_else(|| base.data_dir()))
 }
 
-fn choose(is_state: bool) -> io::Result<PathBuf> {
+fn inside(parent: fn(&dyn BaseStrategy) -> PathBuf) -> io::Result<PathBuf> {
     if let Some(own) = env::var_os("HANGWHEEL_HOME").filter(|own| !own.is_empty()) {
         return Ok(own.into());
     }
     let base = etcetera::choose_base_strategy().map_err(io::Error::other)?;
-    let state = base.state_dir().filter(|_| is_state);
-    Ok(state.unwrap_or_else(|| base.data_dir()).join("hangwheel"))
+    Ok(parent(&base).join("hangwheel"))
 }
 
 /// Makes a folder that only its owner may open. On Windows the user's profile does that.

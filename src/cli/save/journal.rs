@@ -88,19 +88,23 @@ impl Journal {
         }
     }
 
-    /// Ends the run, and returns whether the game is in an automatic save that is safely on the disk.
-    pub fn close(&mut self, session: &Session) -> bool {
+    /// Ends the run. The automatic save is removed if the game is over, and otherwise synced.
+    pub fn close(&mut self, session: &Session) {
         if session.is_over() {
             self.saves_automatically = false;
             self.autosave.clear();
         }
         self.write(session);
-        self.saves_automatically
-            && (self
-                .autosave
-                .sync()
-                .inspect_err(|error| self.abandon_autosave(error)))
-            .unwrap_or(false)
+        if self.saves_automatically
+            && let Err(error) = self.autosave.sync()
+        {
+            self.abandon_autosave(&error);
+        }
+    }
+
+    /// Whether the automatic save has the whole game.
+    pub fn is_resumable(&self) -> bool {
+        self.saves_automatically && self.autosave.exists()
     }
 
     /// Carries out `save FILE`, and returns the message for its success or failure.

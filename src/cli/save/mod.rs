@@ -1,13 +1,13 @@
-//! The files that keep a game.
+//! The files that keep a game, and a lesson's report.
 
 pub mod autosave;
 pub mod folder;
 pub mod journal;
-mod lock;
+pub mod lock;
 mod recording;
 pub mod replace;
+pub mod report;
 mod save_file;
+mod sheet;
 mod sync;
 pub mod unfinished;
-
-pub use lock::open_locked;

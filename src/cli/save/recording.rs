@@ -50,7 +50,8 @@ impl Recording {
         drop(self.file);
         if fs::metadata(&self.path)?.len() > 0 {
             let edited = SavedGame::restore(File::open(&self.path)?).ok();
-            let edited = edited.filter(|edited| edited.is_earlier_state_of(saved, settings));
+            let edited = edited
+                .filter(|edited| edited.has_settings(settings) && edited.saved.leads_to(saved));
             let edited = edited.ok_or_else(|| io::Error::other("it no longer holds this game"))?;
             saved.take_comments_from(edited.saved);
         }

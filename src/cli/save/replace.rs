@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::folder;
-use super::sync::sync_folder_of;
-use super::sync::{if_offered, sync};
+use super::sync::{if_offered, sync, sync_folder_of};
 use crate::cli::terminal_modes::temporary_file;
 
 /// As many symbolic links as Linux follows.

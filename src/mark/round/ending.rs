@@ -1,7 +1,7 @@
 //! Decides whether a turn ends its round, and how.
 
 use super::{Effect, Ending, Round, Turn};
-use crate::mark::board::{self, Board, HIDDEN};
+use crate::mark::board::{self, Board};
 use crate::mark::program::State;
 use crate::mark::wording::{AGAIN, LOSS, OVER, QUESTION, WIN, has};
 
@@ -40,7 +40,7 @@ impl Round<'_> {
             .turns
             .iter()
             .all(|turn| turn.after.is_some() || turn.effect == Effect::NotALetter)
-            && self.turns.iter().any(|turn| turn.effect == Effect::Miss);
+            && self.count(Effect::Miss) > 0;
         // The secret's own question mark or hyphen looks hidden even when the secret is printed.
         let may_be_secret = "?-".contains(board.mask)
             && turn.effect == Effect::Hit
@@ -62,26 +62,16 @@ impl Round<'_> {
             let is_lost_track = turn.changes().iter().any(is_late) || has(&news, QUESTION);
             return (is_lost_track.then_some(Ending::Unclear), None);
         }
-        let was_typed = |letter| {
-            self.turns
-                .iter()
-                .chain([turn])
-                .any(|turn| turn.guesses(letter))
-        };
-        let left: Vec<_> = printed
-            .iter()
-            .flat_map(|secret| board.changes(secret))
-            .map(|it| it.1)
-            .collect();
+        let was_typed = |letter| self.has_guessed(letter) || turn.guesses(letter);
+        let changes = printed.iter().flat_map(|secret| board.changes(secret));
+        let left: Vec<_> = changes.map(|(_, new)| new).collect();
         let is_mostly_hidden = board.hidden() > 2 && board.hidden() * 2 > board.cells.len();
         let is_found = left.iter().all(|&c| turn.guesses(c) || !c.is_alphabetic())
             && (says_won || may_be_secret || left.iter().any(|&c| turn.guesses(c)));
 
         let still_hides = printed.is_none() && turn.after.is_some() && !is_reset && !may_be_secret;
-        let ending = if left
-            .iter()
-            .any(|&c| c.is_ascii_alphabetic() && !was_typed(c))
-        {
+        let is_untried = |&c: &char| c.is_ascii_alphabetic() && !was_typed(c);
+        let ending = if left.iter().any(is_untried) {
             Ending::Early
         } else if is_found && !says_lost && !is_mostly_hidden && !still_hides {
             Ending::Won
@@ -91,18 +81,9 @@ impl Round<'_> {
             Ending::Unclear
         };
         // A program may say that the word is found without printing it.
-        let filled = turn
-            .letter()
-            .filter(|_| ending == Ending::Won && turn.after.is_none());
-        let filled = filled.map(|letter| {
-            let mut secret = board.clone();
-            secret
-                .cells
-                .iter_mut()
-                .filter(|cell| **cell == HIDDEN)
-                .for_each(|cell| *cell = letter);
-            secret
-        });
+        let is_implied = ending == Ending::Won && turn.after.is_none();
+        let last_letter = turn.letter().filter(|_| is_implied);
+        let filled = last_letter.map(|letter| board.filled_with(letter));
         (Some(ending), printed.or(filled))
     }
 
@@ -138,8 +119,7 @@ impl Round<'_> {
         }
         let oddities = |secret: &Board| {
             let is_odd = |&(_, c): &(char, char)| {
-                !turn.guesses(c)
-                    && (!c.is_alphabetic() || self.turns.iter().any(|it| it.guesses(c)))
+                !turn.guesses(c) && (!c.is_alphabetic() || self.has_guessed(c))
             };
             board.changes(secret).filter(is_odd).count()
         };

@@ -2,6 +2,8 @@
 
 mod ending;
 
+use std::cmp::Reverse;
+
 use super::board::{self, Board, BoardPattern, HIDDEN, same_letter};
 use super::program::State;
 use super::screen::Screen;
@@ -93,6 +95,19 @@ impl<'a> Round<'a> {
         Some(board.text())
     }
 
+    pub fn count(&self, effect: Effect) -> usize {
+        self.turns.iter().filter(|it| it.effect == effect).count()
+    }
+
+    pub fn has_guessed(&self, letter: char) -> bool {
+        self.turns.iter().any(|turn| turn.guesses(letter))
+    }
+
+    /// Whether the program is known to have ended the round, rightly or not.
+    pub fn is_finished(&self) -> bool {
+        matches!(self.ending, Some(Ending::Won | Ending::Early))
+    }
+
     pub fn called(&self) -> String {
         self.turns.iter().filter_map(Turn::letter).collect()
     }
@@ -133,10 +148,15 @@ impl<'a> Round<'a> {
         lines
     }
 
+    /// The last turn, if there is one, as [`Self::quote`] gives it.
+    pub fn quote_last(&self) -> Vec<String> {
+        let last = self.turns.len().checked_sub(1);
+        last.map_or(Vec::new(), |last| self.quote(last, last))
+    }
+
     pub fn add(&mut self, typed: String, screen: Screen) {
         let is_repeat = |letter| {
-            self.turns.iter().any(|turn| turn.guesses(letter))
-                || self.board().is_some_and(|board| board.shows(letter))
+            self.has_guessed(letter) || self.board().is_some_and(|board| board.shows(letter))
         };
         let asks_again =
             |last: &&Turn| last.effect == Effect::NotALetter && has(last.screen.last_line(), GUESS);
@@ -175,16 +195,14 @@ impl<'a> Round<'a> {
         let candidates: Vec<_> = candidates.collect();
         let changed = candidates.iter().filter_map(|(seen, board)| {
             let later = self.read_board(board, &turn)?;
-            let faults = board
-                .changes(&later)
-                .filter(|it| !turn.guesses(it.1))
-                .count();
+            let strays = board.changes(&later).filter(|&(_, new)| !turn.guesses(new));
+            let faults = strays.count();
             let is_hit = board.changes(&later).count() > faults && later.hidden() > 0;
             // A row of wrong guesses fills in too.
             (is_hit && !has(&later.label, WRONG)).then_some((faults, *seen, board))
         });
-        let best = changed
-            .min_by_key(|&(faults, seen, board)| (faults, board.cells.len().wrapping_neg(), seen));
+        let best =
+            changed.min_by_key(|&(faults, seen, board)| (faults, Reverse(board.cells.len()), seen));
         let Some((_, seen, board)) = best else {
             let was_asked = !candidates.is_empty() && has(self.last_screen().last_line(), GUESS);
             self.ending = match &turn.screen.state {
@@ -232,10 +250,8 @@ impl<'a> Round<'a> {
         let earlier = || self.screens().skip(usize::from(!self.turns.is_empty()));
         let is_new = |words| !earlier().any(|old| old.wordings.contains(words));
         let lines = turn.screen.lines.iter().zip(&turn.screen.wordings);
-        lines
-            .filter(|it| is_new(it.1))
-            .map(|it| it.0.as_str())
-            .collect()
+        let new = lines.filter(|(_, words)| is_new(*words));
+        new.map(|(line, _)| line.as_str()).collect()
     }
 
     fn is_usual(&self, before: &Board, board: &Board) -> bool {
@@ -249,6 +265,7 @@ impl<'a> Round<'a> {
         (self.turns.iter().rev()).take_while(move |turn| is_found && turn.after.is_none())
     }
 
+    /// The stretch of the turn's screen that is likeliest to be the board which follows `before`.
     fn read_board(&self, before: &Board, turn: &Turn) -> Option<Board> {
         let typed: String = self
             .unseen_turns()
@@ -270,9 +287,7 @@ impl<'a> Round<'a> {
             }
         };
         let boards = before.later_states(&turn.screen.lines, self.pattern);
-        let ranked = boards
-            .into_iter()
-            .filter_map(|board| Some((rank(&board)?, !self.is_usual(before, &board), board)));
-        ranked.min_by_key(|it| (it.0, it.1)).map(|it| it.2)
+        let possible = boards.into_iter().filter(|board| rank(board).is_some());
+        possible.min_by_key(|board| (rank(board), !self.is_usual(before, board)))
     }
 }

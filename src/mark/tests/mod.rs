@@ -2,8 +2,10 @@
 
 mod fake;
 
-use super::checks::mark_with;
-use super::{CHECKS, Guidance, Marks, Outcome, Program, Reply};
+use super::checks::CHECKS;
+use super::runs::mark_with;
+use super::verdict::Outcome;
+use super::{Guidance, Marks, Program, Reply};
 use fake::{Fake, Fault, SPECIFIED, Style};
 
 const CLASSIC: &[&str] = &["halcyon", "I’ll be back.", "abracadabra"];
@@ -64,11 +66,8 @@ fn marks(style: Style, fault: Option<Fault>, secrets: &[&'static str]) -> Marks 
 }
 
 fn named(marks: &Marks, outcome: Outcome) -> Vec<&'static str> {
-    let checks = CHECKS
-        .iter()
-        .zip(marks)
-        .filter(|(_, mark)| mark.outcome == outcome);
-    checks.map(|(check, _)| check.0).collect()
+    let checks = marks.named().filter(|(_, mark)| mark.outcome == outcome);
+    checks.map(|(name, _)| name).collect()
 }
 
 #[track_caller]
@@ -121,7 +120,7 @@ fn each_single_fault_fails_its_own_check_and_no_other() {
     for (fault, check) in FAULTS {
         let marks = marks(SPECIFIED, Some(fault), CLASSIC);
         assert_eq!(named(&marks, Outcome::Fail), [check], "{fault:?}");
-        let mut failures = marks.iter().filter(|mark| mark.outcome == Outcome::Fail);
+        let mut failures = marks.0.iter().filter(|mark| mark.outcome == Outcome::Fail);
         assert!(failures.all(|mark| !mark.dialogue.is_empty()), "{fault:?}");
     }
 }
@@ -165,7 +164,7 @@ fn no_fault_is_misjudged_in_any_style() {
 fn a_failure_quotes_the_lines_that_prove_it() {
     let marks = marks(SPECIFIED, Some(Fault::CountsWrongTwice), CLASSIC);
     assert_eq!(
-        marks[5].reason,
+        marks.0[5].reason,
         "it shows 2 when the total of wrong guesses in the round is 1"
     );
     let dialogue = [
@@ -174,7 +173,7 @@ fn a_failure_quotes_the_lines_that_prove_it() {
         "| Incorrect. Guesses made 1 with 2 wrong",
         "| The disguised word is <???????> Guess a letter:",
     ];
-    assert_eq!(marks[5].dialogue, dialogue);
+    assert_eq!(marks.0[5].dialogue, dialogue);
 }
 
 #[test]

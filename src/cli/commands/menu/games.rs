@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use super::dialogue::{Dialogue, Stop};
 use super::own_puzzles::{self, Puzzles};
-use crate::cli::commands::play::{NewGame, play_and_remember};
+use crate::cli::commands::play::{play_and_remember, prepare};
 use crate::cli::commands::{daily, practice, resume};
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, quoted, quoted_argument};
@@ -125,12 +125,7 @@ impl Game {
                 ..party.request(console)?
             },
         };
-        let game = NewGame {
-            request,
-            seed: None,
-            images: None,
-        };
-        play_and_remember(game.prepare(console)?, &options, console)
+        play_and_remember(prepare(request, None, console)?, &options, console)
     }
 
     /// Whether it is worth offering again when it is over.

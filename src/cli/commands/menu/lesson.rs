@@ -5,10 +5,11 @@ use std::path::{self, Path, PathBuf};
 
 use super::dialogue::{Dialogue, Stop, numbered, or_back_to_menu};
 use super::lists;
-use crate::cli::commands::practice::{Report, WORDS_IN_A_LESSON};
+use crate::cli::commands::practice::WORDS_IN_A_LESSON;
 use crate::cli::failure::shown;
 use crate::cli::options::PracticeArgs;
 use crate::cli::pack_file;
+use crate::cli::save::report::Report;
 use crate::engine::{Puzzle, answer_key};
 use crate::present::words::counted;
 use crate::present::{Style, menu};

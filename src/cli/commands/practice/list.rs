@@ -26,7 +26,7 @@ pub struct List {
 pub fn read(args: &PracticeArgs, console: &mut Console) -> Result<PackFile, Failure> {
     // With `--reverse`, the language is the clues'.
     let language = args.language.filter(|_| !args.reverse);
-    let asker = (!args.options.json && !args.options.plain).then_some(console);
+    let asker = args.options.allows_questions().then_some(console);
     pack_file::read(
         &args.pack,
         &args.reading,

@@ -3,10 +3,8 @@
 mod language;
 mod list;
 pub mod recent;
-mod report;
-mod sheet;
 
-use super::play::{NewGame, random_seed};
+use super::play::{prepare, random_seed};
 use crate::cli::audio::{Voice, spoken_language};
 use crate::cli::console::Console;
 use crate::cli::drivers::PreparedGame;
@@ -15,6 +13,7 @@ use crate::cli::history;
 use crate::cli::options::{PlayOptions, PracticeArgs};
 use crate::cli::output::print_all;
 use crate::cli::pack_file::PackFile;
+use crate::cli::save::report::Report;
 use crate::engine::LessonRules;
 use crate::history::class::Class;
 use crate::history::game_id;
@@ -27,7 +26,6 @@ use crate::session::{PresetName, Settings};
 use crate::setup::{GameRequest, Rounds};
 use crate::vocabulary;
 use list::List;
-pub use report::Report;
 
 pub const WORDS_IN_A_LESSON: usize = 10;
 
@@ -126,13 +124,10 @@ fn start(file: PackFile, args: &PracticeArgs, console: &mut Console) -> Result<R
 
     let lesson = new_lesson(report.as_ref())?;
     let lesson = run::Lesson::new(lesson, history::today(), past, Some(list));
-    let game = NewGame {
-        request,
-        // The words also depend on the history, so the seed is not worth offering at the end.
-        seed: Some(seed),
-        images: None,
-    };
-    play(game.prepare(console)?, lesson, report, options, console)
+    // The words also depend on the history, so the seed is not worth offering at the end.
+    let mut game = prepare(request, Some(seed), console)?;
+    game.report = report;
+    game.play(Preset::Lesson(Box::new(lesson)), options, console)
 }
 
 /// Whether a saved game is a lesson.
@@ -144,35 +139,17 @@ pub fn is_lesson(settings: &Settings) -> bool {
 
 /// Goes on with a saved lesson, its table and its report.
 pub fn resume(
-    game: PreparedGame,
+    mut game: PreparedGame,
     options: &PlayOptions,
     console: &mut Console,
 ) -> Result<RunEnd, Failure> {
     let (past, id) = (history::load(), game_id(game.session.settings()));
     let known = past.all::<Lesson>().rfind(|lesson| lesson.game == id);
     let lesson = known.map_or_else(|| new_lesson(None), Ok)?;
-    let report = lesson.report.as_deref().map(Report::continuing);
+    game.report = lesson.report.as_deref().map(Report::continuing);
     let mut lesson = run::Lesson::new(lesson, history::today(), past, None);
     lesson.catch_up(game.session.settings(), game.saved.lines());
-    play(game, lesson, report, options, console)
-}
-
-/// Plays the lesson, and completes its report however the run ends.
-fn play(
-    game: PreparedGame,
-    lesson: run::Lesson,
-    mut report: Option<Report>,
-    options: &PlayOptions,
-    console: &mut Console,
-) -> Result<RunEnd, Failure> {
-    let mut update = |rows| {
-        if let Some(report) = &mut report {
-            report.update(rows);
-        }
-    };
-    let preset = Preset::Lesson(Box::new(lesson));
-    let end = game.play(preset, options, console, Some(&mut update));
-    report.map_or(Ok(()), Report::finish).and(end)
+    game.play(Preset::Lesson(Box::new(lesson)), options, console)
 }
 
 /// Its game is filled in when the first line is played.

@@ -2,13 +2,15 @@
 
 use std::error::Error;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek};
+use std::io::{self, Seek};
 use std::path::Path;
 
 use super::case::{Case, Remedy, Verdict};
 use crate::cli::failure::shown;
-use crate::cli::options::ReplayArgs;
+use crate::cli::files;
+use crate::cli::options::{LookOptions, ReplayArgs};
 use crate::cli::save::replace::replace;
+use crate::text::decode;
 use crate::transcript::{self, Decisions, Goal, Replay, ReplayStop, TranscriptLook};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -20,12 +22,16 @@ fn decisions(args: &ReplayArgs) -> Decisions {
     }
 }
 
-fn play(path: &Path, goal: Goal<'_>, args: &ReplayArgs) -> Result<Replay, Box<dyn Error>> {
-    // Blessing reads the file twice, and opening a pipe could wait for ever.
+/// Opens a transcript. One that is to be blessed is read twice, which a pipe does not allow.
+pub fn open(path: &Path, args: &ReplayArgs) -> io::Result<File> {
     if args.bless && !fs::metadata(path)?.is_file() {
-        return Err("only a regular file can be blessed".into());
+        return Err(io::Error::other("only a regular file can be blessed"));
     }
-    Ok(transcript::play(File::open(path)?, goal, decisions(args))?)
+    File::open(path)
+}
+
+fn play(path: &Path, goal: Goal<'_>, args: &ReplayArgs) -> Result<Replay, Box<dyn Error>> {
+    Ok(transcript::play(open(path, args)?, goal, decisions(args))?)
 }
 
 /// Writes nothing. Under `--bless` it finds out whether [`rewrite`] should follow.
@@ -115,13 +121,11 @@ pub fn rewrite_with(
 
 /// The file's UTF-8 byte-order mark, if it has one, and the ending of its first line.
 fn mark_and_line_ending(file: &mut File) -> io::Result<(&'static str, &'static str)> {
-    let mut start = Vec::new();
-    file.take(1024).read_to_end(&mut start)?;
+    let start = files::read_start(&*file)?;
     file.rewind()?;
     let has_mark = start.starts_with(BYTE_ORDER_MARK.as_bytes());
-    // Without its zero bytes, the first line of a UTF-16 file reads as ASCII.
-    start.retain(|&byte| byte != 0);
-    let ending = match memchr::memchr2(b'\r', b'\n', &start).map(|at| &start[at..]) {
+    let start = decode(start).text;
+    let ending = match start.find(['\r', '\n']).map(|at| &start.as_bytes()[at..]) {
         Some([b'\r', b'\n', ..]) => "\r\n",
         Some([b'\r', ..]) => "\r",
         _ => "\n",
@@ -130,9 +134,14 @@ fn mark_and_line_ending(file: &mut File) -> io::Result<(&'static str, &'static s
 }
 
 /// Hands `print` the dialogue. Anything else is for standard error.
-pub fn show<'a>(path: &'a Path, args: &ReplayArgs, print: &mut dyn FnMut(&str)) -> Case<'a> {
+pub fn show<'a>(
+    path: &'a Path,
+    args: &ReplayArgs,
+    look: LookOptions,
+    print: &mut dyn FnMut(&str),
+) -> Case<'a> {
     let mut case = Case::start(path);
-    let look = match (args.look.screen_reader, args.look.plain) {
+    let look = match (look.screen_reader, look.plain) {
         (true, _) => Some(TranscriptLook::ScreenReader),
         (_, true) => Some(TranscriptLook::Plain),
         _ => None,

@@ -1,34 +1,30 @@
 //! The JUnit XML report, which CI systems read.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
 use std::time::Instant;
 
 use quick_xml::escape::escape;
 
 use super::case::{Case, Verdict};
-use super::files::{has_transcript_extension, start_of};
+use super::search::has_transcript_extension;
 use crate::cli::failure::{Failure, shown};
+use crate::cli::files::start_of_existing;
 use crate::cli::save::replace::replace;
 use crate::transcript::is_transcript;
 
 /// A report replaces only an earlier report. With `--junit *.transcript`, its name was forgotten.
 pub fn check_target(path: &Path) -> Result<(), Failure> {
-    let holds_transcript = || path.is_file() && File::open(path).is_ok_and(is_transcript);
-    if has_transcript_extension(path) || holds_transcript() {
-        let cause = "--junit will not write over a transcript; give it a name such as report.xml";
-        return Err(Failure::file(path, cause));
-    }
-    if path.is_file() {
-        let start = start_of(path).map_err(|error| Failure::file(path, error))?;
-        let is_report =
-            start.trim_start_matches('\u{feff}').starts_with('<') && start.contains("<testsuite");
-        if !is_report && !start.trim().is_empty() {
-            let cause = "it is not a JUnit report, so it is left as it is";
-            return Err(Failure::file(path, cause));
-        }
-    }
-    Ok(())
+    let start = start_of_existing(path)?;
+    let is_report = start.starts_with('<') && start.contains("<testsuite");
+    let cause = if has_transcript_extension(path) || is_transcript(start.as_bytes()) {
+        "--junit will not write over a transcript; give it a name such as report.xml"
+    } else if !is_report && !start.trim().is_empty() {
+        "it is not a JUnit report, so it is left as it is"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::file(path, cause))
 }
 
 pub struct Junit<'a> {

@@ -5,9 +5,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-/// A typical transcript takes little longer than waking a thread, so results travel in batches.
-const MAX_BATCH: usize = 32;
-const MIN_BATCHES_PER_THREAD: usize = 8;
 /// As much as the main thread has on Linux.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -17,35 +14,30 @@ pub fn map_in_order<'a, T: Sync, U: Send>(
     work: impl Fn(&'a T) -> U + Sync,
     mut take: impl FnMut(U),
 ) {
-    let threads = match items.len() {
-        0 | 1 => 1,
-        count => thread::available_parallelism().map_or(1, |cores| count.min(cores.get())),
-    };
-    let size = (items.len() / (threads * MIN_BATCHES_PER_THREAD)).clamp(1, MAX_BATCH);
+    let cores = thread::available_parallelism().map_or(1, |cores| cores.get());
     let claimed = AtomicUsize::new(0);
-    let do_next_batch = || {
+    let do_next = || {
         let number = claimed.fetch_add(1, Ordering::Relaxed);
-        let batch = items.chunks(size).nth(number)?;
-        Some((number, batch.iter().map(&work).collect::<Vec<_>>()))
+        Some((number, work(items.get(number)?)))
     };
     thread::scope(|scope| {
         let (sender, finished) = mpsc::channel();
-        for _ in 1..threads {
-            let (sender, batches) = (sender.clone(), std::iter::from_fn(&do_next_batch));
-            let worker = move || batches.into_iter().try_for_each(|batch| sender.send(batch));
+        for _ in 1..cores.min(items.len()) {
+            let (sender, mut results) = (sender.clone(), std::iter::from_fn(&do_next));
+            let worker = move || results.try_for_each(|result| sender.send(result));
             // This thread works too, so nothing is lost if another cannot be started.
             let builder = thread::Builder::new().stack_size(STACK_BYTES);
             _ = builder.spawn_scoped(scope, worker);
         }
         drop(sender);
         let (mut waiting, mut next) = (BTreeMap::new(), 0);
-        while let Some((number, results)) = (finished.try_recv().ok())
-            .or_else(&do_next_batch)
+        while let Some((number, result)) = (finished.try_recv().ok())
+            .or_else(&do_next)
             .or_else(|| finished.recv().ok())
         {
-            waiting.insert(number, results);
-            while let Some(results) = waiting.remove(&next) {
-                results.into_iter().for_each(&mut take);
+            waiting.insert(number, result);
+            while let Some(result) = waiting.remove(&next) {
+                take(result);
                 next += 1;
             }
         }

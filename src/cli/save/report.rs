@@ -1,17 +1,18 @@
 //! The file of `--report`. Each lesson adds its rows, and no other kind of file is ever replaced.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{self, Path, PathBuf};
 
 use jiff::SignedDuration;
 use jiff::civil::DateTime;
 
+use super::folder;
+use super::lock::lock_beside;
+use super::replace::replace;
 use super::sheet::Sheet;
 use crate::cli::failure::{Failure, shown};
 use crate::cli::output::{tell, warn};
-use crate::cli::save::folder;
-use crate::cli::save::replace::replace;
 use crate::present::practice::ReportRow;
 use crate::text::{Decoded, decode};
 
@@ -22,7 +23,9 @@ pub struct Report {
     path: PathBuf,
     /// This lesson's rows.
     rows: Vec<ReportRow>,
-    /// Why the last update failed. The next one tries again.
+    /// Whether they have changed since they were last written.
+    is_stale: bool,
+    /// Why the last write failed. The next update tries again.
     error: Option<io::Error>,
 }
 
@@ -58,6 +61,7 @@ impl Report {
         Self {
             path: path.into(),
             rows: Vec::new(),
+            is_stale: false,
             error: None,
         }
     }
@@ -75,7 +79,7 @@ impl Report {
     /// report has had. The lock file holds the last one.
     pub fn reserve(&self, now: DateTime) -> DateTime {
         let reserved = || -> io::Result<DateTime> {
-            let (mut file, mut last) = (lock(&self.path)?, String::new());
+            let (mut file, mut last) = (lock_beside(&self.path)?, String::new());
             file.read_to_string(&mut last)?;
             let next = (last.parse::<DateTime>().ok())
                 .map(|last| last.saturating_add(SignedDuration::from_secs(1)))
@@ -88,17 +92,19 @@ impl Report {
         reserved().unwrap_or(now)
     }
 
-    /// Takes the rows that may have changed. New ones come in their order.
+    /// Takes the rows that may have changed, in memory until [`Self::flush`]. New ones come in order.
     pub fn update(&mut self, rows: Vec<ReportRow>) {
-        let mut has_changed = self.error.is_some();
         for row in rows {
-            has_changed |= self.rows.get(row.place) != Some(&row);
+            self.is_stale |= self.error.is_some() || self.rows.get(row.place) != Some(&row);
             match self.rows.get_mut(row.place) {
                 Some(old) => *old = row,
                 None => self.rows.push(row),
             }
         }
-        if has_changed {
+    }
+
+    pub fn flush(&mut self) {
+        if std::mem::take(&mut self.is_stale) {
             self.error = self.write(&self.path).err();
         }
     }
@@ -134,7 +140,7 @@ impl Report {
     }
 
     fn write(&self, path: &Path) -> io::Result<()> {
-        let _lock = lock(path)?;
+        let _lock = lock_beside(path)?;
         replace(path, |out| {
             out.write_all(self.added_to(read(path)?).as_bytes())
         })
@@ -144,21 +150,6 @@ impl Report {
         sheet.merge(&self.rows);
         sheet.text()
     }
-}
-
-/// Waits for other lessons to finish writing. The report itself is replaced by a rename, so the lock
-/// is on a file beside it. A file system without locks gives that file unlocked.
-fn lock(report: &Path) -> io::Result<File> {
-    let report = fs::canonicalize(report).unwrap_or_else(|_| report.to_owned());
-    let mut name = std::ffi::OsString::from(".");
-    name.extend([report.file_name().unwrap_or_default(), ".lock".as_ref()]);
-    let path = report.with_file_name(name);
-    let mut options = File::options();
-    options.read(true).write(true).create(true).truncate(false);
-    // Another user's lock file may be read-only, and can be locked all the same.
-    let file = (options.open(&path)).or_else(|error| File::open(&path).or(Err(error)))?;
-    _ = file.lock();
-    Ok(file)
 }
 
 /// The report as it stands, or a new one if the file is missing.

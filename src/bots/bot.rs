@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 use super::position::{HANGMAN_ANSWER, Position, Thresholds};
 use super::show;
 use super::stakes::{Action, Stakes};
-use crate::engine::{Detail, Money, Move, Tally, Turn};
+use crate::engine::{Money, Move, Turn};
 use crate::solver::Odds;
 
 /// An easy bot picks among this many of the likeliest letters.
@@ -79,7 +79,7 @@ impl Bot<'_> {
                 (!position.is_ready(self.skill.final_answer())).then_some(Move::Pass)
             }
             Turn::Choose if is_easy => {
-                let count = show::categories(position.view).len();
+                let count = position.view.detail.categories().len();
                 Some(Move::Choose(rng.random_range(0..count.max(1))))
             }
             Turn::Choose => Some(Move::Choose(show::clearest_category(position.view))),
@@ -171,14 +171,12 @@ impl Bot<'_> {
     /// `None` if it is time to answer.
     fn hangman(&self, rng: &mut impl Rng) -> Option<Move> {
         let Position { view, analysis } = self.position;
-        let Detail::Hangman(Tally { lives, wrong, .. }) = view.detail else {
-            return None;
-        };
+        let lives_left = view.detail.tally()?.lives_left();
         let odds = match self.skill {
             Skill::Easy => any_likely(&analysis.odds, rng),
             Skill::Medium | Skill::Hard if self.position.is_ready(HANGMAN_ANSWER) => None,
             Skill::Medium => analysis.letter(None),
-            Skill::Hard => analysis.letter(lives.map(|lives| lives.get().saturating_sub(wrong))),
+            Skill::Hard => analysis.letter(lives_left),
         };
         odds.map(guess)
     }

@@ -112,7 +112,7 @@ impl<'a> Contestant<'a> {
             Turn::FinalSpin => Some(Move::Spin),
             Turn::SolveOrPass => self.answer.is_none().then_some(Move::Pass),
             Turn::Choose => Some(Move::Choose(
-                rng.random_range(0..show::categories(view).len().max(1)),
+                rng.random_range(0..view.detail.categories().len().max(1)),
             )),
             Turn::Pick { consonants, vowels } => Some(self.pick(consonants, vowels, rng)),
             Turn::Try { .. } if self.answer.is_none() => Some(self.flounder()),

@@ -141,8 +141,7 @@ fn affords_vowel(view: &View, seat: usize) -> bool {
 
 /// The share of the letters that show.
 pub fn share_shown(pattern: &Pattern) -> f32 {
-    let (text, language) = (pattern.text(), pattern.language());
-    let shown = text.chars().filter_map(|c| language.letter(c)).count();
+    let shown = pattern.shown_count();
     shown as f32 / (shown + pattern.hidden_count()).max(1) as f32
 }
 

@@ -108,7 +108,7 @@ impl<'a> RoundSoFar<'a> {
         let language = self.puzzle.language();
         let mut text = String::new();
         for cell in cells(self.puzzle.text()) {
-            match cell.chars().next().and_then(|c| language.letter(c)) {
+            match language.letter_of_cell(cell) {
                 Some(letter) if !self.called.contains(letter) => text.push(Pattern::HIDDEN),
                 _ => text += cell,
             }

@@ -1,6 +1,6 @@
 //! Rules of thumb for the choices that only the show has.
 
-use crate::engine::{Detail, MYSTERY_PRIZE, Money, View, Wheel};
+use crate::engine::{MYSTERY_PRIZE, Money, View, Wheel};
 use crate::solver::{self, Odds};
 
 /// The Wild Card is kept for the bonus round unless it should earn this many typical spins.
@@ -45,17 +45,9 @@ pub fn mystery_risk(view: &View) -> f32 {
     own_money(view) as f32 / MYSTERY_PRIZE as f32 + if holds_card { 0.15 } else { 0.0 }
 }
 
-/// The bonus round's categories, until one is chosen.
-pub fn categories(view: &View) -> &[String] {
-    let Detail::Bonus { categories, .. } = &view.detail else {
-        return &[];
-    };
-    categories
-}
-
 /// The first of the categories that say most about their answers.
 pub fn clearest_category(view: &View) -> usize {
-    let numbered = categories(view).iter().enumerate().rev();
+    let numbered = view.detail.categories().iter().enumerate().rev();
     let best = numbered.max_by_key(|(_, name)| solver::specificity(name));
     best.map_or(0, |(index, _)| index)
 }

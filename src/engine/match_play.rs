@@ -243,9 +243,7 @@ impl Match {
     /// Who pays for a hint. In a toss-up it is the person still in who has had the fewest.
     fn seat_for_hint(&self, view: &View) -> Option<usize> {
         let hints = &self.current.as_ref()?.hints;
-        let people = view
-            .buzzers()
-            .filter(|&seat| self.players[seat].bot.is_none());
+        let people = view.people_at_buzzers();
         view.seat.or_else(|| people.min_by_key(|&seat| hints[seat]))
     }
 

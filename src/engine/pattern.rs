@@ -80,10 +80,16 @@ impl Pattern {
     }
 
     pub fn hidden_count(&self) -> usize {
-        self.text
-            .bytes()
-            .filter(|&byte| char::from(byte) == Self::HIDDEN)
-            .count()
+        self.text.matches(Self::HIDDEN).count()
+    }
+
+    /// How many cells show a letter.
+    pub fn shown_count(&self) -> usize {
+        self.shown_letters().count()
+    }
+
+    fn shown_letters(&self) -> impl Iterator<Item = Letter> {
+        self.text.chars().filter_map(|c| self.language.letter(c))
     }
 
     pub fn is_complete(&self) -> bool {
@@ -98,11 +104,7 @@ impl Pattern {
 
     /// The letters that were called and are not in the puzzle, in alphabetical order.
     pub fn misses(&self) -> impl Iterator<Item = Letter> + Clone {
-        let shown: LetterSet = self
-            .text
-            .chars()
-            .filter_map(|c| self.language.letter(c))
-            .collect();
+        let shown: LetterSet = self.shown_letters().collect();
         self.called().filter(move |&letter| !shown.contains(letter))
     }
 }

@@ -8,9 +8,13 @@ pub struct Player {
 }
 
 impl Player {
+    pub fn is_person(&self) -> bool {
+        self.bot.is_none()
+    }
+
     /// Whether these players take turns at Hangman. Computers alone do not: the first one plays.
     pub fn are_teams(players: &[Self]) -> bool {
-        players.len() > 1 && players.iter().any(|player| player.bot.is_none())
+        players.len() > 1 && players.iter().any(Self::is_person)
     }
 }
 

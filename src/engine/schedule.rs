@@ -123,8 +123,10 @@ impl TossUpKind {
         if self != Self::Falling {
             return self.prize();
         }
-        let letters = (pattern.text().chars()).filter_map(|c| pattern.language().letter(c));
-        let (shown, hidden) = (letters.count() as Money, pattern.hidden_count() as Money);
+        let (shown, hidden) = (
+            pattern.shown_count() as Money,
+            pattern.hidden_count() as Money,
+        );
         let share = self.prize() * hidden / (shown + hidden).max(1);
         share.next_multiple_of(STEP).max(STEP)
     }

@@ -122,6 +122,22 @@ pub struct Tally {
 pub const MYSTERY_PRIZE: Money = 10_000;
 
 impl Detail {
+    /// The counts, if the round is one of Hangman.
+    pub fn tally(&self) -> Option<Tally> {
+        match *self {
+            Self::Hangman(tally) => Some(tally),
+            _ => None,
+        }
+    }
+
+    /// The bonus round's categories, until one is chosen.
+    pub fn categories(&self) -> &[String] {
+        match self {
+            Self::Bonus { categories, .. } => categories,
+            _ => &[],
+        }
+    }
+
     /// Each seat's money in this round, if it is played for money.
     pub fn money(&self) -> Option<&[Money]> {
         match self {
@@ -141,6 +157,13 @@ impl Detail {
             } => Some((wheel, *position)),
             Self::Hangman(_) | Self::TossUp { .. } | Self::Bonus { .. } => None,
         }
+    }
+}
+
+impl Tally {
+    /// `None` if the round has no limit.
+    pub fn lives_left(self) -> Option<u32> {
+        Some(self.lives?.get().saturating_sub(self.wrong))
     }
 }
 
@@ -232,5 +255,19 @@ impl View {
             _ => &[],
         };
         (0..may_buzz.len()).filter(|&seat| may_buzz[seat])
+    }
+
+    /// The seats of the people who may buzz in now.
+    pub fn people_at_buzzers(&self) -> impl Iterator<Item = usize> {
+        self.buzzers()
+            .filter(|&seat| self.players[seat].is_person())
+    }
+
+    pub fn person_may_buzz(&self) -> bool {
+        self.people_at_buzzers().next().is_some()
+    }
+
+    pub fn bot_may_buzz(&self) -> bool {
+        self.buzzers().any(|seat| !self.players[seat].is_person())
     }
 }

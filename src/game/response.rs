@@ -1,6 +1,6 @@
 //! What a [`Game`](super::Game) answers to a line.
 
-use crate::engine::{Detail, Event, Letter, Money, View, WheelEvent};
+use crate::engine::{Event, Letter, Money, View, WheelEvent};
 use crate::present::{Page, Voice, plain, words};
 use crate::session::{PublicState, Reply, legal_lines};
 
@@ -206,9 +206,6 @@ impl GameView {
 
     /// How many more wrong guesses would lose a round of Hangman, if it has lives.
     pub fn lives_left(&self) -> Option<u32> {
-        let Detail::Hangman(tally) = self.0.detail else {
-            return None;
-        };
-        Some(tally.lives?.get() - tally.wrong)
+        self.0.detail.tally()?.lives_left()
     }
 }

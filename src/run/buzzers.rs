@@ -17,12 +17,12 @@ const MASHING: Duration = Duration::from_millis(600);
 
 /// Each seat's key, as far apart as they can be, or `None` if there are too many people.
 pub fn keys(players: &[Player]) -> Option<Vec<Option<char>>> {
-    let people = players.iter().filter(|player| player.bot.is_none()).count();
+    let people = players.iter().filter(|player| player.is_person()).count();
     let mut keys = (0..people).map(|person| match people {
         1 => ' ',
         _ => NUMBER_ROW[person * (NUMBER_ROW.len() - 1) / (people - 1)],
     });
-    let key = |player: &Player| player.bot.is_none().then(|| keys.next())?;
+    let key = |player: &Player| player.is_person().then(|| keys.next())?;
     (people <= NUMBER_ROW.len()).then(|| players.iter().map(key).collect())
 }
 

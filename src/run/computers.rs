@@ -19,7 +19,7 @@ pub fn computers_are_playing(session: &Session) -> bool {
         .is_some_and(|Question { topic, view, .. }| match topic {
             Topic::Move => true,
             // A person who asks for the next letter sets the pace.
-            Topic::Buzz => view.buzzers().all(|seat| view.players[seat].bot.is_some()),
+            Topic::Buzz => !view.person_may_buzz(),
             Topic::Hint => false,
         })
 }

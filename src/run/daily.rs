@@ -9,7 +9,6 @@ use jiff::civil::Date;
 
 use super::dialogue::Setup;
 use super::effects::{Kept, Played, RunEnd};
-use crate::engine::Event;
 use crate::history::daily::{
     Attempt, DailyMove, DailyPuzzle, DailyResults, is_in_time, moves_on, result_on,
 };
@@ -108,16 +107,14 @@ impl Daily {
         if played.reply.advanced() {
             self.add_move(played.text.clone(), kept);
         }
-        for event in &played.reply.events {
-            if let Event::Ended(ending) = event {
-                self.finish(session.settings(), kept);
-                // The puzzle has been seen, but its score belongs to the daily game's statistics.
-                let round = PlayedRound::of(ending, game_id(session.settings()), self.today);
-                kept.remember(&PlayedRound {
-                    score: None,
-                    ..round
-                });
-            }
+        if let Some(ending) = played.reply.ending() {
+            self.finish(session.settings(), kept);
+            // The puzzle has been seen, but its score belongs to the daily game's statistics.
+            let round = PlayedRound::of(ending, game_id(session.settings()), self.today);
+            kept.remember(&PlayedRound {
+                score: None,
+                ..round
+            });
         }
     }
 

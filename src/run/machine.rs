@@ -220,7 +220,7 @@ impl Run {
         self.prompts.is_hurried = field.is_hurried;
         let origin = match self.session.question().map(|question| question.topic) {
             None => Origin::Typed,
-            Some(Topic::Buzz) if !field.has_people() => Origin::Decided,
+            Some(Topic::Buzz) if !field.view.person_may_buzz() => Origin::Decided,
             Some(_) => return None,
         };
         let (state, shown) = (self.session.public(), &mut self.dialogue.shown);

@@ -7,7 +7,6 @@ use super::dialogue::Setup;
 use super::effects::{Kept, Played, RunEnd};
 use super::lesson::Lesson;
 use super::stage::Waits;
-use crate::engine::Event;
 use crate::history::{PlayedGame, PlayedRound, game_id};
 use crate::present::{Look, Page};
 use crate::session::{Session, Settings};
@@ -80,17 +79,14 @@ impl Preset {
 }
 
 fn record(session: &Session, played: &Played, game: u64, today: Date, kept: &mut Kept) {
-    let events = &played.reply.events;
-    for event in events {
-        let Event::Ended(ending) = event else {
-            continue;
-        };
-        kept.remember(&PlayedRound::of(ending, game, today));
-        if session.is_over()
-            && let Some(result) = PlayedGame::of(ending, events, game, today)
-        {
-            let has_undo = session.has_undone();
-            kept.remember(&PlayedGame { has_undo, ..result });
-        }
+    let Some(ending) = played.reply.ending() else {
+        return;
+    };
+    kept.remember(&PlayedRound::of(ending, game, today));
+    if session.is_over()
+        && let Some(result) = PlayedGame::of(ending, &played.reply.events, game, today)
+    {
+        let has_undo = session.has_undone();
+        kept.remember(&PlayedGame { has_undo, ..result });
     }
 }

@@ -89,12 +89,6 @@ pub struct Field<'a> {
     pub is_hurried: bool,
 }
 
-impl Field<'_> {
-    pub fn has_people(self) -> bool {
-        (self.view.buzzers()).any(|seat| self.view.players[seat].bot.is_none())
-    }
-}
-
 #[derive(Default)]
 pub struct Race {
     state: State,
@@ -124,7 +118,7 @@ impl Race {
         loop {
             match self.state {
                 State::Paused | State::ByHand => return Lap::IsPaused,
-                State::Stopped if field.has_people() => self.ask_or_get_ready(0, now),
+                State::Stopped if field.view.person_may_buzz() => self.ask_or_get_ready(0, now),
                 // Someone who has just been locked out needs time to think of `undo`.
                 State::Stopped if field.session.can_undo() => {
                     self.time_next_letter(field);
@@ -201,7 +195,7 @@ impl Race {
 
     /// Takes note of a line that was typed during a pause.
     pub fn typed(&mut self, line: &str) {
-        if line.eq_ignore_ascii_case(Verb::Next.name()) {
+        if Verb::Next.is(line) {
             self.state = State::ByHand;
         }
     }
@@ -254,18 +248,17 @@ impl Race {
     /// copy, and the line waits for as long as their reaction takes. A quicker person wins.
     fn time_next_letter(&mut self, field: Field<'_>) {
         let (mut ahead, view) = (field.session.clone(), field.view);
-        if field.has_people() {
+        if field.view.person_may_buzz() {
             self.has_run = true;
             ahead.feed(Verb::Next.name());
         }
-        let has_computers = view.buzzers().any(|seat| view.players[seat].bot.is_some());
-        let question = ahead.question().filter(|_| has_computers);
+        let question = ahead.question().filter(|_| view.bot_may_buzz());
         self.plan = question.as_ref().map(bots::decide);
         let length = match (&self.plan, question) {
             (Some(Decision::Move(Move::Buzz(..))), Some(question)) => {
                 QUICKEST_REACTION.mul_f64(1.0 + (question.seed % 100) as f64 / 100.0)
             }
-            _ if !field.has_people() => LETTER_FOR_COMPUTERS,
+            _ if !field.view.person_may_buzz() => LETTER_FOR_COMPUTERS,
             _ if view.pattern.is_complete() => FULL_BOARD,
             _ => LETTER,
         };
@@ -302,7 +295,7 @@ impl Race {
             }
             // Before the start, Enter is more likely to be left over from the last round.
             _ if key != Key::Escape && !(key == Key::Enter && is_running) => {}
-            _ if !field.has_people() => self.state = State::Halted,
+            _ if !field.view.person_may_buzz() => self.state = State::Halted,
             _ => return Some(self.pause(Vec::new(), keys)),
         }
         None
@@ -326,7 +319,7 @@ impl Race {
     /// Nobody has buzzed in time, so the computers act or else a letter appears.
     fn tick(&mut self, field: Field<'_>) -> Lap {
         self.state = State::Ticked;
-        Lap::Sends(match self.plan.take_if(|_| !field.has_people()) {
+        Lap::Sends(match self.plan.take_if(|_| !field.view.person_may_buzz()) {
             Some(decision) => decision.to_string(),
             None => Verb::Next.name().to_owned(),
         })

@@ -145,9 +145,8 @@ fn forgiving_view(session: &Session) -> Option<&View> {
 
 /// `None` if `text` has anything but letters and spaces.
 fn letters_of(text: &str, view: &View) -> Option<Vec<Letter>> {
-    let letter = |cell: &str| view.pattern.language().letter(cell.chars().next()?);
     cells(text)
         .filter(|&cell| cell != " ")
-        .map(letter)
+        .map(|cell| view.pattern.language().letter_of_cell(cell))
         .collect()
 }

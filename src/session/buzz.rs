@@ -2,16 +2,10 @@
 
 use super::Refusal;
 use super::command::{first_word, optional};
-use crate::engine::{Move, View, answer_key};
-
-/// The people who may buzz in now.
-pub(super) fn people(view: &View) -> impl Iterator<Item = usize> {
-    view.buzzers()
-        .filter(|&seat| view.players[seat].bot.is_none())
-}
+use crate::engine::{Move, Player, View, answer_key};
 
 pub(super) fn only_person(view: &View) -> Result<usize, Refusal> {
-    let mut people = people(view);
+    let mut people = view.people_at_buzzers();
     match (people.next(), people.next()) {
         (Some(seat), None) => Ok(seat),
         _ => Err(Refusal::UnknownPlayer),
@@ -20,7 +14,7 @@ pub(super) fn only_person(view: &View) -> Result<usize, Refusal> {
 
 /// Reads who buzzes, by seat or by name, and then any answer. A person alone need not say who.
 pub(super) fn buzz(text: &str, view: &View) -> Result<Move, Refusal> {
-    let is_person = |seat: usize| view.players.get(seat).is_some_and(|p| p.bot.is_none());
+    let is_person = |seat: usize| view.players.get(seat).is_some_and(Player::is_person);
     let by_seat = numbered_seat(text).filter(|&(seat, _)| is_person(seat));
     let by_name = || {
         let seats = (0..view.players.len()).filter(|&seat| is_person(seat));

@@ -3,7 +3,7 @@
 use super::buzz::{buzz, numbered_seat, only_person};
 use super::command::optional;
 use super::{Decision, Hint, Note, Prompt, Refusal, Topic, Verb, lesson};
-use crate::engine::{self, Detail, Match, Move, Strictness, Turn, View, answer_key, cells};
+use crate::engine::{self, Match, Move, Strictness, Turn, View, answer_key, cells};
 
 pub(super) enum Intent {
     /// The answer to a set-up question.
@@ -208,9 +208,10 @@ fn bare(line: &str, view: &View) -> Meaning {
 
 /// Reads a bonus category's number or name.
 fn choose(text: &str, view: &View) -> Result<Move, Refusal> {
-    let (Turn::Choose, Detail::Bonus { categories, .. }) = (view.turn, &view.detail) else {
+    if view.turn != Turn::Choose {
         return Err(engine::Refusal::NoSuchMove.into());
-    };
+    }
+    let categories = view.detail.categories();
     let is_meant = |&place: &usize| answer_key(&categories[place]) == answer_key(text);
     let by_number = text
         .parse::<usize>()

@@ -1,8 +1,7 @@
 //! The moves that a person may make now, for completion, hints and JSON.
 
 use super::Verb;
-use super::buzz::people;
-use crate::engine::{Detail, Turn, View};
+use crate::engine::{Turn, View};
 
 /// One command, and what may follow it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,13 +37,13 @@ pub fn legal_moves(view: &View) -> Vec<Legal> {
                 let letters = view.legal_letters();
                 letters.map(|letter| letter.as_char().to_string()).collect()
             }
-            Verb::Choose => match &view.detail {
-                Detail::Bonus { categories, .. } => (1..=categories.len())
-                    .map(|number| number.to_string())
-                    .collect(),
-                _ => Vec::new(),
-            },
-            Verb::Buzz => people(view).map(|seat| format!("#{seat}")).collect(),
+            Verb::Choose => (1..=view.detail.categories().len())
+                .map(|number| number.to_string())
+                .collect(),
+            Verb::Buzz => view
+                .people_at_buzzers()
+                .map(|seat| format!("#{seat}"))
+                .collect(),
             _ => Vec::new(),
         };
         Legal { verb, choices }

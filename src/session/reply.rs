@@ -1,7 +1,7 @@
 //! What a session asks for, and what it answers.
 
 use super::{HangmanPicture, Hint, Verb};
-use crate::engine::{self, Event, Misfit, Player, PuzzleError, Turn, View};
+use crate::engine::{self, Ending, Event, Misfit, Player, PuzzleError, Turn, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
@@ -132,6 +132,28 @@ impl Reply {
 
     pub fn undoes(&self) -> bool {
         matches!(self.events[..], [Event::Undone(_)])
+    }
+
+    /// Whether the players are to be told all that is known of the round, as after `board`.
+    pub fn recaps(&self) -> bool {
+        self.note == Some(Note::Board) || self.undoes()
+    }
+
+    /// The end of a round, if the line has ended one. No line ends two.
+    pub fn ending(&self) -> Option<&Ending> {
+        self.events.iter().find_map(|event| match event {
+            Event::Ended(ending) => Some(&**ending),
+            _ => None,
+        })
+    }
+
+    /// The events of the round that has ended, if one has, and those of the round now in play.
+    pub fn events_by_round(&self) -> (&[Event], &[Event]) {
+        let is_earlier = |event: &&Event| !matches!(event, Event::Announced { .. });
+        let count = self
+            .ending()
+            .map_or(0, |_| self.events.iter().take_while(is_earlier).count());
+        self.events.split_at(count)
     }
 
     pub fn refusal(&self) -> Option<Refusal> {

@@ -8,7 +8,7 @@ use super::seating::{Seating, seat_players};
 use super::undo::UndoLog;
 use super::{
     Decision, Hint, Note, Prompt, PublicState, Question, Refusal, Reply, Seat, Settings, Topic,
-    Verb, buzz,
+    Verb,
 };
 use crate::engine::{BotLevel, Event, Match, Move, Player, Puzzle, Turn, View};
 
@@ -96,7 +96,7 @@ impl Session {
         match (self.pending, view.player()) {
             (Some(topic), _) => Waiting::Decision(topic),
             (None, Some(player)) if player.bot.is_some() => Waiting::Decision(Topic::Move),
-            (None, None) if buzz::people(view).next().is_none() => Waiting::Decision(Topic::Buzz),
+            (None, None) if !view.person_may_buzz() => Waiting::Decision(Topic::Buzz),
             (None, _) => Waiting::Line(Prompt::Turn(view.turn)),
         }
     }
@@ -195,7 +195,9 @@ impl Session {
                 self.take_text(line, reply)?;
                 reply.looks_like_move = interpret::looks_like_move(prompt, line);
             }
-            Intent::Move(Move::Next) if self.bot_may_buzz() => self.pending = Some(Topic::Buzz),
+            Intent::Move(Move::Next) if self.view().is_some_and(View::bot_may_buzz) => {
+                self.pending = Some(Topic::Buzz)
+            }
             Intent::Move(choice) => {
                 if let (Move::Solve(Some(answer)) | Move::Buzz(_, Some(answer)), Some(game)) =
                     (&choice, self.game())
@@ -376,11 +378,6 @@ impl Session {
             game.start(puzzles, &mut |n| chance.next_int(n), &mut reply.events);
         }
         reply.shows_board = true;
-    }
-
-    fn bot_may_buzz(&self) -> bool {
-        let is_bot = |seat: usize| self.players()[seat].bot.is_some();
-        self.view().is_some_and(|view| view.buzzers().any(is_bot))
     }
 
     fn game(&self) -> Option<&Match> {

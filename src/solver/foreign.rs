@@ -27,7 +27,7 @@ impl<'a> ForeignBoard<'a> {
         let ranked = (0..).zip(language.by_frequency());
         let uncalled = ranked.filter(|&(_, letter)| !pattern.is_called(letter));
         let (ranks, letters): (Vec<i32>, Vec<_>) = uncalled.unzip();
-        let shown = |cell: Option<&str>| language.letter(cell?.chars().next()?);
+        let shown = |cell: Option<&str>| language.letter_of_cell(cell?);
         let cells: Vec<_> = [Some(" ")]
             .into_iter()
             .chain(pattern.cells())

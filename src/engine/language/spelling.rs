@@ -102,6 +102,11 @@ impl Language {
             .or_else(|| find(Letter::new(lower)?.as_char()))
     }
 
+    /// The letter that a cell of a board is a form of, whatever accents follow it.
+    pub fn letter_of_cell(self, cell: &str) -> Option<Letter> {
+        self.letter(cell.chars().next()?)
+    }
+
     /// Every letter, in alphabetical order.
     pub fn letters(self) -> impl Iterator<Item = Letter> + Clone {
         let general = self.row.is_none().then(|| self.alphabet.letters());
@@ -132,10 +137,11 @@ impl Language {
     }
 
     /// `text` in capitals, one character for each of its own.
-    pub fn capitals(self, text: &str) -> impl Iterator<Item = char> {
+    pub fn capitals(self, text: &str) -> String {
         let own = self.row().map_or(&[][..], |row| &row.capitals);
         text.chars()
             .map(|c| paired_with(own, c).unwrap_or_else(|| capital(c)))
+            .collect()
     }
 
     /// Each character that an answer may spell another way, such as ü, with that spelling.

@@ -187,8 +187,7 @@ impl Board {
 
 /// Each cell of the secret, with its letter if it is one to guess.
 fn letters(puzzle: &Puzzle) -> impl Iterator<Item = (&str, Option<Letter>)> {
-    let letter = |cell: &str| puzzle.language().letter(cell.chars().next()?);
-    cells(puzzle.text()).map(move |cell| (cell, letter(cell)))
+    cells(puzzle.text()).map(|cell| (cell, puzzle.language().letter_of_cell(cell)))
 }
 
 pub(in crate::engine) fn disguise(puzzle: &Puzzle, called: LetterSet, turned: &[usize]) -> Pattern {

@@ -120,8 +120,7 @@ impl Hangman {
 
     /// Whether the lives have run out.
     pub fn is_lost(&self) -> bool {
-        let Tally { wrong, lives, .. } = self.tally;
-        lives.is_some_and(|lives| wrong >= lives.get())
+        self.tally.lives_left() == Some(0)
     }
 
     pub(in crate::engine) fn tally(&self) -> Tally {

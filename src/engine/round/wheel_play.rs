@@ -26,7 +26,7 @@ pub struct WheelPlay {
     /// What a Mystery wedge has just paid, while the player decides whether to flip it.
     stake: Option<Money>,
     /// Whether the consonant that is wanted now comes from a spin, and not from the Wild Card.
-    has_spun: bool,
+    follows_spin: bool,
     /// Whether anyone has spun in this round.
     is_spun: bool,
 }
@@ -44,7 +44,7 @@ impl WheelPlay {
             minimum,
             last_value: None,
             stake: None,
-            has_spun: false,
+            follows_spin: false,
             is_spun: false,
         }
     }
@@ -108,7 +108,7 @@ impl WheelPlay {
     fn spin(&mut self, landing: usize, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let (seat, space) = (self.round.seat(), self.wheel.space(landing));
         events.push(Event::Wheel(self.round.spin(space)?));
-        (self.position, self.has_spun, self.is_spun) = (landing, true, true);
+        (self.position, self.follows_spin, self.is_spun) = (landing, true, true);
         if space == Space::Bankrupt {
             self.lose_wild_card(seat, events);
         }
@@ -134,12 +134,12 @@ impl WheelPlay {
         };
         self.last_value = Some(value);
         match self.wheel.space(self.position) {
-            Space::WildCard if self.has_spun => {
+            Space::WildCard if self.follows_spin => {
                 self.wild_card = Some(seat);
                 self.take_wedges_off();
                 events.push(Event::WildCardTaken(seat));
             }
-            Space::Mystery if self.has_spun => self.stake = Some(amount),
+            Space::Mystery if self.follows_spin => self.stake = Some(amount),
             Space::WildCard
             | Space::Mystery
             | Space::Money(_)
@@ -166,7 +166,7 @@ impl WheelPlay {
             }
         }
         self.round.begin_guess(value)?;
-        (self.wild_card, self.has_spun) = (None, false);
+        (self.wild_card, self.follows_spin) = (None, false);
         events.push(Event::WildCardPlayed { seat, value });
         letter.map_or(Ok(()), |c| self.guess(c, events))
     }

@@ -39,12 +39,10 @@ pub fn board(page: &mut Page, view: &View) {
         Detail::Bonus { .. } if matches!(view.turn, Turn::Pick { .. }) => letters_left(page, view),
         Detail::Bonus { .. } => {}
     }
-    page.plain("The puzzle is <").with(Style::Puzzle, |text| {
-        for (place, cell) in view.pattern.cells().enumerate() {
-            text.push_str(if place == 0 { "" } else { " " });
-            text.extend(view.pattern.language().capitals(cell.unwrap_or("-")));
-        }
-    });
+    let capital = |cell: Option<&str>| view.pattern.language().capitals(cell.unwrap_or("-"));
+    let cells: Vec<String> = view.pattern.cells().map(capital).collect();
+    page.plain("The puzzle is <")
+        .styled(Style::Puzzle, &cells.join(" "));
     page.plain(">").end_line();
 }
 
@@ -115,16 +113,18 @@ pub fn disguised_word<'p>(page: &'p mut Page, view: &View) -> &'p mut Page {
 
 fn letters_left(page: &mut Page, view: &View) {
     page.plain("Letters left:");
-    let mut groups = [(); 2].map(|()| String::with_capacity(64));
-    for letter in view.letters_left() {
-        let group = &mut groups[usize::from(!letter.is_vowel())];
-        group.push(letter.capital());
-    }
-    for group in groups.iter().filter(|group| !group.is_empty()) {
-        page.plain(" ").plain(group);
-    }
-    if groups.iter().all(String::is_empty) {
+    let (vowels, consonants): (Vec<_>, Vec<_>) =
+        view.letters_left().partition(|letter| letter.is_vowel());
+    if vowels.is_empty() && consonants.is_empty() {
         page.plain(" none");
+    }
+    for group in [vowels, consonants]
+        .iter()
+        .filter(|group| !group.is_empty())
+    {
+        page.plain(" ").plain(&String::from_iter(
+            group.iter().map(|letter| letter.capital()),
+        ));
     }
     page.end_line();
 }

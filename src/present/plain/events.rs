@@ -311,7 +311,7 @@ fn ended(page: &mut Page, ending: &Ending, players: &[Player]) {
         page.line(Style::Plain, format_args!("Hints used: {hints}"));
     }
     let in_hangman = matches!(segment, Segment::Hangman(_));
-    let capitals: String = pattern.language().capitals(secret).collect();
+    let capitals = pattern.language().capitals(secret);
     let secret = match (page.voice(), if in_hangman { secret } else { &capitals }) {
         // A synthesiser spells out a short word in capitals.
         (Voice::Spoken, shown) if *shown == capitals => &secret.to_lowercase(),

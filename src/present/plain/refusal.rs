@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::events::tally;
 use super::prompt::{actions, picks};
-use crate::engine::{self, Detail, Event, Letter, Misfit, Segment, Strictness, Turn, View};
+use crate::engine::{self, Detail, Letter, Misfit, Segment, Strictness, Turn, View};
 use crate::present::words::counted;
 use crate::present::{Page, Style, Voice};
 use crate::session::{MAX_LINE, MAX_NAME_CHARS, MAX_PLAYERS, Refusal, Reply, Verb};
@@ -61,14 +61,10 @@ pub fn tip(page: &mut Page, refusal: Refusal, view: &View) {
 /// Explains, for a person at a terminal, a wrong answer that differs from the board only in its
 /// punctuation or spaces. `view` is from after the answer.
 pub fn punctuation_tip(page: &mut Page, reply: &Reply, view: &View) {
-    let is_same_round = !reply
-        .events
-        .iter()
-        .any(|event| matches!(event, Event::Ended(_)));
     let fits = |answer, strictness| view.pattern.check_fit(answer, strictness).is_ok();
     if let Some(answer) = &reply.answer
         && reply.refusal().is_none()
-        && is_same_round
+        && reply.ending().is_none()
         && !view.forgiving
         && fits(answer, Strictness::Letters)
         && !fits(answer, Strictness::Exact)
@@ -153,7 +149,7 @@ fn cannot_fit(misfit: Misfit, view: &View, voice: Voice) -> String {
         ),
         Misfit::Shown { place, shown } => format!(
             "letter {place} must be {}",
-            language.capitals(&shown.to_string()).collect::<String>()
+            language.capitals(&shown.to_string())
         ),
         Misfit::Called(letter) if view.pattern.misses().any(|miss| miss == letter) => {
             format!("there is no {letter}")

@@ -63,6 +63,7 @@ fn wrong_letters(word: &PractisedWord, language: Option<Language>) -> Vec<String
     let language = language.unwrap_or(Alphabet::Latin.into());
     language
         .capitals(&word.wrong_letters)
+        .chars()
         .map(String::from)
         .collect()
 }

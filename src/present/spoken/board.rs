@@ -100,7 +100,7 @@ pub fn name(cell: &str, pattern: &Pattern) -> String {
         ")" | "]" => "close bracket",
         "/" => "slash",
         "_" => "underscore",
-        _ => return pattern.language().capitals(cell).collect(),
+        _ => return pattern.language().capitals(cell),
     };
     name.to_owned()
 }

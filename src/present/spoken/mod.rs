@@ -168,12 +168,7 @@ fn event(page: &mut Page, event: &Event, players: &[Player], view: Option<&View>
 }
 
 fn called(page: &mut Page, letter: Letter, pattern: &Pattern, right: bool) {
-    let holds = |_, cell: &str| {
-        cell.chars()
-            .next()
-            .and_then(|c| pattern.language().letter(c))
-            == Some(letter)
-    };
+    let holds = |_, cell: &str| pattern.language().letter_of_cell(cell) == Some(letter);
     match right {
         true => page.line(
             Style::Plain,

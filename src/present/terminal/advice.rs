@@ -91,10 +91,7 @@ pub fn advice(view: &View) -> Vec<String> {
 }
 
 fn buzzing(view: &View) -> &'static [&'static str] {
-    let people = view
-        .buzzers()
-        .filter(|&seat| view.players[seat].bot.is_none());
-    match (people.count(), view.forgiving) {
+    match (view.people_at_buzzers().count(), view.forgiving) {
         (1, true) => &["next shows a letter; or type the answer", "or help"],
         (1, false) => &["next shows a letter; buzz ANSWER answers", "or help"],
         _ => &["next shows a letter; buzz NAME ANSWER answers", "or help"],

@@ -5,7 +5,7 @@ use super::scene::Scene;
 use super::table::Table;
 use super::window::Window;
 use super::{envelope, seats, telling};
-use crate::engine::{Ending, Event, Player, Segment};
+use crate::engine::{Ending, Event, Segment};
 use crate::present::plain::RULE;
 use crate::present::words::name;
 use crate::present::{Page, Style};
@@ -59,20 +59,15 @@ pub fn divide(page: &mut Page, segment: Segment, state: PublicState<'_>, window:
 }
 
 /// The last round in one line, since the Wheel's next table pushes its ending out of the window.
-pub fn recall(page: &mut Page, ending: &Ending, players: &[Player], window: Window) {
+pub fn recall(page: &mut Page, ending: &Ending, window: Window) {
     if ending.view.segment.is_hangman() {
         return;
     }
     let outcome = ending.winner.map_or("Nobody solved".to_owned(), |seat| {
-        let winner = cut(name(players, seat), window.columns / 4);
+        let winner = cut(name(&ending.view.players, seat), window.columns / 4);
         format!("{winner} won ${} with", ending.prize)
     });
-    let secret: String = ending
-        .view
-        .pattern
-        .language()
-        .capitals(&ending.secret)
-        .collect();
+    let secret = ending.view.pattern.language().capitals(&ending.secret);
     let text = cut(&format!("{outcome} {secret}"), window.columns);
     page.line(Style::Advice, text);
 }

@@ -209,7 +209,7 @@ mod tests {
                 let mut seen = HashMap::new();
                 for letter in language.letters() {
                     let small = letter.as_char().to_string();
-                    let capital: String = language.capitals(&small).collect();
+                    let capital = language.capitals(&small);
                     let place = format!("{capital} of {language:?} at {}", font.height());
                     let mut dots = font.glyph(&capital).expect(&place).dots;
                     dots.sort_unstable();

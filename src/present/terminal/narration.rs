@@ -1,30 +1,15 @@
 //! What a reply says in words, for both the scrolling look and the big one.
 
 use super::telling;
-use crate::engine::{Detail, Ending, Event, Player, View};
+use crate::engine::{Detail, Event, Player, View};
 use crate::present::plain::{self, events};
 use crate::present::{Page, Style, words};
 use crate::session::{Note, PublicState, Refusal, Reply};
 
-/// The end of a round, if the reply has one, with the events that belong to that round.
-pub fn closing(reply: &Reply) -> Option<(&Ending, &[Event])> {
-    let ending = reply.events.iter().find_map(|event| match event {
-        Event::Ended(ending) => Some(ending),
-        _ => None,
-    })?;
-    let is_next = |event: &Event| matches!(event, Event::Announced { .. });
-    Some((ending, reply.events.split(is_next).next()?))
-}
-
-/// The events that belong to the round now in play.
-pub fn current(reply: &Reply) -> &[Event] {
-    &reply.events[closing(reply).map_or(0, |(_, events)| events.len())..]
-}
-
 /// The lines that introduce a round.
 pub fn headings(page: &mut Page, reply: &Reply, state: PublicState<'_>) {
     let players = state.players;
-    for event in current(reply) {
+    for event in reply.events_by_round().1 {
         if let &Event::Opened(segment) = event {
             events::heading(page, segment, "");
         } else if let &Event::Announced { segment, finalist } = event {
@@ -48,7 +33,7 @@ pub fn headings(page: &mut Page, reply: &Reply, state: PublicState<'_>) {
 
 /// What came of a move, and any refusal, hint or help. A table that is drawn shows the clue.
 pub fn remarks(page: &mut Page, state: PublicState<'_>, reply: &Reply, table_is_drawn: bool) {
-    for event in current(reply) {
+    for event in reply.events_by_round().1 {
         match event {
             Event::Opened(_) | Event::Announced { .. } | Event::Started { .. } => {}
             Event::Clue(_) if table_is_drawn => {}
@@ -96,9 +81,8 @@ pub fn opening_tip(page: &mut Page, state: PublicState<'_>) {
 }
 
 fn who_may_buzz(page: &mut Page, view: &View) {
-    let people = view.buzzers().map(|seat| &view.players[seat]);
-    let mut people = people.filter(|player| player.bot.is_none());
-    let example = people.next().map_or("NAME", |player| &player.name);
+    let first = view.people_at_buzzers().next();
+    let example = first.map_or("NAME", |seat| words::name(&view.players, seat));
     let text = format!("Sorry, say who is answering, as in buzz {example}. Tab lists the players.");
     page.line(Style::Refusal, text);
 }

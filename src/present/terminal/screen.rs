@@ -39,15 +39,15 @@ impl Screen {
         picture: Option<&Picture>,
         window: Window,
     ) -> DrawnReply {
-        let (players, closing) = (state.players, narration::closing(reply));
+        let (closing, current) = reply.events_by_round();
         let mut drawing = DrawnReply::default();
-        if let Some((ending, events)) = closing {
-            let table = Table::finished(ending, events, state.picture, self.table.take().as_ref());
-            drawing.finale = finale(&table, events, state, window);
+        if let Some(ending) = reply.ending() {
+            let table = Table::finished(ending, closing, state.picture, self.table.take().as_ref());
+            drawing.finale = finale(&table, closing, state, window);
         }
 
         let mut headings = Page::default();
-        for event in narration::current(reply) {
+        for event in current {
             if let Event::Announced { segment, .. } = event {
                 divide(&mut headings, *segment, state, window);
             }
@@ -62,8 +62,8 @@ impl Screen {
         let redraws =
             state.view.is_some() && (has_changed || is_resized || reply.note == Some(Note::Board));
         self.remarks.clear();
-        if let Some((ending, _)) = closing.filter(|_| redraws) {
-            recall(&mut self.remarks, ending, players, window);
+        if let Some(ending) = reply.ending().filter(|_| redraws) {
+            recall(&mut self.remarks, ending, window);
         }
         narration::remarks(&mut self.remarks, state, reply, redraws);
         if last.is_none() {

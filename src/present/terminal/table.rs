@@ -148,19 +148,14 @@ impl Table {
     }
 
     pub fn lives(&self) -> Option<Lives> {
-        let Detail::Hangman(tally) = self.view.detail else {
-            return None;
-        };
-        let all = tally.lives?.get();
-        let left = all.saturating_sub(tally.wrong);
+        let tally = self.view.detail.tally()?;
+        let (left, all) = (tally.lives_left()?, tally.lives?.get());
         Some(Lives { left, all })
     }
 
     /// The gallows or the snowman, in a round of Hangman that has lives.
     pub fn figure(&self, colour: bool) -> Option<Picture> {
-        let Detail::Hangman(tally) = self.view.detail else {
-            return None;
-        };
+        let tally = self.view.detail.tally()?;
         let draw = match self.figure {
             HangmanPicture::Gallows => gallows::picture,
             HangmanPicture::Snowman => snowman::picture,

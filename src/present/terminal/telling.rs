@@ -45,7 +45,7 @@ fn answer(page: &mut Page, ending: &Ending) {
         Some(winner) => page.show(Style::Good, format_args!("{winner} solved it: ")),
         None => page.styled(Style::Bad, "The puzzle was: "),
     };
-    let secret: String = view.pattern.language().capitals(&ending.secret).collect();
+    let secret = view.pattern.language().capitals(&ending.secret);
     page.line(Style::Puzzle, secret);
 }
 

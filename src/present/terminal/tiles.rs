@@ -63,22 +63,14 @@ impl Tiles {
             .map(|cell| cell.is_none())
             .collect();
         let is_fresh = |place| was_hidden.get(place) == Some(&true);
-        let is_letter = |text: &str| {
-            text.chars()
-                .next()
-                .and_then(|c| pattern.language().letter(c))
-                .is_some()
-        };
+        let language = pattern.language();
         let cell = |(place, shown): (usize, Option<&str>)| Tile {
-            text: pattern
-                .language()
-                .capitals(shown.unwrap_or(HIDDEN))
-                .collect(),
+            text: language.capitals(shown.unwrap_or(HIDDEN)),
             face: match shown {
                 None => Face::Hidden,
                 Some(_) if is_fresh(place) && lost => Face::Missed,
                 Some(_) if is_fresh(place) => Face::Fresh,
-                Some(text) if is_letter(text) => Face::Letter,
+                Some(text) if language.letter_of_cell(text).is_some() => Face::Letter,
                 Some(_) => Face::Given,
             },
         };

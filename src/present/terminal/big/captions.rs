@@ -26,7 +26,7 @@ impl Caption {
     pub fn all(table: &Table, width: i32, tallest: i32) -> Vec<Self> {
         let view = &table.view;
         let large = |text: &str, most| {
-            let capitals: String = view.pattern.language().capitals(text).collect();
+            let capitals = view.pattern.language().capitals(text);
             (1..=most).find_map(|count| large_lines(&capitals, count, width, tallest))
         };
         let sized = |text: &str, label: &str, most, ink, paper| {

@@ -55,7 +55,7 @@ impl Headline {
         };
         let wrong_answer = || {
             let answer = after.wrong_answers.get(before.wrong_answers.len())?;
-            let answer = after.pattern.language().capitals(answer).collect();
+            let answer = after.pattern.language().capitals(answer);
             Some(Self::bad(vec!["It is not".into(), answer]))
         };
         let miss = || {

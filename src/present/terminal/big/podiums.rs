@@ -113,7 +113,7 @@ fn name_plate(
     area: Rect,
 ) {
     canvas.fill(area, paper);
-    let capitals: String = language.capitals(&player.name).collect();
+    let capitals = language.capitals(&player.name);
     if let Some((font, written)) = Font::fitting(&[&capitals], area.width, area.height - 2) {
         return canvas.write(font, &written[0], area, ink);
     }

@@ -26,7 +26,7 @@ pub struct BigTable {
 impl BigTable {
     /// The last table of the round that `reply` ends, if it ends one.
     pub fn finished(state: PublicState<'_>, reply: &Reply, last: Option<&Self>) -> Option<Self> {
-        let (ending, closing) = narration::closing(reply)?;
+        let (ending, closing) = (reply.ending()?, reply.events_by_round().0);
         let table = Table::finished(ending, closing, state.picture, last.map(|last| &last.table));
         let mut big = Self::new(table, state, closing);
         // The podiums show the standings.
@@ -45,7 +45,7 @@ impl BigTable {
             None if state.is_over => return None,
             None => last?.table.at_rest(),
         };
-        let mut big = Self::new(table, state, narration::current(reply));
+        let mut big = Self::new(table, state, reply.events_by_round().1);
         big.is_list = reply.note == Some(Note::Help);
         narration::headings(&mut big.dialogue, reply, state);
         narration::remarks(&mut big.dialogue, state, reply, true);
@@ -195,6 +195,6 @@ impl BigTable {
     /// A player's name in the capitals of the game's language.
     fn name(&self, seat: usize) -> String {
         let name = words::name(&self.view().players, seat);
-        self.view().pattern.language().capitals(name).collect()
+        self.view().pattern.language().capitals(name)
     }
 }

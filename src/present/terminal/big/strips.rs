@@ -123,7 +123,7 @@ pub fn categories(canvas: &mut Canvas, names: &[String], view: &View, area: Rect
         10.. => pitch - 2,
         _ => (pitch - 1).max(2),
     };
-    let in_capitals = |name: &String| view.pattern.language().capitals(name).collect();
+    let in_capitals = |name: &String| view.pattern.language().capitals(name);
     let capitals: Vec<String> = names.iter().map(in_capitals).collect();
     let capitals: Vec<&str> = capitals.iter().map(String::as_str).collect();
     let mut rest = area.centre(area.width - 2, pitch * names.len() as i32);

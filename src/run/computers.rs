@@ -1,10 +1,11 @@
 //! The pace of the computer players' moves, and the key that hurries them.
 
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
 use super::dialogue::Dialogue;
 use super::editor::Editor;
-use super::effects::Ask;
+use super::effects::{Ask, Next};
 use crate::bots;
 use crate::present::terminal::Offer;
 use crate::session::{Entry, Origin, Question, Session, Topic};
@@ -24,11 +25,6 @@ pub fn computers_are_playing(session: &Session) -> bool {
         })
 }
 
-pub enum Thought {
-    Decided(String),
-    Until(Duration),
-}
-
 #[derive(Default)]
 pub struct Computers {
     /// When the computer whose turn it is will move.
@@ -41,9 +37,10 @@ impl Computers {
         &mut self,
         now: Duration,
         pauses: bool,
-        (session, question): (&Session, &Question<'_>),
+        session: &Session,
+        question: &Question<'_>,
         dialogue: &mut Dialogue,
-    ) -> Thought {
+    ) -> ControlFlow<Next, String> {
         let state = session.public();
         dialogue.release();
         if self.moves_at.is_none() && dialogue.stage.is_none() {
@@ -58,7 +55,7 @@ impl Computers {
                 Editor::default().draw(&mut live, &ask, stage.window);
                 dialogue.shown.live = Some(live);
             }
-            return Thought::Until(moves_at);
+            return Break(Next::WakeAt(moves_at));
         }
         self.moves_at = None;
         let text = bots::decide(question).to_string();
@@ -71,6 +68,6 @@ impl Computers {
                 text: &text,
             });
         }
-        Thought::Decided(text)
+        Continue(text)
     }
 }

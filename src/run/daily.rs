@@ -8,13 +8,13 @@ use std::cmp::max_by_key;
 use jiff::civil::Date;
 
 use super::dialogue::Setup;
-use super::effects::{Kept, Played, RunEnd};
+use super::effects::{Kept, RunEnd};
 use crate::history::daily::{
     Attempt, DailyMove, DailyPuzzle, DailyResults, is_in_time, moves_on, result_on,
 };
 use crate::history::{History, PlayedRound, game_id};
 use crate::present::{Look, Page, daily};
-use crate::session::{Session, Settings};
+use crate::session::{Reply, Session, Settings};
 
 pub struct Daily {
     puzzle: DailyPuzzle,
@@ -103,11 +103,11 @@ impl Daily {
         None
     }
 
-    pub(super) fn follow(&mut self, session: &Session, played: &Played, kept: &mut Kept) {
-        if played.reply.advanced() {
-            self.add_move(played.text.clone(), kept);
+    pub(super) fn follow(&mut self, session: &Session, line: &str, reply: &Reply, kept: &mut Kept) {
+        if reply.advanced() {
+            self.add_move(line.to_owned(), kept);
         }
-        if let Some(ending) = played.reply.ending() {
+        if let Some(ending) = reply.ending() {
             self.finish(session.settings(), kept);
             // The puzzle has been seen, but its score belongs to the daily game's statistics.
             let round = PlayedRound::of(ending, game_id(session.settings()), self.today);

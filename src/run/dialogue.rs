@@ -1,7 +1,7 @@
 //! Puts replies, prompts and messages into the run's look.
 
 use super::animation::Pictures;
-use super::effects::{Message, Played, Shown};
+use super::effects::{Message, Shown};
 use super::stage::{Stage, StageOptions, Waits};
 use crate::engine::Event;
 use crate::present::{Look, Page, json, plain, spoken, terminal};
@@ -115,10 +115,6 @@ impl Dialogue {
         }
     }
 
-    pub fn played(&mut self, state: PublicState<'_>, played: &Played) {
-        self.reply(state, Some(played.entry()), &played.reply);
-    }
-
     /// Ends the answer to the last line, because the run needs another or is ending.
     pub fn finish(&mut self, state: PublicState<'_>) {
         self.release();
@@ -135,7 +131,7 @@ impl Dialogue {
 
     pub fn prompt(&self, page: &mut Page, state: PublicState<'_>) {
         match (&self.stage, self.look) {
-            (Some(stage), _) => terminal::prompt(page, state, stage.window, stage.is_big()),
+            (Some(stage), _) => terminal::prompt(page, state, stage.window, stage.fills_window()),
             (None, Look::Json) => {}
             (None, Look::Spoken) => spoken::prompt(page, state),
             (None, _) => plain::prompt(page, state),
@@ -144,7 +140,7 @@ impl Dialogue {
 
     /// Adds the prompt to the text, for a line that will be echoed.
     pub fn write_prompt(&mut self, state: PublicState<'_>) {
-        if !self.is_big() {
+        if !self.fills_window() {
             let mut text = std::mem::take(&mut self.shown.text);
             self.prompt(&mut text, state);
             self.shown.text = text;
@@ -154,7 +150,7 @@ impl Dialogue {
     pub fn echo(&mut self, entry: Entry<'_>) {
         let drawn = (self.stage.is_some() && entry.origin == Origin::Decided)
             .then(|| terminal::computers_move(entry.text));
-        if self.look != Look::Json && !self.is_big() {
+        if self.look != Look::Json && !self.fills_window() {
             let text = drawn.as_deref().unwrap_or(entry.text);
             plain::echo(&mut self.shown.text, Entry { text, ..entry });
         }
@@ -179,7 +175,7 @@ impl Dialogue {
         self.stage.as_ref().is_some_and(Stage::has_envelope)
     }
 
-    pub fn is_big(&self) -> bool {
-        self.stage.as_ref().is_some_and(Stage::is_big)
+    pub fn fills_window(&self) -> bool {
+        self.stage.as_ref().is_some_and(Stage::fills_window)
     }
 }

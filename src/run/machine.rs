@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use super::animation::{BETWEEN_ROUNDS, Pictures};
 use super::buzzers::LatePresses;
-use super::computers::{Computers, Thought, computers_are_playing};
+use super::computers::{Computers, computers_are_playing};
 use super::dialogue::{Dialogue, Reader, Setup};
 use super::effects::{Effects, Fault, Kept, Live, Message, Next, Played, RunEnd};
 use super::input::{Input, Typed};
 use super::preset::Preset;
-use super::prompts::{Asked, Prompts, Purpose, origin_at};
-use super::race::{Field, Followed, Lap, Race};
+use super::prompts::{Answered, Prompts, Purpose, origin_at};
+use super::race::{Followed, Race, RaceStep, Snapshot};
 use super::sounds::Sounds;
 use super::stage::{Pace, Stage};
 use crate::engine::Turn;
@@ -19,7 +19,7 @@ use crate::present::sound::Sound;
 use crate::present::terminal::clock::{LiveTossUp, Status};
 use crate::present::terminal::{SECRET_HELP, Window};
 use crate::present::{Look, json};
-use crate::session::{Note, Origin, Reply, Session, Topic, Verb};
+use crate::session::{Entry, Note, Origin, Reply, Session, Topic, Verb};
 
 const LOOKS_LIKE_MOVE: &str = "looks like a move, but was taken as a name or a secret; \
                                --player and --puzzle skip those questions";
@@ -39,7 +39,8 @@ pub struct Run {
     kept: Kept,
     is_paced: bool,
     is_strict: bool,
-    has_warned_of_set_up: bool,
+    /// Whether a script is still to be warned if its moves are taken for names or secrets.
+    warns_of_set_up: bool,
     /// Whether the end of the game is still to wait for Enter, if it can be taken back.
     offers_last_undo: bool,
     /// The name that `save` was given, until the driver has answered.
@@ -74,7 +75,7 @@ impl Run {
             kept,
             is_paced: setup.is_paced,
             is_strict: setup.is_strict,
-            has_warned_of_set_up: setup.has_person,
+            warns_of_set_up: !setup.has_person,
             offers_last_undo: setup.has_person && setup.look != Look::Json,
             saving: None,
             end: end.map(Ok),
@@ -132,7 +133,9 @@ impl Run {
             }
             Input::Saved(outcome) => {
                 self.saving = None;
-                self.fail_if_strict(outcome.is_err().then_some(Fault::NotSaved));
+                if outcome.is_err() {
+                    self.fail_if_strict(Fault::NotSaved);
+                }
                 self.dialogue.saved(outcome);
             }
             Input::Warning(text) => self.dialogue.tell(Message::Warning(text)),
@@ -156,11 +159,10 @@ impl Run {
         if self.offers_last_undo && self.session.is_over() && self.session.can_undo() {
             return self.await_enter(now);
         }
-        if let Some(end) = self
-            .end
-            .or(self.session.is_over().then_some(Ok(RunEnd::Finished)))
-        {
-            self.end = Some(end);
+        if self.session.is_over() {
+            self.end.get_or_insert(Ok(RunEnd::Finished));
+        }
+        if let Some(end) = self.end {
             return Break(Next::Stop(end));
         }
         if let Some(name) = &self.saving {
@@ -211,26 +213,26 @@ impl Run {
             return Some(self.play(now, Origin::Decided, decision.to_string()));
         }
         let view = self.session.view().filter(|view| view.turn == Turn::Buzz)?;
-        let field = Field {
+        let snapshot = Snapshot {
             now,
             session: &self.session,
             view,
             is_hurried: self.prompts.is_hurried && computers_are_playing(&self.session),
         };
-        self.prompts.is_hurried = field.is_hurried;
+        self.prompts.is_hurried = snapshot.is_hurried;
         let origin = match self.session.question().map(|question| question.topic) {
             None => Origin::Typed,
-            Some(Topic::Buzz) if !field.view.person_may_buzz() => Origin::Decided,
+            Some(Topic::Buzz) if !snapshot.view.person_may_buzz() => Origin::Decided,
             Some(_) => return None,
         };
         let (state, shown) = (self.session.public(), &mut self.dialogue.shown);
-        let lap = race.advance(field, &mut self.prompts.keys);
+        let step = race.advance(snapshot, &mut self.prompts.keys);
         if std::mem::take(&mut race.has_rung) && self.sounds.is_some() {
             shown.sounds = Some(vec![Sound::Buzzer]);
         }
         let keys = &race.buzzers;
-        Some(match lap {
-            Lap::Shows(status, until) => {
+        Some(match step {
+            RaceStep::Shows(status, until) => {
                 let toss_up = LiveTossUp { keys, status };
                 stage.race(state, toss_up, shown);
                 let mut live = stage.live(now, state);
@@ -238,16 +240,16 @@ impl Run {
                 shown.live = Some(live);
                 Break(until.map_or(Next::Keys, Next::WakeAt))
             }
-            Lap::Pauses => {
+            RaceStep::Pauses => {
                 let status = Status::Paused;
                 stage.race(state, LiveTossUp { keys, status }, shown);
                 Continue(())
             }
-            Lap::IsUntimed => return None,
-            Lap::IsPaused if origin == Origin::Decided => return None,
-            Lap::IsPaused => self.ask(now, Purpose::Paused),
-            Lap::Sends(line) => self.play(now, origin, line),
-            Lap::EndOfInput => self.stop(Ok(RunEnd::EndOfInput)),
+            RaceStep::IsUntimed => return None,
+            RaceStep::IsPaused if origin == Origin::Decided => return None,
+            RaceStep::IsPaused => self.ask(now, Purpose::Paused),
+            RaceStep::Sends(line) => self.play(now, origin, line),
+            RaceStep::EndOfInput => self.stop(Ok(RunEnd::EndOfInput)),
         })
     }
 
@@ -255,27 +257,18 @@ impl Run {
         let Some(question) = self.session.question() else {
             return Continue(());
         };
-        let (pauses, asked) = (
-            self.is_paced && !self.prompts.is_hurried,
-            (&self.session, &question),
-        );
-        match self
-            .computers
-            .decide(now, pauses, asked, &mut self.dialogue)
-        {
-            Thought::Until(time) => Break(Next::WakeAt(time)),
-            Thought::Decided(line) => self.play(now, Origin::Decided, line),
-        }
+        let pauses = self.is_paced && !self.prompts.is_hurried;
+        let line =
+            (self.computers).decide(now, pauses, &self.session, &question, &mut self.dialogue)?;
+        self.play(now, Origin::Decided, line)
     }
 
     fn ask(&mut self, now: Duration, purpose: Purpose) -> Step {
         if let Some(sounds) = &mut self.sounds {
             sounds.speak(&self.session, &mut self.dialogue.shown);
         }
-        let typed = match (self.prompts).ask(now, purpose, &self.session, &mut self.dialogue) {
-            Asked::Waiting(next) => return Break(next),
-            Asked::Answered { typed, .. } => typed,
-        };
+        let Answered { typed, .. } =
+            (self.prompts).ask(now, purpose, &self.session, &mut self.dialogue)?;
         let race = self.race.as_mut().filter(|_| purpose == Purpose::Paused);
         let is_hosting = origin_at(&self.session) == Origin::Unseen && self.prompts.has_shortcuts;
         match typed {
@@ -303,11 +296,8 @@ impl Run {
             return Break(Next::Tick);
         }
         let (session, dialogue) = (&self.session, &mut self.dialogue);
-        let (typed, was_ahead) = match self.prompts.ask(now, Purpose::NextRound, session, dialogue)
-        {
-            Asked::Waiting(next) => return Break(next),
-            Asked::Answered { typed, was_ahead } => (typed, was_ahead),
-        };
+        let Answered { typed, was_ahead } =
+            (self.prompts).ask(now, Purpose::NextRound, session, dialogue)?;
         dialogue.stage.iter_mut().for_each(|stage| stage.go_on());
         match typed {
             Typed::Line(line) if session.can_undo() && Verb::Undo.is(&line) => {
@@ -329,16 +319,15 @@ impl Run {
         if origin == Origin::Decided && reply.refusal().is_some() {
             return self.stop(Err(Fault::IllegalDecision));
         }
-        let played = Played {
+        let entry = Entry {
             origin,
-            text,
-            reply,
+            text: &text,
         };
-        let reply = &played.reply;
-        self.preset.follow(&self.session, &played, &mut self.kept);
-        self.prompts.follow(&self.session, origin, reply);
-        (self.sounds.iter_mut()).for_each(|sounds| sounds.follow(&self.session, reply));
-        let followed = self.race.as_mut().map(|race| race.follow(reply));
+        self.preset
+            .follow(&self.session, &text, &reply, &mut self.kept);
+        self.prompts.follow(&self.session, origin, &reply);
+        (self.sounds.iter_mut()).for_each(|sounds| sounds.follow(&self.session, &reply));
+        let followed = self.race.as_mut().map(|race| race.follow(&reply));
         if followed == Some(Followed::Stops)
             && let Some((race, stage)) = self.race.as_ref().zip(self.dialogue.stage.as_mut())
         {
@@ -346,23 +335,28 @@ impl Run {
             self.prompts.late_presses = Some(LatePresses::after(now, &race.buzzers));
         }
         if followed != Some(Followed::RunsOn) {
-            self.dialogue.played(self.session.public(), &played);
+            self.dialogue
+                .reply(self.session.public(), Some(entry), &reply);
         }
-        if reply.looks_like_move && !std::mem::replace(&mut self.has_warned_of_set_up, true) {
+        if reply.looks_like_move && std::mem::take(&mut self.warns_of_set_up) {
             self.dialogue.tell(Message::AboutLine(LOOKS_LIKE_MOVE));
         }
         match &reply.note {
             Some(Note::Save(name)) => self.saving = Some(name.clone()),
             Some(Note::Quit) => self.end = Some(Ok(RunEnd::Quit)),
-            Some(Note::Refused(why)) => self.fail_if_strict(Some(Fault::Refused(json::code(*why)))),
+            Some(Note::Refused(why)) => self.fail_if_strict(Fault::Refused(json::code(*why))),
             _ => {}
         }
-        self.kept.played = Some(played);
+        self.kept.played = Some(Played {
+            origin,
+            text,
+            reply,
+        });
         Continue(())
     }
 
-    fn fail_if_strict(&mut self, fault: Option<Fault>) {
-        if let Some(fault) = fault.filter(|_| self.is_strict) {
+    fn fail_if_strict(&mut self, fault: Fault) {
+        if self.is_strict {
             self.end = Some(Err(fault));
         }
     }

@@ -5,9 +5,9 @@
 //! what to wait for. It reads no clock, key or file, so a race is tested with made-up times.
 
 mod animation;
+mod answer_clock;
 mod buzzers;
 mod computers;
-mod countdown;
 mod daily;
 mod dialogue;
 mod editor;

@@ -4,7 +4,7 @@ use jiff::civil::DateTime;
 
 use super::daily::Daily;
 use super::dialogue::{Dialogue, Setup};
-use super::effects::{Kept, Played};
+use super::effects::Kept;
 use super::lesson::Lesson;
 use super::preset::Preset;
 use super::stage::Waits;
@@ -77,13 +77,9 @@ impl Narration {
     }
 
     pub fn reply(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) {
-        let played = Played {
-            origin: entry.origin,
-            text: entry.text.to_owned(),
-            reply: reply.clone(),
-        };
-        self.preset.follow(session, &played, &mut Kept::default());
-        self.dialogue.played(session.public(), &played);
+        self.preset
+            .follow(session, entry.text, reply, &mut Kept::default());
+        self.dialogue.reply(session.public(), Some(entry), reply);
         if let Some(Note::Save(_)) = reply.note {
             self.dialogue.saved(Ok(String::new()));
             self.dialogue.shown.messages.clear();

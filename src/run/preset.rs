@@ -4,12 +4,12 @@ use jiff::civil::Date;
 
 use super::daily::Daily;
 use super::dialogue::Setup;
-use super::effects::{Kept, Played, RunEnd};
+use super::effects::{Kept, RunEnd};
 use super::lesson::Lesson;
 use super::stage::Waits;
 use crate::history::{PlayedGame, PlayedRound, game_id};
 use crate::present::{Look, Page};
-use crate::session::{Session, Settings};
+use crate::session::{Reply, Session, Settings};
 
 pub enum Preset {
     /// Nothing goes into the history, as for a script's game.
@@ -33,6 +33,7 @@ impl Preset {
         match self {
             Self::Daily(_) if setup.has_person => Waits::AfterEveryRound,
             Self::Lesson(_) => Waits::BetweenRounds,
+            _ if matches!(setup.look, Look::Big(_)) => Waits::BetweenRounds,
             Self::Unrecorded | Self::Recorded { .. } | Self::Daily(_) => Waits::Never,
         }
     }
@@ -52,12 +53,12 @@ impl Preset {
     }
 
     /// Sees each line and its reply, refused ones too.
-    pub(super) fn follow(&mut self, session: &Session, played: &Played, kept: &mut Kept) {
+    pub(super) fn follow(&mut self, session: &Session, line: &str, reply: &Reply, kept: &mut Kept) {
         match self {
             Self::Unrecorded => {}
-            &mut Self::Recorded { game, today } => record(session, played, game, today, kept),
-            Self::Daily(daily) => daily.follow(session, played, kept),
-            Self::Lesson(lesson) => lesson.follow(session, &played.reply, kept),
+            &mut Self::Recorded { game, today } => record(session, reply, game, today, kept),
+            Self::Daily(daily) => daily.follow(session, line, reply, kept),
+            Self::Lesson(lesson) => lesson.follow(session, reply, kept),
         }
     }
 
@@ -78,13 +79,13 @@ impl Preset {
     }
 }
 
-fn record(session: &Session, played: &Played, game: u64, today: Date, kept: &mut Kept) {
-    let Some(ending) = played.reply.ending() else {
+fn record(session: &Session, reply: &Reply, game: u64, today: Date, kept: &mut Kept) {
+    let Some(ending) = reply.ending() else {
         return;
     };
     kept.remember(&PlayedRound::of(ending, game, today));
     if session.is_over()
-        && let Some(result) = PlayedGame::of(ending, &played.reply.events, game, today)
+        && let Some(result) = PlayedGame::of(ending, &reply.events, game, today)
     {
         let has_undo = session.has_undone();
         kept.remember(&PlayedGame { has_undo, ..result });

@@ -1,16 +1,17 @@
 //! Asks for a line, of whichever reader the run has.
 
 use std::collections::VecDeque;
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
+use super::answer_clock::{AnswerClock, line_at_time_out};
 use super::buzzers::LatePresses;
 use super::computers::computers_are_playing;
-use super::countdown::{AnswerClock, last_word};
 use super::dialogue::{Dialogue, Reader, Setup};
 use super::editor::{Editor, Entered};
 use super::effects::{Ask, Next};
 use super::input::{Key, Typed};
-use super::shortcuts::{self, Reading, Slip};
+use super::shortcuts::{self, Reading, Typo};
 use crate::engine::Turn;
 use crate::present::sound::Sound;
 use crate::present::terminal::{self, Offer, clock};
@@ -32,21 +33,16 @@ pub enum Purpose {
     NextRound,
 }
 
-/// The line, or else what to wait for.
-pub enum Asked {
-    Answered {
-        typed: Typed,
-        /// Whether it was pasted or typed before the prompt could be read.
-        was_ahead: bool,
-    },
-    Waiting(Next),
+pub struct Answered {
+    pub typed: Typed,
+    /// Whether it was pasted or typed before the prompt could be read.
+    pub was_ahead: bool,
 }
 
 enum Edited {
     Entered(Typed),
     /// With the line to play.
     TimedOut(String),
-    Unfinished(Next),
 }
 
 pub struct Prompts {
@@ -63,7 +59,7 @@ pub struct Prompts {
     pub is_hurried: bool,
     pub has_shortcuts: bool,
     has_sound: bool,
-    slip: Option<Slip>,
+    typo: Option<Typo>,
     /// Until this time, Enter may be left over from hurrying the game, and so does not spin.
     settles_at: Duration,
     /// The last of a clock's seconds that has been heard.
@@ -85,7 +81,7 @@ impl Prompts {
             is_hurried: false,
             has_shortcuts: setup.has_shortcuts(),
             has_sound: setup.has_sound,
-            slip: None,
+            typo: None,
             settles_at: Duration::ZERO,
             second_heard: 0,
             editor: Editor::default(),
@@ -131,13 +127,14 @@ impl Prompts {
         }
     }
 
+    /// Gives the line, or else what to wait for.
     pub fn ask(
         &mut self,
         now: Duration,
         purpose: Purpose,
         session: &Session,
         dialogue: &mut Dialogue,
-    ) -> Asked {
+    ) -> ControlFlow<Next, Answered> {
         let is_new = self.since.is_none();
         if is_new {
             dialogue.finish(session.public());
@@ -151,18 +148,17 @@ impl Prompts {
         }
         let typed = match (self.typed.take(), self.reader) {
             (Some(typed), _) => typed,
-            (None, Reader::Script) => return Asked::Waiting(Next::Line(Ask::default())),
+            (None, Reader::Script) => return Break(Next::Line(Ask::default())),
             (None, Reader::Lines) => {
-                return Asked::Waiting(Next::Line(self.question(purpose, session, dialogue)));
+                return Break(Next::Line(self.question(purpose, session, dialogue)));
             }
-            (None, Reader::Keys) => match self.edit(now, purpose, session, dialogue) {
+            (None, Reader::Keys) => match self.edit(now, purpose, session, dialogue)? {
                 Edited::Entered(typed) => typed,
                 Edited::TimedOut(line) => {
                     self.since = None;
                     let (typed, was_ahead) = (Typed::Line(line), false);
-                    return Asked::Answered { typed, was_ahead };
+                    return Continue(Answered { typed, was_ahead });
                 }
-                Edited::Unfinished(next) => return Asked::Waiting(next),
             },
         };
         self.since = None;
@@ -173,17 +169,17 @@ impl Prompts {
         let is_stray_enter = now < self.settles_at || (was_ahead && self.reader == Reader::Keys);
         let shortcut = session.view().and_then(shortcuts::enter);
         let verb = |verb: Verb| Typed::Line(verb.name().to_owned());
-        let typed = match (typed, self.slip.take()) {
+        let typed = match (typed, self.typo.take()) {
             (typed, _) if purpose == Purpose::NextRound => typed,
             (Typed::Blank, _) if session.is_studying() => verb(Verb::Next),
             (typed, _) if !self.has_shortcuts => typed,
-            (Typed::Blank, Some(slip)) => Typed::Line(slip.line),
+            (Typed::Blank, Some(typo)) => Typed::Line(typo.line),
             (Typed::Blank, None) if !is_stray_enter => shortcut.map_or(Typed::Blank, verb),
-            (Typed::Line(line), slip) => match shortcuts::read(line, slip.as_ref(), session) {
+            (Typed::Line(line), typo) => match shortcuts::read(line, typo.as_ref(), session) {
                 Reading::Play(line) => Typed::Line(line),
-                Reading::Query(slip) => {
-                    self.slip = Some(slip);
-                    (self.clock.iter_mut()).for_each(|clock| clock.allow_for_slip(now));
+                Reading::Query(typo) => {
+                    self.typo = Some(typo);
+                    (self.clock.iter_mut()).for_each(|clock| clock.allow_for_typo(now));
                     return self.ask(now, purpose, session, dialogue);
                 }
             },
@@ -193,7 +189,7 @@ impl Prompts {
             let origin = origin_at(session);
             dialogue.echo(Entry { origin, text });
         }
-        Asked::Answered { typed, was_ahead }
+        Continue(Answered { typed, was_ahead })
     }
 
     /// Edits the line with the keys that have come, and draws it if it is unfinished.
@@ -203,10 +199,10 @@ impl Prompts {
         purpose: Purpose,
         session: &Session,
         dialogue: &mut Dialogue,
-    ) -> Edited {
+    ) -> ControlFlow<Next, Edited> {
         let mut ask = self.question(purpose, session, dialogue);
         let (Some(stage), shown) = (&mut dialogue.stage, &mut dialogue.shown) else {
-            return Edited::Entered(Typed::End);
+            return Continue(Edited::Entered(Typed::End));
         };
         let view = session.view().filter(|_| purpose != Purpose::NextRound);
         let mut entered = None;
@@ -234,43 +230,43 @@ impl Prompts {
                 (text.clone(), Edited::Entered(Typed::from_raw(&text)))
             }
             (None, Some(time)) if time.left.is_zero() => {
-                let (text, queried) = (self.editor.finish(&ask), self.slip.take());
-                let line = last_word(&text, queried.map(|slip| slip.line), session);
+                let (text, queried) = (self.editor.finish(&ask), self.typo.take());
+                let line = line_at_time_out(&text, queried.map(|typo| typo.line), session);
                 (text, Edited::TimedOut(line))
             }
             (None, time) => {
                 if let Some(view) = view {
                     let line = self
-                        .slip
+                        .typo
                         .as_ref()
-                        .map_or(self.editor.text(), |slip| &slip.line);
+                        .map_or(self.editor.text(), |typo| &typo.line);
                     stage.show_typing(shortcuts::typed_into_blanks(line, view), shown);
                 }
                 let mut live = stage.live(now, session.public());
                 self.editor.draw(&mut live, &ask, stage.window);
                 shown.live = Some(live);
                 let next_second = time.map(|time| now + time.until_next_second());
-                return Edited::Unfinished(next_second.map_or(Next::Keys, Next::WakeAt));
+                return Break(next_second.map_or(Next::Keys, Next::WakeAt));
             }
         };
-        if !stage.is_big() && purpose != Purpose::NextRound {
+        if !stage.fills_window() && purpose != Purpose::NextRound {
             let text = if ask.is_hidden { "" } else { &text };
             terminal::answered(&mut shown.text, &ask.prompt, text, stage.window);
         }
-        edited
+        Continue(edited)
     }
 
     fn question(&self, purpose: Purpose, session: &Session, dialogue: &Dialogue) -> Ask {
         let (state, mut ask) = (session.public(), Ask::default());
-        match (purpose, &self.slip) {
+        match (purpose, &self.typo) {
             (Purpose::NextRound, _) => {
                 terminal::press_enter(&mut ask.prompt, state, dialogue.has_envelope());
                 // A host may already be typing the next secret.
                 ask.is_hidden = !state.can_undo || origin_at(session) == Origin::Unseen;
                 return ask;
             }
-            (_, Some(slip)) => {
-                terminal::query_slip(&mut ask.prompt, &slip.word);
+            (_, Some(typo)) => {
+                terminal::query_typo(&mut ask.prompt, &typo.word);
                 return ask;
             }
             (Purpose::Paused, None) => _ = clock::paused(&mut ask.prompt),

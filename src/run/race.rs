@@ -58,7 +58,7 @@ enum State {
 }
 
 /// What a race does next.
-pub enum Lap {
+pub enum RaceStep {
     /// It shows this until a key comes, or else this time.
     Shows(Status, Option<Duration>),
     Sends(String),
@@ -81,7 +81,7 @@ pub enum Followed {
 
 /// A toss-up as it stands at one moment.
 #[derive(Clone, Copy)]
-pub struct Field<'a> {
+pub struct Snapshot<'a> {
     pub now: Duration,
     pub session: &'a Session,
     pub view: &'a View,
@@ -107,64 +107,64 @@ pub struct Race {
 impl Race {
     /// Takes the keys that belong to the race. One that is already there comes before the end of
     /// the time.
-    pub fn advance(&mut self, field: Field<'_>, keys: &mut VecDeque<Key>) -> Lap {
-        let now = field.now;
+    pub fn advance(&mut self, snapshot: Snapshot<'_>, keys: &mut VecDeque<Key>) -> RaceStep {
+        let now = snapshot.now;
         if self.buzzers.is_empty() {
-            let Some(usual) = buzzers::keys(&field.view.players) else {
-                return Lap::IsUntimed;
+            let Some(usual) = buzzers::keys(&snapshot.view.players) else {
+                return RaceStep::IsUntimed;
             };
             self.buzzers = usual;
         }
         loop {
             match self.state {
-                State::Paused | State::ByHand => return Lap::IsPaused,
-                State::Stopped if field.view.person_may_buzz() => self.ask_or_get_ready(0, now),
+                State::Paused | State::ByHand => return RaceStep::IsPaused,
+                State::Stopped if snapshot.view.person_may_buzz() => self.ask_or_get_ready(0, now),
                 // Someone who has just been locked out needs time to think of `undo`.
-                State::Stopped if field.session.can_undo() => {
-                    self.time_next_letter(field);
+                State::Stopped if snapshot.session.can_undo() => {
+                    self.time_next_letter(snapshot);
                     self.state = State::Running {
                         ends: now + COUNTDOWN,
                     };
                 }
-                State::Stopped | State::Ticked => self.time_next_letter(field),
+                State::Stopped | State::Ticked => self.time_next_letter(snapshot),
                 State::Announcing { ends, seat } => {
                     // The presses that it has beaten must not cut short the showing of its answer.
                     while keys.front().is_some_and(|&key| self.is_stray(key)) {
                         keys.pop_front();
                     }
-                    return match now < ends && !field.is_hurried {
-                        true => Lap::Shows(Status::Buzzed(seat), Some(ends)),
-                        false => self.tick(field),
+                    return match now < ends && !snapshot.is_hurried {
+                        true => RaceStep::Shows(Status::Buzzed(seat), Some(ends)),
+                        false => self.tick(snapshot),
                     };
                 }
-                _ if !field.is_hurried
+                _ if !snapshot.is_hurried
                     && let Some(key) = keys.pop_front() =>
                 {
-                    if let Some(lap) = self.hear(key, field, keys) {
-                        return lap;
+                    if let Some(step) = self.hear(key, snapshot, keys) {
+                        return step;
                     }
                 }
-                State::Halted => return Lap::Shows(Status::Paused, None),
+                State::Halted => return RaceStep::Shows(Status::Paused, None),
                 State::Choosing { ends, seat } if now < ends => {
-                    return Lap::Shows(Status::Choosing(seat), Some(ends));
+                    return RaceStep::Shows(Status::Choosing(seat), Some(ends));
                 }
                 State::Choosing { .. } => self.ask_or_get_ready(self.buzzers.len(), now),
                 State::GettingReady { ends, tested } if now < ends => {
                     let time = Countdown::until(ends, now, COUNTDOWN);
                     let seconds = time.seconds();
                     let status = Status::GetReady { seconds, tested };
-                    return Lap::Shows(status, Some(now + time.until_next_second()));
+                    return RaceStep::Shows(status, Some(now + time.until_next_second()));
                 }
-                State::GettingReady { .. } => self.time_next_letter(field),
-                State::Running { ends } if now < ends && !field.is_hurried => {
-                    return Lap::Shows(Status::Running, Some(ends));
+                State::GettingReady { .. } => self.time_next_letter(snapshot),
+                State::Running { ends } if now < ends && !snapshot.is_hurried => {
+                    return RaceStep::Shows(Status::Running, Some(ends));
                 }
                 State::Running { .. } => match self.plan {
                     Some(Decision::Move(Move::Buzz(seat, _))) => {
                         let ends = now + SUSPENSE;
                         (self.state, self.has_rung) = (State::Announcing { ends, seat }, true);
                     }
-                    _ => return self.tick(field),
+                    _ => return self.tick(snapshot),
                 },
             }
         }
@@ -246,9 +246,9 @@ impl Race {
 
     /// Once `next` is sent, the session hears only the computers. So their decision is made on a
     /// copy, and the line waits for as long as their reaction takes. A quicker person wins.
-    fn time_next_letter(&mut self, field: Field<'_>) {
-        let (mut ahead, view) = (field.session.clone(), field.view);
-        if field.view.person_may_buzz() {
+    fn time_next_letter(&mut self, snapshot: Snapshot<'_>) {
+        let (mut ahead, view) = (snapshot.session.clone(), snapshot.view);
+        if snapshot.view.person_may_buzz() {
             self.has_run = true;
             ahead.feed(Verb::Next.name());
         }
@@ -258,58 +258,63 @@ impl Race {
             (Some(Decision::Move(Move::Buzz(..))), Some(question)) => {
                 QUICKEST_REACTION.mul_f64(1.0 + (question.seed % 100) as f64 / 100.0)
             }
-            _ if !field.view.person_may_buzz() => LETTER_FOR_COMPUTERS,
+            _ if !snapshot.view.person_may_buzz() => LETTER_FOR_COMPUTERS,
             _ if view.pattern.is_complete() => FULL_BOARD,
             _ => LETTER,
         };
-        let ends = field.now + length;
+        let ends = snapshot.now + length;
         self.state = State::Running { ends };
     }
 
-    fn hear(&mut self, key: Key, field: Field<'_>, keys: &mut VecDeque<Key>) -> Option<Lap> {
+    fn hear(
+        &mut self,
+        key: Key,
+        snapshot: Snapshot<'_>,
+        keys: &mut VecDeque<Key>,
+    ) -> Option<RaceStep> {
         let buzzer = buzzer_for(key);
-        let pressed =
-            (field.view.buzzers()).find(|&seat| buzzer.is_some() && self.buzzers[seat] == buzzer);
+        let pressed = (snapshot.view.buzzers())
+            .find(|&seat| buzzer.is_some() && self.buzzers[seat] == buzzer);
         let is_running = matches!(self.state, State::Running { .. });
         match (&mut self.state, pressed, key) {
-            (.., Key::End) => return Some(Lap::EndOfInput),
+            (.., Key::End) => return Some(RaceStep::EndOfInput),
             (State::Halted, _, Key::Enter | Key::Escape) => self.go_on(),
             (State::Halted, ..) => {}
             (&mut State::Choosing { seat, .. }, _, Key::Char(_) | Key::Enter) => {
-                self.choose(seat, buzzer, field.now);
-                let command = self.typing.take_named_command(key, field.now)?;
+                self.choose(seat, buzzer, snapshot.now);
+                let command = self.typing.take_named_command(key, snapshot.now)?;
                 return Some(self.pause(command, keys));
             }
             (State::GettingReady { tested, .. }, Some(seat), _) => {
                 (*tested, self.has_rung) = (Some(seat), true);
             }
             // Nobody can know a blank board, so such a press is a late test of the buzzer.
-            (_, Some(_), _) if !field.view.pattern.text().contains(char::is_alphabetic) => {}
+            (_, Some(_), _) if !snapshot.view.pattern.text().contains(char::is_alphabetic) => {}
             (_, Some(seat), _) => {
                 (self.state, self.typing, self.plan) = (State::Ticked, Typing::default(), None);
                 let buzz = Decision::Move(Move::Buzz(seat, None));
-                return Some(Lap::Sends(buzz.to_string()));
+                return Some(RaceStep::Sends(buzz.to_string()));
             }
-            _ if let Some(command) = self.typing.take(key, field.now) => {
+            _ if let Some(command) = self.typing.take(key, snapshot.now) => {
                 return Some(self.pause(command, keys));
             }
             // Before the start, Enter is more likely to be left over from the last round.
             _ if key != Key::Escape && !(key == Key::Enter && is_running) => {}
-            _ if !field.view.person_may_buzz() => self.state = State::Halted,
+            _ if !snapshot.view.person_may_buzz() => self.state = State::Halted,
             _ => return Some(self.pause(Vec::new(), keys)),
         }
         None
     }
 
     /// The keys of a `command` that has been begun are left for the prompt.
-    fn pause(&mut self, command: Vec<Key>, keys: &mut VecDeque<Key>) -> Lap {
+    fn pause(&mut self, command: Vec<Key>, keys: &mut VecDeque<Key>) -> RaceStep {
         // Its first letters may have been taken for choices of buzzer.
         if !self.has_run && !command.is_empty() {
             (self.buzzers, self.has_chosen) = (Vec::new(), false);
         }
         (command.into_iter().rev()).for_each(|key| keys.push_front(key));
         self.state = State::Paused;
-        Lap::Pauses
+        RaceStep::Pauses
     }
 
     fn is_stray(&self, key: Key) -> bool {
@@ -317,11 +322,13 @@ impl Race {
     }
 
     /// Nobody has buzzed in time, so the computers act or else a letter appears.
-    fn tick(&mut self, field: Field<'_>) -> Lap {
+    fn tick(&mut self, snapshot: Snapshot<'_>) -> RaceStep {
         self.state = State::Ticked;
-        Lap::Sends(match self.plan.take_if(|_| !field.view.person_may_buzz()) {
-            Some(decision) => decision.to_string(),
-            None => Verb::Next.name().to_owned(),
-        })
+        RaceStep::Sends(
+            match self.plan.take_if(|_| !snapshot.view.person_may_buzz()) {
+                Some(decision) => decision.to_string(),
+                None => Verb::Next.name().to_owned(),
+            },
+        )
     }
 }

@@ -1,4 +1,4 @@
-//! What a person at a terminal may leave untyped, and the query about a slip.
+//! What a person at a terminal may leave untyped, and the query about a typo.
 //!
 //! Each shortcut becomes the ordinary line that it stands for, so saves and transcripts need none.
 
@@ -7,7 +7,7 @@ use crate::session::{PresetName, Refusal, Session, Verb};
 use crate::solver::{fill_in, is_english_word};
 
 /// An answer that waits to be corrected or confirmed.
-pub struct Slip {
+pub struct Typo {
     /// The word that the solver does not know.
     pub word: String,
     /// What stands before the answer in its line, such as `solve `.
@@ -20,7 +20,7 @@ pub struct Slip {
 
 pub enum Reading {
     Play(String),
-    Query(Slip),
+    Query(Typo),
 }
 
 /// The line that Enter alone stands for.
@@ -35,14 +35,14 @@ pub fn enter(view: &View) -> Option<Verb> {
     }
 }
 
-/// Reads `line`, which may be the correction of a `slip`.
-pub fn read(line: String, slip: Option<&Slip>, session: &Session) -> Reading {
-    let line = match slip {
-        Some(slip) if slip.is_repeated_by(&line) => return Reading::Play(slip.line.clone()),
-        Some(slip) if slip.is_corrected_by(&line, session) => slip.corrected(&line),
+/// Reads `line`, which may be the correction of a `typo`.
+pub fn read(line: String, typo: Option<&Typo>, session: &Session) -> Reading {
+    let line = match typo {
+        Some(typo) if typo.is_repeated_by(&line) => return Reading::Play(typo.line.clone()),
+        Some(typo) if typo.is_corrected_by(&line, session) => typo.corrected(&line),
         _ => completed(line, session),
     };
-    find_slip(&line, session).map_or(Reading::Play(line), Reading::Query)
+    find_typo(&line, session).map_or(Reading::Play(line), Reading::Query)
 }
 
 /// Makes an answer whole if it is just the missing letters. Any other line stays as it is.
@@ -88,7 +88,7 @@ pub fn typed_into_blanks(line: &str, view: &View) -> Vec<Letter> {
         .unwrap_or_default()
 }
 
-impl Slip {
+impl Typo {
     fn is_repeated_by(&self, line: &str) -> bool {
         [&self.line, &self.word]
             .iter()
@@ -108,7 +108,7 @@ impl Slip {
 }
 
 /// This uses only the typed text and the board, so it gives nothing away.
-fn find_slip(line: &str, session: &Session) -> Option<Slip> {
+fn find_typo(line: &str, session: &Session) -> Option<Typo> {
     let view = forgiving_view(session)?;
     let language = view.pattern.language();
     if language.alphabet() != Alphabet::Latin || language.code().is_some_and(|code| code != "en") {
@@ -127,7 +127,7 @@ fn find_slip(line: &str, session: &Session) -> Option<Slip> {
     let words = answer.split(is_gap).zip(view.pattern.text().split(is_gap));
     let guessed = words.filter(|(word, shown)| word != shown);
     let mut bare = guessed.map(|(word, _)| word.trim_matches(|c: char| !c.is_alphanumeric()));
-    Some(Slip {
+    Some(Typo {
         word: bare.find(|word| !is_english_word(word))?.to_owned(),
         command: line.strip_suffix(typed).unwrap_or_default().to_owned(),
         line: line.to_owned(),
@@ -135,7 +135,7 @@ fn find_slip(line: &str, session: &Session) -> Option<Slip> {
     })
 }
 
-/// A lesson has no shortcuts, because its words are to be spelt out and their slips marked.
+/// A lesson has no shortcuts, because its words are to be spelt out and their typos marked.
 fn forgiving_view(session: &Session) -> Option<&View> {
     let settings = session.settings();
     let is_lesson =

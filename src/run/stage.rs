@@ -84,8 +84,8 @@ impl Stage {
         }
     }
 
-    /// Whether a table fills the window now.
-    pub fn is_big(&self) -> bool {
+    /// A table does if it is the big one and fits, or if it must stay out of the scrollback.
+    pub fn fills_window(&self) -> bool {
         self.still.is_some()
     }
 
@@ -99,7 +99,7 @@ impl Stage {
             self.beats.clear();
             self.finale.clear();
         }
-        if self.spins(reply) && !self.is_big() {
+        if self.spins(reply) && !self.fills_window() {
             self.beats.push_back(Beat::Animate(Animation::Slide, None));
         }
         self.beats.push_back(Beat::Draw(Box::new(reply.clone())));
@@ -128,7 +128,7 @@ impl Stage {
                 }
                 Beat::Draw(reply) if let Some(sealed) = envelope::sealed(&reply) => {
                     self.draw(&sealed, state, shown);
-                    if self.options.is_paced && !self.is_big() {
+                    if self.options.is_paced && !self.fills_window() {
                         self.beats.push_back(Beat::AwaitEnter);
                     }
                     let rest = Box::new(envelope::opened(*reply));
@@ -151,11 +151,11 @@ impl Stage {
 
     /// Fits the table to a window that has changed, or that a shell has written in.
     pub fn refit(&mut self, window: Window, shown: &mut Shown) {
-        let was_big = self.is_big();
+        let was_filled = self.fills_window();
         self.window = window;
         self.beats.retain(|beat| !matches!(beat, Beat::Animate(..)));
-        self.redraw_big(shown);
-        if was_big && !self.is_big() && self.beats.is_empty() {
+        self.redraw_still(shown);
+        if was_filled && !self.fills_window() && self.beats.is_empty() {
             self.add(&Reply::board());
         }
     }
@@ -163,7 +163,7 @@ impl Stage {
     /// Lets the scrolling table join the scrollback.
     pub fn release(&mut self, shown: &mut Shown) {
         let rows = std::mem::take(&mut self.held);
-        if !self.is_big() {
+        if !self.fills_window() {
             stack(&mut shown.text, &rows);
         }
     }
@@ -174,7 +174,7 @@ impl Stage {
         self.held = (self.screen).toss_up(state, live.keys, repeats_remarks, self.window);
         if let Some((table, view)) = self.big.as_mut().zip(state.view) {
             table.follow_toss_up(view, live);
-            self.redraw_big(shown);
+            self.redraw_still(shown);
         }
     }
 
@@ -189,7 +189,7 @@ impl Stage {
             |table: &&mut BigTable| table.countdown.map(Countdown::seconds) != Some(time.seconds());
         if let Some(table) = self.big.as_mut().filter(is_stale) {
             table.countdown = Some(time);
-            self.redraw_big(shown);
+            self.redraw_still(shown);
         }
     }
 
@@ -197,7 +197,7 @@ impl Stage {
     pub fn show_typing(&mut self, letters: Vec<Letter>, shown: &mut Shown) {
         if let Some(table) = self.big.as_mut().filter(|table| table.typed() != letters) {
             table.type_into_blanks(letters);
-            self.redraw_big(shown);
+            self.redraw_still(shown);
         }
     }
 
@@ -216,7 +216,7 @@ impl Stage {
             Message::Warning(text) => (Style::Refusal, text.as_str()),
             Message::AboutLine(text) => (Style::Refusal, *text),
         };
-        if !self.is_big() {
+        if !self.fills_window() {
             self.release(shown);
             return shown.messages.push(message);
         }
@@ -224,7 +224,7 @@ impl Stage {
         for page in dialogue.into_iter().chain([&mut self.screen.remarks]) {
             (text.lines()).for_each(|line| page.line(style, clean(line)));
         }
-        self.redraw_big(shown);
+        self.redraw_still(shown);
     }
 
     /// What is on the stage now, above any prompt.
@@ -249,7 +249,7 @@ impl Stage {
         Live {
             rows,
             cursor: None,
-            fills_window: self.is_big(),
+            fills_window: self.fills_window(),
         }
     }
 
@@ -275,20 +275,24 @@ impl Stage {
 
     /// Shows the finished board, and gives the players time to read it.
     fn end_round(&mut self, reply: &Reply, state: PublicState<'_>, shown: &mut Shown) {
-        let was_big = self.is_big();
+        let was_filled = self.fills_window();
         if self.options.wants_big {
             self.big = BigTable::finished(state, reply, self.big.as_ref());
         }
-        self.redraw_big(shown);
-        if let Some(table) = self.big.as_ref().filter(|_| was_big && self.is_big()) {
+        self.redraw_still(shown);
+        if let Some(table) = self
+            .big
+            .as_ref()
+            .filter(|_| was_filled && self.fills_window())
+        {
             self.animate(Animation::of_move(table));
         }
         let waits = match self.options.waits {
-            Waits::Never => self.options.wants_big && !state.is_over,
+            Waits::Never => false,
             Waits::BetweenRounds => !state.is_over,
             Waits::AfterEveryRound => true,
         };
-        if self.is_big() || waits {
+        if self.fills_window() || waits {
             self.beats.push_back(Beat::AwaitEnter);
         } else if state.view.is_some() {
             self.animate([BETWEEN_ROUNDS]);
@@ -306,18 +310,18 @@ impl Stage {
         if !state.is_over || self.options.avoids_scrollback {
             self.finale.clear();
         }
-        let (was_big, last) = (self.is_big(), self.big.take());
+        let (was_filled, last) = (self.fills_window(), self.big.take());
         if self.options.wants_big {
             self.big = BigTable::current(state, reply, last.as_ref());
         }
-        self.redraw_big(shown);
+        self.redraw_still(shown);
         let position = |view: &View| Some(view.detail.wheel()?.1);
         let start = last.and_then(|last| position(last.view()));
         let turn = start.zip(state.view.and_then(position));
-        match (self.big.as_ref().filter(|_| self.is_big()), turn) {
-            (None, _) if self.is_big() => {}
+        match (self.big.as_ref().filter(|_| self.fills_window()), turn) {
+            (None, _) if self.fills_window() => {}
             (None, _) => _ = shown.text.append(&drawing.headings),
-            (Some(_), _) if !was_big || state.view.is_none() => {}
+            (Some(_), _) if !was_filled || state.view.is_none() => {}
             (Some(_), Some((start, landing))) if self.spins(reply) => {
                 self.animate([Animation::turn(start, landing)]);
             }
@@ -332,13 +336,13 @@ impl Stage {
         (self.beats).extend(wanted.map(|animation| Beat::Animate(animation, None)));
     }
 
-    fn redraw_big(&mut self, shown: &mut Shown) {
+    fn redraw_still(&mut self, shown: &mut Shown) {
         let frame = |table| big::frame(table, Moment::Still, self.window);
         self.still = self.big.as_ref().and_then(frame);
         if self.still.is_none() && self.options.avoids_scrollback {
             self.still = self.screen.alone(&self.finale, self.window);
         }
-        if !self.is_big() {
+        if !self.fills_window() {
             shown.text.append(&std::mem::take(&mut self.finale));
         }
     }

@@ -29,7 +29,7 @@ mod window;
 pub use layout::{Row, stack};
 pub use offer::{Offer, Suggestion};
 pub use picture::Picture;
-pub use prompt::{SECRET_HELP, fold, press_enter, prompt, query_slip, unseen};
+pub use prompt::{SECRET_HELP, fold, press_enter, prompt, query_typo, unseen};
 pub use screen::{DrawnReply, Screen};
 pub use telling::computers_move;
 pub use typing::{answered, choice_rows, hint, typing};

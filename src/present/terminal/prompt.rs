@@ -72,8 +72,8 @@ pub fn press_enter(page: &mut Page, state: PublicState<'_>, has_envelope: bool) 
     };
 }
 
-/// The prompt after an answer that may have a slip in it.
-pub fn query_slip(page: &mut Page, word: &str) {
+/// The prompt after an answer that may have a typo in it.
+pub fn query_typo(page: &mut Page, word: &str) {
     page.plain("Did you mean ")
         .show(Style::Refusal, format_args!("“{word}”"))
         .plain("? Enter for yes, or retype it: ");

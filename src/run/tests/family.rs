@@ -1,4 +1,4 @@
-//! Shortcuts, slips, buzzers of one's own, hurrying and sound.
+//! Shortcuts, typos, buzzers of one's own, hurrying and sound.
 
 use super::*;
 use crate::present::sound::Sound;
@@ -19,7 +19,7 @@ fn diorama(look: Look) -> Room {
 }
 
 #[test]
-fn a_slip_is_queried_and_can_be_corrected_by_its_word_or_whole() {
+fn a_typo_is_queried_and_can_be_corrected_by_its_word_or_whole() {
     for (correction, saved) in [
         ("shoebox", "> A shoebox diorama"),
         ("a shoebox diorama", "> a shoebox diorama"),
@@ -248,19 +248,19 @@ fn a_buzz_with_no_answer_runs_out_but_a_slow_typist_finishes() {
 }
 
 #[test]
-fn a_slip_after_a_buzz_has_time_to_be_corrected_and_counts_if_it_is_not() {
-    let slipped = || {
+fn a_typo_after_a_buzz_has_time_to_be_corrected_and_counts_if_it_is_not() {
+    let mistyped = || {
         let mut room = buzzed("a shoebox diorama");
         room.wait(9.0)
             .press("a shoebix diorama\r")
             .shows("“shoebix”");
         room
     };
-    slipped()
+    mistyped()
         .wait(9.0)
         .press("shoebox\r")
         .has_saved(&["> a shoebox diorama"]);
-    slipped().wait(10.0).has_saved(&["> a shoebix diorama"]);
+    mistyped().wait(10.0).has_saved(&["> a shoebix diorama"]);
 }
 
 fn heard(request: GameRequest, look: Look, moves: &[&str]) -> Room {

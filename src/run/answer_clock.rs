@@ -15,8 +15,8 @@ const AFTER_BUZZ: Duration = Duration::from_secs(10);
 const FOR_EACH_KEY: Duration = Duration::from_secs(2);
 /// The keys that may earn time beyond the answer's own, as for `solve` and its quotes.
 const SPARE_KEYS: usize = 8;
-/// The least time that is left to correct the first slip.
-const FOR_A_SLIP: Duration = Duration::from_secs(10);
+/// The least time that is left to correct the first typo.
+const FOR_A_TYPO: Duration = Duration::from_secs(10);
 
 /// One countdown covers all of the bonus round's tries.
 #[derive(Default)]
@@ -24,7 +24,7 @@ pub struct AnswerClock {
     ends: Option<Duration>,
     /// The most characters that the line has had.
     longest: usize,
-    has_waited_for_slip: bool,
+    has_waited_for_typo: bool,
 }
 
 impl AnswerClock {
@@ -40,9 +40,9 @@ impl AnswerClock {
         Some(Countdown::until(*ends, now, whole))
     }
 
-    pub fn allow_for_slip(&mut self, now: Duration) {
-        if self.ends.is_some() && !std::mem::replace(&mut self.has_waited_for_slip, true) {
-            (self.ends, self.longest) = (self.ends.max(Some(now + FOR_A_SLIP)), 0);
+    pub fn allow_for_typo(&mut self, now: Duration) {
+        if self.ends.is_some() && !std::mem::replace(&mut self.has_waited_for_typo, true) {
+            (self.ends, self.longest) = (self.ends.max(Some(now + FOR_A_TYPO)), 0);
         }
     }
 }
@@ -61,7 +61,7 @@ fn time_allowed(view: &View) -> Option<Duration> {
 
 /// The line to play when the time has run out. An answer that lacks only Enter still counts, and
 /// so does one that has been `queried`.
-pub fn last_word(typed: &str, queried: Option<String>, session: &Session) -> String {
+pub fn line_at_time_out(typed: &str, queried: Option<String>, session: &Session) -> String {
     let is_answer = |line: &String| {
         let reply = session.clone().feed(line);
         reply.answer.is_some() && reply.refusal().is_none()

@@ -3,6 +3,7 @@
 use std::fmt::{Display, Write};
 
 use super::voice::Voice;
+use crate::engine::Money;
 
 /// What a piece of text is, rather than how it looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ pub enum Style {
 
 pub type Rgb = [u8; 3];
 
-/// Text with a style for each stretch. It is cleared and reused, so a reply allocates nothing.
+/// Text with a style for each stretch.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
     text: String,
@@ -74,6 +75,10 @@ impl Page {
     pub fn show(&mut self, style: Style, value: impl Display) -> &mut Self {
         // Writing to a string cannot fail.
         self.with(style, |own| _ = write!(own, "{value}"))
+    }
+
+    pub fn money(&mut self, amount: Money) -> &mut Self {
+        self.styled(Style::Money, &self.voice.money(amount))
     }
 
     /// Adds whatever `write` appends, in one style.

@@ -107,9 +107,8 @@ impl Dialogue {
             (None, Look::Spoken) => spoken::reply(page, state, reply),
             (None, _) => {
                 plain::reply(page, state, reply);
-                let refused = reply.refusal().zip(state.view);
-                if let Some((refusal, view)) = refused.filter(|_| self.has_person) {
-                    plain::tip(page, refusal, view);
+                if let Some(view) = state.view.filter(|_| self.has_person) {
+                    plain::tips::whole_word(page, reply, view);
                 }
             }
         }

@@ -1,9 +1,10 @@
 //! The board in the plain dialogue.
 
-use super::events::{category, event, labelled, scores, standings, tally, wheel_at};
+use super::events::{category, event, labelled, lives_left, tally, wheel_at};
+use super::rounds::{scores, standings};
 use crate::engine::{Detail, Event, Pattern, Segment, Turn, View};
-use crate::present::words::{spaced, stakes, title};
-use crate::present::{Page, Style, Voice};
+use crate::present::words::{name, spaced, stakes, title};
+use crate::present::{Page, Style};
 
 /// What follows every move. Hangman's board is its prompt.
 pub fn board(page: &mut Page, view: &View) {
@@ -19,14 +20,16 @@ pub fn board(page: &mut Page, view: &View) {
                 };
             }
             page.end_line();
-            let holder = view.wild_card.map(|seat| view.players[seat].name.as_str());
-            labelled(page, "Wild Card", holder);
+            if let Some(seat) = view.wild_card {
+                labelled(page, "Wild Card", name(&view.players, seat));
+            }
             letters_left(page, view);
         }
         Detail::Bonus { categories, .. } if view.turn == Turn::Choose => {
-            return (1..).zip(categories).for_each(|(number, name)| {
-                page.line(Style::Plain, format_args!("  {number}. {name}"))
-            });
+            for (number, name) in (1..).zip(categories) {
+                page.line(Style::Plain, format_args!("  {number}. {name}"));
+            }
+            return;
         }
         Detail::TossUp { .. } if view.falling_prize().is_some() => {}
         Detail::TossUp { may_buzz } => {
@@ -51,18 +54,8 @@ pub fn recap(page: &mut Page, view: &View) {
     round_so_far(page, view);
     match &view.detail {
         &Detail::Hangman(counts) => {
-            let misses = spaced(view.pattern.misses());
-            labelled(
-                page,
-                "Wrong letters",
-                Some(misses.as_str()).filter(|m| !m.is_empty()),
-            );
-            if let Some(lives) = counts.lives {
-                page.line(
-                    Style::Plain,
-                    format_args!("Lives left: {}", lives.get() - counts.wrong),
-                );
-            }
+            labelled(page, "Wrong letters", &spaced(view.pattern.misses()));
+            lives_left(page, counts);
             tally(page, counts);
             if view.turn == Turn::Answer {
                 disguised_word(page, view).end_line();
@@ -95,12 +88,8 @@ pub fn round_so_far(page: &mut Page, view: &View) {
     for fact in stakes(view, page.voice()) {
         page.line(Style::Plain, fact);
     }
-    category(
-        page,
-        view.category.as_deref(),
-        page.voice() == Voice::Spoken,
-    );
-    labelled(page, "Clue", view.clue.as_deref());
+    category(page, view.category.as_deref());
+    labelled(page, "Clue", view.clue.as_deref().unwrap_or_default());
 }
 
 pub fn disguised_word<'p>(page: &'p mut Page, view: &View) -> &'p mut Page {

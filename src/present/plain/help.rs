@@ -6,43 +6,18 @@ use crate::present::{Page, Style, Voice};
 use crate::session::{Hint, Verb};
 
 pub fn help(page: &mut Page, view: Option<&View>) {
-    let voice = page.voice();
-    let test = view.filter(|view| view.segment.is_spelling());
-    match view.map(|view| &view.detail) {
-        _ if let Some(view) = test => page.plain(lesson::help(view.turn)),
-        _ if view.is_some_and(|view| view.turn.takes_text()) => {
-            page.plain("Type the whole answer. Anything but these commands counts as one.")
-        }
-        None => {
-            page.plain("Type how many will play. Then name each; bot or bot hard is a computer.")
-        }
-        Some(Detail::Hangman(_)) => {
-            page.plain("Find the secret word, a letter at a time or all at once.")
-        }
-        Some(Detail::Wheel { vowel_cost, .. }) => page.show(
+    match view {
+        Some(view) => page.line(Style::Plain, goal(view, page.voice())),
+        None => page.line(
             Style::Plain,
-            format_args!(
-                "Consonants earn money and vowels cost {}. Only the solver keeps any.",
-                voice.money(*vowel_cost)
-            ),
+            "Type how many will play. Then name each; bot or bot hard is a computer.",
         ),
-        Some(Detail::FinalSpin { .. }) => {
-            page.plain("Call one letter each in turn. After a right one, solve or pass.")
-        }
-        Some(Detail::TossUp { .. }) if view.and_then(View::falling_prize).is_some() => {
-            page.plain("You have one answer, and each letter that shows lowers the prize.")
-        }
-        Some(Detail::TossUp { .. }) => {
-            page.plain("The first right answer wins. A person alone need not give a name.")
-        }
-        Some(Detail::Bonus { .. }) => {
-            page.plain("Pick your letters, then solve in three tries to win the prize.")
-        }
     }
-    .end_line();
+    let (voice, test) = (page.voice(), view.filter(|view| view.segment.is_spelling()));
     if test.is_none() && view.is_some_and(|view| view.forgiving && view.turn.allows_answer()) {
-        page.plain(
-            "An answer needs no solve or punctuation, and is free if it cannot fit the board.\n",
+        page.line(
+            Style::Plain,
+            "An answer needs no solve or punctuation, and is free if it cannot fit the board.",
         );
     }
     if let Some(left @ 1..) = view.and_then(|view| view.hints_left) {
@@ -73,6 +48,34 @@ pub fn help(page: &mut Page, view: Option<&View>) {
         }
         page.end_line();
     }
+}
+
+/// The first line of `help` in a round.
+fn goal(view: &View, voice: Voice) -> String {
+    match view.detail {
+        _ if view.segment.is_spelling() => lesson::help(view.turn),
+        _ if view.turn.takes_text() => {
+            "Type the whole answer. Anything but these commands counts as one."
+        }
+        Detail::Hangman(_) => "Find the secret word, a letter at a time or all at once.",
+        Detail::Wheel { vowel_cost, .. } => {
+            let cost = voice.money(vowel_cost);
+            return format!(
+                "Consonants earn money and vowels cost {cost}. Only the solver keeps any."
+            );
+        }
+        Detail::FinalSpin { .. } => {
+            "Call one letter each in turn. After a right one, solve or pass."
+        }
+        Detail::TossUp { .. } if view.falling_prize().is_some() => {
+            "You have one answer, and each letter that shows lowers the prize."
+        }
+        Detail::TossUp { .. } => {
+            "The first right answer wins. A person alone need not give a name."
+        }
+        Detail::Bonus { .. } => "Pick your letters, then solve in three tries to win the prize.",
+    }
+    .to_owned()
 }
 
 pub fn hint(page: &mut Page, hint: Hint, view: Option<&View>) {

@@ -7,12 +7,14 @@ pub(super) mod help;
 pub(super) mod lesson;
 pub(super) mod prompt;
 pub(super) mod refusal;
+pub(super) mod rounds;
+pub mod tips;
 
 pub use prompt::{menu, prompt};
-pub use refusal::{not_a_game, punctuation_tip, tip};
+pub use refusal::not_a_game;
 
 use super::{Page, Style};
-use crate::engine::Event;
+use crate::engine::{Event, View};
 use crate::session::{Entry, Note, Origin, PublicState, Reply};
 
 /// What comes between rounds.
@@ -25,17 +27,26 @@ pub fn reply(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
         }
         events::event(page, event, state.players);
     }
-    let view = state.view;
-    match (&reply.note, view) {
-        (Some(Note::Refused(why)), view) => refusal::refusal(page, *why, view),
-        (Some(Note::Hint(hint)), view) => help::hint(page, *hint, view),
-        (Some(Note::Help), view) => help::help(page, view),
-        (Some(Note::Board), Some(view)) => board::recap(page, view),
-        (None, Some(view)) if reply.undoes() => board::recap(page, view),
-        _ => {}
+    note(page, reply, state.view);
+    let Some(view) = state.view else { return };
+    if reply.refusal().is_some() {
+        refusal::tally_after(page, view);
     }
-    if let (true, Some(view)) = (reply.shows_board, view) {
+    if reply.recaps() {
+        board::recap(page, view);
+    }
+    if reply.shows_board {
         board::board(page, view);
+    }
+}
+
+/// The reply's refusal, hint or help, if it has one.
+pub(super) fn note(page: &mut Page, reply: &Reply, view: Option<&View>) {
+    match reply.note {
+        Some(Note::Refused(why)) => refusal::refusal(page, why, view),
+        Some(Note::Hint(hint)) => help::hint(page, hint, view),
+        Some(Note::Help) => help::help(page, view),
+        Some(Note::Board | Note::Save(_) | Note::Quit) | None => {}
     }
 }
 

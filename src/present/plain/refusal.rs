@@ -4,22 +4,21 @@ use std::borrow::Cow;
 
 use super::events::tally;
 use super::prompt::{actions, picks};
-use crate::engine::{self, Detail, Letter, Misfit, Segment, Strictness, Turn, View};
+use crate::engine::{self, Letter, Misfit, Segment, Turn, View};
 use crate::present::words::counted;
 use crate::present::{Page, Style, Voice};
-use crate::session::{MAX_LINE, MAX_NAME_CHARS, MAX_PLAYERS, Refusal, Reply, Verb};
+use crate::session::{MAX_LINE, MAX_NAME_CHARS, MAX_PLAYERS, Refusal, Verb};
 
 type Text = Cow<'static, str>;
 
-pub fn refusal(page: &mut Page, refusal: Refusal, view: Option<&View>) {
-    reason_and_advice(page, refusal, view);
-    let counted = view.filter(|view| !view.segment.is_spelling());
-    if let Some(Detail::Hangman(counts)) = counted.map(|view| &view.detail) {
-        tally(page, *counts);
+/// Hangman shows that a refused guess was not counted.
+pub fn tally_after(page: &mut Page, view: &View) {
+    if let Some(counts) = view.detail.tally().filter(|_| !view.segment.is_spelling()) {
+        tally(page, counts);
     }
 }
 
-pub fn reason_and_advice(page: &mut Page, refusal: Refusal, view: Option<&View>) {
+pub fn refusal(page: &mut Page, refusal: Refusal, view: Option<&View>) {
     page.styled(Style::Refusal, &reason(refusal, view, page.voice()))
         .end_line();
     if let Refusal::NotOneLetter {
@@ -39,41 +38,6 @@ pub fn not_a_game(page: &mut Page, open_quote: bool) {
         false => "Sorry, type hangman or wheel, with any options; or resume, help or quit.",
     };
     page.line(Style::Refusal, text);
-}
-
-/// Advice for a person at a terminal, which scripts and transcripts do not get.
-pub fn tip(page: &mut Page, refusal: Refusal, view: &View) {
-    if let (
-        Refusal::NotOneLetter {
-            as_long_as_secret: true,
-            ..
-        },
-        Turn::Guess,
-    ) = (refusal, view.turn)
-    {
-        page.line(
-            Style::Advice,
-            "Tip: to guess the whole word, type solve and then the word.",
-        );
-    }
-}
-
-/// Explains, for a person at a terminal, a wrong answer that differs from the board only in its
-/// punctuation or spaces. `view` is from after the answer.
-pub fn punctuation_tip(page: &mut Page, reply: &Reply, view: &View) {
-    let fits = |answer, strictness| view.pattern.check_fit(answer, strictness).is_ok();
-    if let Some(answer) = &reply.answer
-        && reply.refusal().is_none()
-        && reply.ending().is_none()
-        && !view.forgiving
-        && fits(answer, Strictness::Letters)
-        && !fits(answer, Strictness::Exact)
-    {
-        page.line(
-            Style::Advice,
-            "Tip: punctuation and spaces must match the board, unless you play with --forgiving.",
-        );
-    }
 }
 
 fn reason(refusal: Refusal, view: Option<&View>, voice: Voice) -> Text {

@@ -3,50 +3,46 @@
 
 mod board;
 
+use super::plain::events::{self, labelled};
 use super::words::{counted, list, name};
 use super::{Page, Style, Voice, plain};
 use crate::engine::{
     Detail, Ending, Event, Letter, Mark, Money, Pattern, Player, Turn, View, WheelEvent,
 };
-use crate::session::{Note, PublicState, Reply};
+use crate::session::{PublicState, Reply};
+
+/// How many of the latest wrong answers `board` reads out.
+const MOST_WRONG_ANSWERS: usize = 5;
 
 pub fn reply(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
     let mut text = Page::spoken();
-    for (place, happened) in reply.events.iter().enumerate() {
-        // A move that ends a round belongs to that round's last view, not to the next round's.
-        let last_view = reply.events[place..].iter().find_map(|event| match event {
-            Event::Ended(ending) => Some(&ending.view),
-            _ => None,
-        });
-        event(&mut text, happened, state.players, last_view.or(state.view));
-    }
-    match (&reply.note, state.view) {
-        (Some(Note::Board), Some(view)) => everything(&mut text, view),
-        (None, Some(view)) if reply.undoes() => everything(&mut text, view),
-        (Some(Note::Refused(why)), view) => {
-            plain::refusal::reason_and_advice(&mut text, *why, view)
+    // A move that ends a round belongs to that round's last view, not to the next round's.
+    let (closing, current) = reply.events_by_round();
+    let last_view = reply.ending().map(|ending| &ending.view);
+    for (events, view) in [(closing, last_view), (current, state.view)] {
+        for happened in events {
+            event(&mut text, happened, state.players, view);
         }
-        (Some(Note::Hint(hint)), view) => plain::help::hint(&mut text, *hint, view),
-        (Some(Note::Help), view) => plain::help::help(&mut text, view),
-        (Some(Note::Board | Note::Save(_) | Note::Quit) | None, _) => {}
     }
+    plain::note(&mut text, reply, state.view);
     if let Some(view) = state.view {
-        reply
-            .refusal()
-            .iter()
-            .for_each(|&why| plain::tip(&mut text, why, view));
-        plain::punctuation_tip(&mut text, reply, view);
-        let is_new = |event: &Event| {
-            matches!(
-                event,
-                Event::Started { .. } | Event::CategoryChosen { .. } | Event::LettersPicked { .. }
-            )
-        };
-        if reply.events.iter().any(is_new) {
+        if reply.recaps() {
+            recap(&mut text, view);
+        }
+        plain::tips::whole_word(&mut text, reply, view);
+        plain::tips::punctuation(&mut text, reply, view);
+        if current.iter().any(brings_new_board) {
             puzzle(&mut text, view);
         }
     }
     page.append(&text);
+}
+
+fn brings_new_board(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Started { .. } | Event::CategoryChosen { .. } | Event::LettersPicked { .. }
+    )
 }
 
 /// Adds nothing when nobody is being prompted.
@@ -66,7 +62,7 @@ pub fn prompt(page: &mut Page, state: PublicState<'_>) {
 
 fn event(page: &mut Page, event: &Event, players: &[Player], view: Option<&View>) {
     let Some(view) = view else {
-        return plain::events::event(page, event, players);
+        return events::event(page, event, players);
     };
     match *event {
         Event::Guessed {
@@ -78,11 +74,8 @@ fn event(page: &mut Page, event: &Event, players: &[Player], view: Option<&View>
                 Some(letter) => called(page, letter, &view.pattern, right),
                 None => page.line(Style::Plain, if right { "Correct." } else { "Incorrect." }),
             }
-            if let Some(lives) = tally.lives.filter(|_| !right) {
-                page.line(
-                    Style::Plain,
-                    format_args!("Lives left: {}", lives.get() - tally.wrong),
-                );
+            if !right {
+                events::lives_left(page, tally);
             }
         }
         Event::Wheel(WheelEvent::Called {
@@ -143,41 +136,30 @@ fn event(page: &mut Page, event: &Event, players: &[Player], view: Option<&View>
             }
         }
         Event::Started {
-            segment,
             ref category,
             space: Some(_),
+            ..
         } => {
             page.line(Style::Plain, "Nobody has spun yet.");
-            let (category, space) = (category.clone(), None);
-            plain::events::event(
-                page,
-                &Event::Started {
-                    segment,
-                    category,
-                    space,
-                },
-                players,
-            );
+            events::category(page, category.as_deref());
         }
         Event::Ended(ref ending) => {
-            plain::events::event(page, event, players);
+            events::event(page, event, players);
             spell_missed_word(page, ending);
         }
-        _ => plain::events::event(page, event, players),
+        _ => events::event(page, event, players),
     }
 }
 
 fn called(page: &mut Page, letter: Letter, pattern: &Pattern, right: bool) {
     let holds = |_, cell: &str| pattern.language().letter_of_cell(cell) == Some(letter);
+    events::verdict(page, right);
     match right {
         true => page.line(
             Style::Plain,
-            format_args!("Correct. {letter}, at {}.", board::places(pattern, holds)),
+            format_args!("{letter}, at {}.", board::places(pattern, holds)),
         ),
-        false => page.line(
-            Style::Plain,
-            format_args!("Incorrect. There is no {letter}."),
-        ),
+        false => events::absent(page, letter).end_line(),
     }
 }
 
@@ -192,74 +174,42 @@ fn spell_missed_word(page: &mut Page, ending: &Ending) {
 }
 
 fn puzzle(page: &mut Page, view: &View) {
-    match &view.detail {
-        Detail::Bonus { categories, .. } if view.turn == Turn::Choose => {
-            (1..).zip(categories).for_each(|(number, name)| {
-                page.line(Style::Plain, format_args!("{number}: {name}"))
-            });
+    match view.turn {
+        Turn::Choose => {
+            for (number, name) in (1..).zip(view.detail.categories()) {
+                page.line(Style::Plain, format_args!("{number}: {name}"));
+            }
         }
-        _ if view.turn == Turn::Study => {}
+        Turn::Study => {}
         _ => page.line(Style::Plain, board::whole(&view.pattern)),
     }
 }
 
 /// What `board` says.
-fn everything(page: &mut Page, view: &View) {
+fn recap(page: &mut Page, view: &View) {
     plain::board::round_so_far(page, view);
-    let names = |seats: Vec<usize>| {
-        list(
-            seats.into_iter().map(|seat| name(&view.players, seat)),
-            "and",
-        )
-    };
-    let mut say = |label, text: String| {
-        plain::events::labelled(
-            page,
-            label,
-            Some(text.as_str()).filter(|text| !text.is_empty()),
-        )
-    };
-    let money = view
-        .detail
-        .money()
-        .unwrap_or_default()
-        .iter()
-        .zip(view.players.iter());
-    say(
-        "This round",
-        list(
-            money.map(|(money, player)| format!("{} {}", player.name, dollars(*money))),
-            "and",
-        ),
-    );
-    say("Wild Card", names(view.wild_card.into_iter().collect()));
-    say("May buzz", names(view.buzzers().collect()));
-    say("Wrong letters", letter_list(view.pattern.misses()));
-    say(
-        "Wrong answers",
-        list(
-            view.wrong_answers.iter().rev().take(MOST_WRONG_ANSWERS),
-            "and",
-        ),
-    );
+    let name = |seat| name(&view.players, seat);
+    let money = view.detail.money().unwrap_or_default().iter().enumerate();
+    let money = money.map(|(seat, &amount)| format!("{} {}", name(seat), dollars(amount)));
+    let wrong_answers = view.wrong_answers.iter().rev().take(MOST_WRONG_ANSWERS);
+    labelled(page, "This round", &list(money, "and"));
+    labelled(page, "Wild Card", view.wild_card.map_or("", name));
+    labelled(page, "May buzz", &list(view.buzzers().map(name), "and"));
+    labelled(page, "Wrong letters", &letter_list(view.pattern.misses()));
+    labelled(page, "Wrong answers", &list(wrong_answers, "and"));
     match &view.detail {
-        Detail::Hangman(tally) => say(
-            "Lives left",
-            tally
-                .lives
-                .map_or_else(String::new, |lives| (lives.get() - tally.wrong).to_string()),
-        ),
-        Detail::FinalSpin {
+        &Detail::Hangman(tally) => events::lives_left(page, tally),
+        &Detail::FinalSpin {
             value: Some(value), ..
-        } => say("Each consonant pays", dollars(*value)),
-        Detail::Bonus { picked, .. } => say("Picked", letter_list(picked.iter().copied())),
+        } => labelled(page, "Each consonant pays", &dollars(value)),
+        Detail::Bonus { picked, .. } => {
+            labelled(page, "Picked", &letter_list(picked.iter().copied()))
+        }
         Detail::Wheel { .. } | Detail::TossUp { .. } | Detail::FinalSpin { value: None, .. } => {}
     }
     if view.detail.money().is_some() {
-        say(
-            "Vowels left",
-            letter_list(view.letters_left().filter(|letter| letter.is_vowel())),
-        );
+        let vowels = view.letters_left().filter(|letter| letter.is_vowel());
+        labelled(page, "Vowels left", &letter_list(vowels));
     }
     puzzle(page, view);
 }
@@ -267,9 +217,6 @@ fn everything(page: &mut Page, view: &View) {
 fn dollars(amount: Money) -> String {
     Voice::Spoken.money(amount)
 }
-
-/// How many of the latest wrong answers `board` reads out.
-const MOST_WRONG_ANSWERS: usize = 5;
 
 /// A comma after each makes a voice say A as a letter, and not as a word.
 fn letter_list(letters: impl Iterator<Item = Letter>) -> String {

@@ -4,7 +4,7 @@ use super::layout::{centred, cut, stack, wrap};
 use super::scene::Scene;
 use super::table::Table;
 use super::window::Window;
-use super::{envelope, seats, telling};
+use super::{envelope, events, seats};
 use crate::engine::{Ending, Event, Segment};
 use crate::present::plain::RULE;
 use crate::present::words::name;
@@ -43,7 +43,7 @@ pub fn finale(table: &Table, events: &[Event], state: PublicState<'_>, window: W
             divide(&mut page, view.segment, state, window);
         }
         let mut text = Page::default();
-        telling::event(&mut text, event, state);
+        events::event(&mut text, event, state);
         stack(&mut page, &wrap(&text, window.columns));
     }
     page

@@ -7,7 +7,7 @@ use super::tiles::Size;
 use super::window::{NARROWEST_WITH_PICTURE, WIDEST_TABLE, Window};
 use super::{envelope, panel, seats, wedge};
 use crate::engine::Turn;
-use crate::present::plain::events::{category, labelled};
+use crate::present::plain::events::{explained_category, labelled};
 use crate::present::{Page, Style};
 
 const PICTURE_COLUMNS: usize = 24;
@@ -144,8 +144,12 @@ impl<'a> Scene<'a> {
             false => self.table.tiles().in_ink(room),
         };
         let mut captions = Page::default();
-        category(&mut captions, view.category.as_deref(), true);
-        labelled(&mut captions, "Clue", view.clue.as_deref());
+        explained_category(&mut captions, view.category.as_deref());
+        labelled(
+            &mut captions,
+            "Clue",
+            view.clue.as_deref().unwrap_or_default(),
+        );
         lines.extend(wrap(&captions, room).iter().map(|line| centred(line, room)));
         lines
     }

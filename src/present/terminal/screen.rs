@@ -6,7 +6,7 @@ use super::picture::Picture;
 use super::scene::Scene;
 use super::table::Table;
 use super::window::Window;
-use super::{narration, panel};
+use super::{panel, remarks};
 use crate::engine::Event;
 use crate::present::Page;
 use crate::session::{Note, PublicState, Reply};
@@ -52,7 +52,7 @@ impl Screen {
                 divide(&mut headings, *segment, state, window);
             }
         }
-        narration::headings(&mut headings, reply, state);
+        remarks::headings(&mut headings, state, reply);
         stack(&mut drawing.headings, &wrap(&headings, window.columns));
 
         let last = self.table.take().filter(|_| !reply.undoes());
@@ -65,9 +65,9 @@ impl Screen {
         if let Some(ending) = reply.ending().filter(|_| redraws) {
             recall(&mut self.remarks, ending, window);
         }
-        narration::remarks(&mut self.remarks, state, reply, redraws);
+        remarks::under_table(&mut self.remarks, state, reply, redraws);
         if last.is_none() {
-            narration::opening_tip(&mut self.remarks, state);
+            remarks::opening_tip(&mut self.remarks, state);
         }
 
         if let Some(table) = self.table.as_ref().filter(|_| redraws) {

@@ -6,7 +6,7 @@ use crate::present::terminal::clock::{Countdown, LiveTossUp, Status};
 use crate::present::terminal::layout::{Row, flow, wrap};
 use crate::present::terminal::picture::{GOLD, WHITE};
 use crate::present::terminal::table::{PlayerBox, Role, RoundResult, Score, Table};
-use crate::present::terminal::{narration, telling};
+use crate::present::terminal::{events, remarks};
 use crate::present::{Page, Rgb, words};
 use crate::session::{Note, PublicState, Reply};
 
@@ -32,7 +32,7 @@ impl BigTable {
         // The podiums show the standings.
         let is_told = |event: &&Event| !matches!(event, Event::Standings(_) | Event::Scores(_));
         for event in closing.iter().filter(is_told) {
-            telling::event(&mut big.dialogue, event, state);
+            events::event(&mut big.dialogue, event, state);
         }
         Some(big)
     }
@@ -47,10 +47,10 @@ impl BigTable {
         };
         let mut big = Self::new(table, state, reply.events_by_round().1);
         big.is_list = reply.note == Some(Note::Help);
-        narration::headings(&mut big.dialogue, reply, state);
-        narration::remarks(&mut big.dialogue, state, reply, true);
+        remarks::headings(&mut big.dialogue, state, reply);
+        remarks::under_table(&mut big.dialogue, state, reply, true);
         if last.is_none() {
-            narration::opening_tip(&mut big.dialogue, state);
+            remarks::opening_tip(&mut big.dialogue, state);
         }
         Some(big)
     }

@@ -1,23 +1,20 @@
 //! How a drawn game tells an event, where the plain dialogue's sentence would be wrong or dull.
 
 use super::envelope;
-use crate::engine::{Ending, Event, WheelEvent};
-use crate::present::plain::events;
+use crate::engine::{Ending, Event};
+use crate::present::plain::{events, rounds};
 use crate::present::words::name;
 use crate::present::{Page, Style};
-use crate::session::{PublicState, Reply};
+use crate::session::PublicState;
 
 pub fn event(page: &mut Page, event: &Event, state: PublicState<'_>) {
     let is_bot = |seat: usize| state.players[seat].bot.is_some();
     match *event {
         Event::Ended(ref ending) if envelope::is_opened(ending) => envelope::result(page, ending),
         Event::Ended(ref ending) if envelope::is_sealed(ending) => answer(page, ending),
-        Event::Ended(ref ending) if let Some(seat) = ending.winner.filter(|&seat| is_bot(seat)) => {
+        Event::Ended(ref ending) if ending.winner.is_some_and(is_bot) => {
             answer(page, ending);
-            if !ending.view.segment.is_hangman() {
-                page.plain(name(state.players, seat)).plain(" wins ");
-                page.line(Style::Money, format_args!("${}", ending.prize));
-            }
+            rounds::winnings(page, ending);
         }
         Event::Buzzed {
             seat,
@@ -30,7 +27,7 @@ pub fn event(page: &mut Page, event: &Event, state: PublicState<'_>) {
         Event::Guessed { letter, right, .. } if state.is_friendly => {
             events::verdict(page, right);
             if let (Some(letter), false) = (letter, right) {
-                page.show(Style::Plain, format_args!("There is no {letter}."));
+                events::absent(page, letter);
             }
             page.end_line();
         }
@@ -54,19 +51,5 @@ pub fn computers_move(line: &str) -> String {
     match line.strip_prefix("solve ") {
         Some(answer) => format!("solve {}", answer.to_uppercase()),
         None => line.to_owned(),
-    }
-}
-
-/// Offers `undo` after a person's wrong answer, which is when a slip of the finger costs most.
-pub fn undo_tip(page: &mut Page, state: PublicState<'_>, reply: &Reply) {
-    let is_wrong = |event: &Event| {
-        matches!(
-            event,
-            Event::Wheel(WheelEvent::Answered { right: false, .. })
-                | Event::Guessed { right: false, .. }
-        )
-    };
-    if state.can_undo && reply.answer.is_some() && reply.events.iter().any(is_wrong) {
-        page.line(Style::Advice, "Mistyped? Type undo.");
     }
 }

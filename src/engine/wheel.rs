@@ -50,6 +50,11 @@ impl Space {
         }
     }
 
+    /// Whether it ends the turn at once.
+    pub(crate) fn is_penalty(self) -> bool {
+        matches!(self, Self::Bankrupt | Self::LoseATurn)
+    }
+
     /// Reads a label as file names and transcripts spell it, in any case.
     pub(crate) fn from_label(label: &str) -> Result<Self, WheelError> {
         if label.eq_ignore_ascii_case("bankrupt") {

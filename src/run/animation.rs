@@ -65,12 +65,12 @@ impl Animation {
 
     /// How the big table shows a move. A headline comes after the tiles, unless it tells how the
     /// round was lost.
-    pub fn of_move(table: &BigTable) -> Vec<Self> {
-        let mut parts = vec![Self::Reveal(table.reveal_steps())];
-        if table.has_headline() {
-            parts.insert(usize::from(!table.is_lost()), Self::Headline);
+    pub fn of_move(big: &BigTable) -> Vec<Self> {
+        let mut parts = vec![Self::Reveal(big.reveal_steps())];
+        if big.has_headline() {
+            parts.insert(usize::from(!big.table.is_lost()), Self::Headline);
         }
-        if table.is_celebrated() {
+        if big.is_celebrated() {
             parts.extend([Self::Pause(BEFORE_CONFETTI), Self::Confetti]);
         }
         parts
@@ -99,7 +99,7 @@ impl Animation {
     pub fn big_frame(
         self,
         passed: Duration,
-        table: &BigTable,
+        big: &BigTable,
         pictures: &Pictures,
         window: Window,
     ) -> Option<Vec<Row>> {
@@ -111,7 +111,7 @@ impl Animation {
             Self::Headline => Moment::Announcing,
             Self::Confetti => Moment::Celebrating(part),
             Self::Turn { start, spaces } => {
-                let (wheel, _) = table.view().detail.wheel()?;
+                let (wheel, _) = big.table.view.detail.wheel()?;
                 let place = start as f32 + spaces as f32 * (1.0 - still_to_go(passed, TURN));
                 let position = place.round() as usize % Wheel::SPACES;
                 let space = wheel.space(position);
@@ -125,7 +125,7 @@ impl Animation {
                 })
             }
         };
-        big::frame(table, moment, window)
+        big::frame(big, moment, window)
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::input::Typed;
 use super::shortcuts::completed;
 use crate::engine::{Turn, View};
-use crate::present::terminal::clock::Countdown;
+use crate::present::terminal::Countdown;
 use crate::session::{Session, Verb};
 
 const THINKING_SECONDS: u64 = 20;

@@ -16,8 +16,7 @@ use super::sounds::Sounds;
 use super::stage::{Pace, Stage};
 use crate::engine::Turn;
 use crate::present::sound::Sound;
-use crate::present::terminal::clock::{LiveTossUp, Status};
-use crate::present::terminal::{SECRET_HELP, Window};
+use crate::present::terminal::{LiveTossUp, SECRET_HELP, Status, Window};
 use crate::present::{Look, json};
 use crate::session::{Entry, Note, Origin, Reply, Session, Topic, Verb};
 

@@ -14,7 +14,7 @@ use super::input::{Key, Typed};
 use super::shortcuts::{self, Reading, Typo};
 use crate::engine::Turn;
 use crate::present::sound::Sound;
-use crate::present::terminal::{self, Offer, clock};
+use crate::present::terminal::{self, Offer};
 use crate::session::{Entry, Origin, Prompt, Reply, Session, Verb};
 
 /// The line editor does not say what it has read ahead, so a line that comes this soon is taken to be.
@@ -269,7 +269,7 @@ impl Prompts {
                 terminal::query_typo(&mut ask.prompt, &typo.word);
                 return ask;
             }
-            (Purpose::Paused, None) => _ = clock::paused(&mut ask.prompt),
+            (Purpose::Paused, None) => _ = terminal::paused(&mut ask.prompt),
             (Purpose::Move, None) => {}
         }
         if session.question().is_some() {

@@ -9,7 +9,7 @@ use super::buzzers::{self, Typing, buzzer_for};
 use super::input::Key;
 use crate::bots;
 use crate::engine::{Event, Move, View};
-use crate::present::terminal::clock::{Countdown, Status};
+use crate::present::terminal::{Countdown, Status};
 use crate::session::{Decision, Reply, Session, Verb};
 
 const LETTER: Duration = Duration::from_secs(1);

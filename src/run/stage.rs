@@ -10,8 +10,9 @@ use super::animation::{Animation, BETWEEN_ROUNDS, Pictures, slide_frame};
 use super::effects::{Live, Message, Shown};
 use crate::engine::{Event, Letter, View, WheelEvent};
 use crate::present::terminal::big::{self, BigTable, Moment};
-use crate::present::terminal::clock::{Countdown, LiveTossUp};
-use crate::present::terminal::{DrawnReply, Row, Screen, Window, envelope, pictured_space, stack};
+use crate::present::terminal::{
+    Countdown, DrawnReply, LiveTossUp, Row, Screen, Window, envelope, pictured_space, stack,
+};
 use crate::present::{Page, Style};
 use crate::session::{PublicState, Reply};
 use crate::text::clean;
@@ -195,8 +196,8 @@ impl Stage {
 
     /// Shows an answer in the big table's blank tiles, as it is typed.
     pub fn show_typing(&mut self, letters: Vec<Letter>, shown: &mut Shown) {
-        if let Some(table) = self.big.as_mut().filter(|table| table.typed() != letters) {
-            table.type_into_blanks(letters);
+        if let Some(big) = self.big.as_mut().filter(|big| big.table.typed != letters) {
+            big.table.typed = letters;
             self.redraw_still(shown);
         }
     }
@@ -316,7 +317,7 @@ impl Stage {
         }
         self.redraw_still(shown);
         let position = |view: &View| Some(view.detail.wheel()?.1);
-        let start = last.and_then(|last| position(last.view()));
+        let start = last.and_then(|last| position(&last.table.view));
         let turn = start.zip(state.view.and_then(position));
         match (self.big.as_ref().filter(|_| self.fills_window()), turn) {
             (None, _) if self.fills_window() => {}

@@ -193,9 +193,10 @@ pub fn tally(page: &mut Page, Tally { guesses, wrong, .. }: Tally) {
 }
 
 pub fn wheel_at(page: &mut Page, verb: &str, space: Space) {
-    let style = match space {
-        Space::Money(_) | Space::WildCard | Space::Mystery => Style::Money,
-        Space::Bankrupt | Space::LoseATurn => Style::Bad,
+    let style = if space.is_penalty() {
+        Style::Bad
+    } else {
+        Style::Money
     };
     let label = words::space(space, page.voice());
     page.plain("The wheel ").plain(verb).plain(" on ");

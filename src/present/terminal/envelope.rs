@@ -25,25 +25,26 @@ pub fn is_opened(ending: &Ending) -> bool {
 
 /// If `reply` ends the bonus round, the part of it that leaves the prize unknown.
 pub fn sealed(reply: &Reply) -> Option<Reply> {
-    let opens = |event: &Event| matches!(event, Event::Ended(ending) if is_opened(ending));
-    let place = reply.events.iter().position(opens)?;
-    let mut sealed = reply.clone();
-    sealed.events.truncate(place + 1);
-    if let Event::Ended(ending) = &mut sealed.events[place] {
-        let prize = std::mem::take(&mut ending.prize);
-        (ending.winner.iter()).for_each(|&seat| ending.view.banks[seat] -= prize);
+    let mut ending = reply.ending().filter(|ending| is_opened(ending))?.clone();
+    let prize = std::mem::take(&mut ending.prize);
+    if let Some(seat) = ending.winner {
+        ending.view.banks[seat] -= prize;
     }
+    let mut sealed = reply.clone();
+    sealed.events.truncate(events_before_ending(reply));
+    sealed.events.push(Event::Ended(Box::new(ending)));
     Some(sealed)
 }
 
 /// What is left of `reply` once its [`sealed`] part has been shown.
 pub fn opened(mut reply: Reply) -> Reply {
-    let place = reply
-        .events
-        .iter()
-        .position(|event| matches!(event, Event::Ended(_)));
-    reply.events.drain(..place.unwrap_or(0));
+    reply.events.drain(..events_before_ending(&reply));
     reply
+}
+
+fn events_before_ending(reply: &Reply) -> usize {
+    let is_before = |event: &&Event| !matches!(event, Event::Ended(_));
+    reply.events.iter().take_while(is_before).count()
 }
 
 pub fn result(page: &mut Page, ending: &Ending) {
@@ -59,7 +60,7 @@ pub fn result(page: &mut Page, ending: &Ending) {
 }
 
 pub fn picture() -> Picture {
-    Picture::from_fn(24, 16, |x, y| {
+    Picture::drawing(|x, y| {
         // From the nearer side, so that the flap is even.
         let inward = x.min(23 - x);
         match y {
@@ -73,14 +74,9 @@ pub fn picture() -> Picture {
 /// The card that was in the envelope, at most `columns` wide.
 pub fn card(prize: Money, is_won: bool, columns: usize) -> Option<Picture> {
     let width = columns.min(60);
-    let (_, written) = Font::fitting(&[&format!("${prize}")], width as i32 - 4, 10)?;
+    let (_, written) = Font::fitting(&format!("${prize}"), width as i32 - 4, 10)?;
     let mut card = Picture::from_fn(width, 14, |_, _| if is_won { GOLD } else { WHITE });
-    let baseline = (14 + written[0].ascent()) / 2;
-    card.write(
-        &written[0],
-        Rect::new(0, 0, width as i32, 14),
-        baseline,
-        BLACK,
-    );
+    let baseline = (14 + written.ascent()) / 2;
+    card.write(&written, Rect::new(0, 0, width as i32, 14), baseline, BLACK);
     Some(card)
 }

@@ -123,12 +123,24 @@ impl Font {
         enlarged.into_iter().flatten().chain(plain)
     }
 
+    /// The largest font in which `text` fits a box, with its lettering.
+    pub fn fitting(text: &str, width: i32, height: i32) -> Option<(Self, Lettering)> {
+        let (font, mut written) = Self::fitting_all(&[text], width, height)?;
+        Some((font, written.pop()?))
+    }
+
     /// The largest font in which all of `texts` fit a box each, with their lettering.
-    pub fn fitting(texts: &[&str], width: i32, height: i32) -> Option<(Self, Vec<Lettering>)> {
+    pub fn fitting_all(
+        texts: &[impl AsRef<str>],
+        width: i32,
+        height: i32,
+    ) -> Option<(Self, Vec<Lettering>)> {
         let fits = |text: &Lettering| text.width <= width && text.ascent() <= height;
         let mut fonts = Self::all().filter(|font| font.height() <= height);
         fonts.find_map(|font| {
-            let written = texts.iter().map(|text| font.write(text).filter(fits));
+            let written = texts
+                .iter()
+                .map(|text| font.write(text.as_ref()).filter(fits));
             Some((font, written.collect::<Option<_>>()?))
         })
     }

@@ -45,7 +45,7 @@ fn part(mark: u8) -> Option<u32> {
 
 pub fn picture(wrong: u32, lives: NonZeroU32, colour: bool) -> Picture {
     let drawn = parts_drawn(wrong, lives);
-    Picture::from_fn(ART[0].len(), ART.len(), |x, y| match ART[y][x] {
+    Picture::drawing(|x, y| match ART[y][x] {
         mark if !colour => match mark == b'#' || part(mark).is_some_and(|part| part < drawn) {
             true => WHITE,
             false => BLACK,

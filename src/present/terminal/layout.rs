@@ -57,6 +57,15 @@ pub fn flanked(inner: &Row, room: usize, style: Style, filler: &str) -> Row {
     whole
 }
 
+/// One row of a box: `inner` in the middle of `inside` columns of filler, between two sides.
+pub fn framed(inner: &Row, inside: usize, style: Style, [left, filler, right]: [&str; 3]) -> Row {
+    let mut whole = line(style, left);
+    whole
+        .append(&flanked(inner, inside, style, filler))
+        .styled(style, right);
+    whole
+}
+
 pub fn centred(inner: &Row, room: usize) -> Row {
     let margin = room.saturating_sub(width(inner)) / 2;
     let mut whole = line(Style::Plain, &spaces(margin));

@@ -2,7 +2,7 @@
 
 mod advice;
 pub mod big;
-pub mod clock;
+mod countdown;
 mod ending;
 pub mod envelope;
 mod events;
@@ -22,16 +22,19 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod toss_up;
 mod typing;
 mod wedge;
 mod window;
 
+pub use countdown::Countdown;
 pub use events::computers_move;
 pub use layout::{Row, stack};
 pub use offer::{Offer, Suggestion};
 pub use picture::Picture;
 pub use prompt::{SECRET_HELP, fold, press_enter, prompt, query_typo, unseen};
 pub use screen::{DrawnReply, Screen};
+pub use toss_up::{LiveTossUp, Status, paused};
 pub use typing::{answered, choice_rows, hint, typing};
 pub use wedge::{pictured_space, stand_in};
 pub use window::Window;

@@ -125,7 +125,7 @@ impl Offer {
         let moves = legal_moves(view)
             .into_iter()
             .map(|legal| match (legal.verb, view.turn) {
-                (Verb::Buzz, _) => buzz(&legal.choices, view),
+                (Verb::Buzz, _) => buzz(view),
                 (verb, Turn::Pick { consonants, vowels }) => Completable {
                     takes: Takes::Picks {
                         consonants,
@@ -145,14 +145,10 @@ impl Offer {
         // In the Wheel a vowel needs `buy`, unless the game is forgiving.
         let stands_alone = view.forgiving || !matches!(view.turn, Turn::Action { .. });
         let letters = view.legal_letters().filter(|_| stands_alone).map(typed);
-        let numbers = legal_moves(view)
-            .into_iter()
-            .filter(|legal| legal.verb == Verb::Choose);
+        let numbers = (1..=view.detail.categories().len()).map(|number| number.to_string());
         Self {
             commands: moves.chain(asides).collect(),
-            bare_moves: letters
-                .chain(numbers.flat_map(|legal| legal.choices))
-                .collect(),
+            bare_moves: letters.chain(numbers).collect(),
             advice: advice(view),
             is_free_text: view.turn.takes_text(),
         }
@@ -247,38 +243,34 @@ impl Takes {
         else {
             return true;
         };
-        choice
-            .chars()
-            .filter_map(|c| language.letter(c))
-            .all(|letter| {
-                let picked = earlier.chars().filter_map(|c| language.letter(c));
-                let mut alike = picked.filter(|other| other.is_vowel() == letter.is_vowel());
-                let most = if letter.is_vowel() {
-                    vowels
-                } else {
-                    consonants
-                };
-                alike.clone().count() < most && !alike.any(|other| other == letter)
-            })
+        let Some(letter) = language.letter_of_cell(choice) else {
+            return true;
+        };
+        let picked = earlier.chars().filter_map(|c| language.letter(c));
+        let alike: Vec<_> = picked
+            .filter(|other| other.is_vowel() == letter.is_vowel())
+            .collect();
+        let most = if letter.is_vowel() {
+            vowels
+        } else {
+            consonants
+        };
+        alike.len() < most && !alike.contains(&letter)
     }
 }
 
-/// `buzz`, with each of `seats` by name unless two players share it.
-fn buzz(seats: &[String], view: &View) -> Completable {
-    let by_name = |seat: &String| {
-        let name = &view
-            .players
-            .get(seat.strip_prefix('#')?.parse::<usize>().ok()?)?
-            .name;
-        let namesakes = view
-            .players
-            .iter()
-            .filter(|p| p.name.eq_ignore_ascii_case(name));
-        (namesakes.count() == 1 && !name.starts_with('#')).then_some(name)
+/// `buzz`, with each person by name, or by seat if the name would not say who.
+fn buzz(view: &View) -> Completable {
+    let choice = |seat: usize| {
+        let name = &view.players[seat].name;
+        let namesakes = (view.players.iter()).filter(|other| other.name.eq_ignore_ascii_case(name));
+        match namesakes.count() == 1 && !name.starts_with('#') {
+            true => format!("{name} "),
+            false => format!("#{seat} "),
+        }
     };
-    let choice = |seat| format!("{} ", by_name(seat).unwrap_or(seat));
-    let mut command = Completable::new(Verb::Buzz, seats.iter().map(choice).collect());
-    if seats.len() == 1 {
+    let mut command = Completable::new(Verb::Buzz, view.people_at_buzzers().map(choice).collect());
+    if command.choices.len() == 1 {
         command.placeholder = Verb::Solve.argument();
     }
     command

@@ -3,7 +3,7 @@
 use super::layout::{Row, beside, columns, cut, filled, flow, line, spaces, width, wrap};
 use super::table::{Lives, Table};
 use super::window::Window;
-use crate::engine::{Detail, Letter, LetterSet, Space, Turn, View, Wheel};
+use crate::engine::{Detail, Letter, LetterSet, Turn, View, Wheel};
 use crate::present::words::{self, spaced};
 use crate::present::{Style, Voice};
 use crate::session::{Verb, legal_moves};
@@ -94,9 +94,10 @@ pub fn status(table: &Table, passing: Option<usize>, window: Window, room: usize
 /// The space under the pointer, between as many of its neighbours as fit.
 pub fn rim(wheel: &Wheel, position: usize, room: usize) -> Row {
     let space = wheel.space(position);
-    let style = match space {
-        Space::Money(_) | Space::WildCard | Space::Mystery => Style::Good,
-        Space::Bankrupt | Space::LoseATurn => Style::Bad,
+    let style = if space.is_penalty() {
+        Style::Bad
+    } else {
+        Style::Good
     };
     let label = words::space(space, Voice::Written);
     if columns(&label) + 4 > room {
@@ -130,10 +131,9 @@ fn buttons(verbs: &[Verb], moves: &[Verb], view: &View, window: Window, room: us
     };
     let button = |verb: Verb, size: usize| {
         let label = format!("{:^size$}", cut(&label(verb), room.saturating_sub(4)));
-        match (moves.contains(&verb), window.colour) {
-            (true, true) => line(Style::Lit, &format!("  {label}  ")),
-            (true, false) => line(Style::Lit, &format!("[ {label} ]")),
-            (false, _) => line(Style::Dim, &format!("· {label} ·")),
+        match moves.contains(&verb) {
+            true => lit_button(&label, window),
+            false => line(Style::Dim, &format!("· {label} ·")),
         }
     };
     let row = |gap| flow(verbs.iter().map(|&verb| button(verb, 0)), gap, room);
@@ -149,19 +149,20 @@ fn buttons(verbs: &[Verb], moves: &[Verb], view: &View, window: Window, room: us
     verbs.iter().map(|&verb| button(verb, size)).collect()
 }
 
+fn lit_button(label: &str, window: Window) -> Row {
+    match window.colour {
+        true => line(Style::Lit, &format!("  {label}  ")),
+        false => line(Style::Lit, &format!("[ {label} ]")),
+    }
+}
+
 /// The bonus round's categories, each after the number that chooses it.
-pub fn categories(view: &View, window: Window, room: usize) -> Vec<Row> {
-    let Detail::Bonus { categories, .. } = &view.detail else {
-        return Vec::new();
-    };
+pub fn categories(categories: &[String], window: Window, room: usize) -> Vec<Row> {
     let widest = categories.iter().map(|name| columns(name)).max();
     let size = widest.unwrap_or(0).min(room.saturating_sub(7));
     let mut rows = vec![Row::default()];
     for (number, name) in (1..).zip(categories) {
-        let mut row = match window.colour {
-            true => line(Style::Lit, &format!("  {number}  ")),
-            false => line(Style::Lit, &format!("[ {number} ]")),
-        };
+        let mut row = lit_button(&number.to_string(), window);
         let name = cut(name, size);
         row.plain("  ")
             .styled(Style::Heading, &name)

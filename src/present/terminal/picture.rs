@@ -13,6 +13,10 @@ pub const BLACK: Rgb = [0, 0, 0];
 pub const WHITE: Rgb = [255, 255, 255];
 pub const GOLD: Rgb = [255, 215, 0];
 
+/// The size in pixels of the pictures that the program draws itself, such as the gallows.
+pub const DRAWING_WIDTH: i32 = 24;
+pub const DRAWING_HEIGHT: i32 = 16;
+
 /// An area in pixels. It may reach outside a picture, where nothing is drawn.
 #[derive(Clone, Copy, Debug)]
 pub struct Rect {
@@ -104,6 +108,10 @@ impl Picture {
             height,
             pixels: pixels.collect(),
         }
+    }
+
+    pub(super) fn drawing(at: impl Fn(usize, usize) -> Rgb) -> Self {
+        Self::from_fn(DRAWING_WIDTH as usize, DRAWING_HEIGHT as usize, at)
     }
 
     /// As large as fits, in the same shape.

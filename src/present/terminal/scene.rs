@@ -1,7 +1,7 @@
 //! A whole table, in the largest form that fits the window.
 
 use super::layout::{Row, beside, centred, cut, flanked, line, width, wrap};
-use super::picture::Picture;
+use super::picture::{DRAWING_WIDTH, Picture};
 use super::table::Table;
 use super::tiles::Size;
 use super::window::{NARROWEST_WITH_PICTURE, WIDEST_TABLE, Window};
@@ -10,7 +10,6 @@ use crate::engine::Turn;
 use crate::present::plain::events::{explained_category, labelled};
 use crate::present::{Page, Style};
 
-const PICTURE_COLUMNS: usize = 24;
 const PICTURE_GAP: usize = 2;
 
 pub struct Scene<'a> {
@@ -94,7 +93,7 @@ impl<'a> Scene<'a> {
         };
         let fitted = (self.picture)
             .or(stand_in.as_ref().filter(|_| self.window.shows_pictures()))
-            .map(|own| own.fitted(PICTURE_COLUMNS, 2 * rows).lines());
+            .map(|own| own.fitted(DRAWING_WIDTH as usize, 2 * rows).lines());
         fitted.unwrap_or_default()
     }
 
@@ -136,7 +135,7 @@ impl<'a> Scene<'a> {
     fn puzzle(&self, size: Size) -> Vec<Row> {
         let (view, room) = (&self.table.view, self.window.table_width());
         if view.turn == Turn::Choose {
-            let choices = panel::categories(view, self.window, room);
+            let choices = panel::categories(view.detail.categories(), self.window, room);
             return choices.iter().map(|row| centred(row, room)).collect();
         }
         let mut lines = match self.window.colour {

@@ -1,6 +1,6 @@
 //! The players, in boxes.
 
-use super::layout::{Row, beside, centred, columns, cut, flanked, line, width, wrap};
+use super::layout::{Row, beside, centred, columns, cut, framed, line, width, wrap};
 use super::table::{PlayerBox, Role};
 use crate::present::Style;
 
@@ -47,10 +47,12 @@ pub fn boxes(seats: &[PlayerBox], room: usize) -> Vec<Row> {
 }
 
 fn one_box(seat: &PlayerBox, size: usize) -> [Row; 3] {
-    const LIGHT: [&str; 6] = ["┌", "┐", "└", "┘", "─", "│"];
-    let (border, [top_left, top_right, bottom_left, bottom_right, across, side]) = match seat.role {
-        Role::Current => (Style::Current, ["┏", "┓", "┗", "┛", "━", "┃"]),
-        Role::Winner => (Style::Good, ["╔", "╗", "╚", "╝", "═", "║"]),
+    const LIGHT: [[&str; 3]; 3] = [["┌", "─", "┐"], ["│", " ", "│"], ["└", "─", "┘"]];
+    const HEAVY: [[&str; 3]; 3] = [["┏", "━", "┓"], ["┃", " ", "┃"], ["┗", "━", "┛"]];
+    const DOUBLE: [[&str; 3]; 3] = [["╔", "═", "╗"], ["║", " ", "║"], ["╚", "═", "╝"]];
+    let (border, [top, middle, bottom]) = match seat.role {
+        Role::Current => (Style::Current, HEAVY),
+        Role::Winner => (Style::Good, DOUBLE),
         Role::Waiting => (Style::Plain, LIGHT),
         Role::LockedOut => (Style::Dim, LIGHT),
     };
@@ -63,12 +65,7 @@ fn one_box(seat: &PlayerBox, size: usize) -> [Row; 3] {
         length if length > 0 && length + 2 <= inside => line(style, &format!(" {text} ")),
         _ => line(style, &cut(text, inside)),
     };
-    let edge = |left, inner: &Row, filler, right| {
-        let mut whole = line(border, left);
-        let inner = flanked(inner, inside, border, filler);
-        whole.append(&inner).styled(border, right);
-        whole
-    };
+
     let mut figure = label(score_style, &seat.score.to_string());
     if seat.role == Role::Current && columns(figure.text()) + 2 <= inside {
         let mut marked = line(border, "►");
@@ -82,9 +79,7 @@ fn one_box(seat: &PlayerBox, size: usize) -> [Row; 3] {
             foot.append(&note);
         }
     }
-    [
-        edge(top_left, &label(name_style, &seat.name), across, top_right),
-        edge(side, &figure, " ", side),
-        edge(bottom_left, &foot, across, bottom_right),
-    ]
+    let name = label(name_style, &seat.name);
+    [(name, top), (figure, middle), (foot, bottom)]
+        .map(|(inner, edge)| framed(&inner, inside, border, edge))
 }

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use super::picture::{BLACK, GOLD, Picture, WHITE};
+use super::picture::{BLACK, DRAWING_WIDTH, GOLD, Picture, WHITE};
 use crate::present::Rgb;
 
 /// Each row from the top, with the step of the thaw that takes it away.
@@ -24,8 +24,7 @@ const SNOWMAN: [(&[u8; 13], u32); 14] = [
 ];
 const STEPS: u32 = 11;
 const NEVER: u32 = STEPS + 1;
-const WIDTH: usize = 24;
-const HEIGHT: usize = 16;
+const WIDTH: usize = DRAWING_WIDTH as usize;
 const GROUND: usize = 14;
 const LEFT: usize = 4;
 
@@ -58,7 +57,7 @@ fn marks(wrong: u32, lives: NonZeroU32) -> impl Fn(usize, usize) -> u8 {
 
 pub fn picture(wrong: u32, lives: NonZeroU32, colour: bool) -> Picture {
     let mark_at = marks(wrong, lives);
-    Picture::from_fn(WIDTH, HEIGHT, |x, y| match (mark_at(x, y), colour) {
+    Picture::drawing(|x, y| match (mark_at(x, y), colour) {
         (b'.' | b'o' | b'r', false) => BLACK,
         (b'=', false) if y == GROUND => BLACK,
         (b'#', _) | (_, false) => WHITE,
@@ -90,7 +89,7 @@ mod tests {
         for lives in [1, 6, 40, u32::MAX].into_iter().filter_map(NonZeroU32::new) {
             let has_snow = |wrong| {
                 let mark_at = marks(wrong, lives);
-                (0..WIDTH * HEIGHT).any(|place| mark_at(place % WIDTH, place / WIDTH) == b'#')
+                (0..WIDTH * GROUND).any(|place| mark_at(place % WIDTH, place / WIDTH) == b'#')
             };
             assert!(
                 has_snow(lives.get() - 1) && !has_snow(lives.get()),

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::picture::Picture;
 use super::tiles::Tiles;
+use super::toss_up::key_name;
 use super::{envelope, gallows, snowman};
 use crate::engine::{Detail, Ending, Event, Letter, LetterSet, Money, Turn, View};
 use crate::present::{Voice, words};
@@ -147,6 +148,14 @@ impl Table {
         Tiles::new(&self.view.pattern, earlier, self.is_lost()).with_typed(&self.typed)
     }
 
+    /// The bonus round's categories, while they stand in the place of the board.
+    pub fn categories(&self) -> &[String] {
+        match self.result {
+            Some(_) => &[],
+            None => self.view.detail.categories(),
+        }
+    }
+
     pub fn lives(&self) -> Option<Lives> {
         let tally = self.view.detail.tally()?;
         let (left, all) = (tally.lives_left()?, tally.lives?.get());
@@ -166,8 +175,7 @@ impl Table {
     /// Hangman's wrong answers. The latest come first, since one line may not hold them all.
     pub fn wrong_answers(&self) -> Option<String> {
         let answers: Vec<&str> = self.view.wrong_answers.iter().rev().map(|a| &**a).collect();
-        let in_hangman = matches!(self.view.detail, Detail::Hangman(_));
-        (in_hangman && !answers.is_empty()).then(|| answers.join(", "))
+        (self.view.segment.is_hangman() && !answers.is_empty()).then(|| answers.join(", "))
     }
 
     /// The letters of which one must be named now.
@@ -208,7 +216,7 @@ impl Table {
 }
 
 fn in_play(view: &View, keys: &[Option<char>]) -> Vec<PlayerBox> {
-    if matches!(view.detail, Detail::Hangman(_)) && !view.has_teams() {
+    if view.segment.is_hangman() && !view.has_teams() {
         return Vec::new();
     }
     let round_money = view.detail.money();
@@ -269,8 +277,7 @@ impl fmt::Display for Score {
 impl fmt::Display for Badge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Buzzer(' ') => f.write_str("press Space"),
-            Self::Buzzer(key) => write!(f, "press {key}"),
+            Self::Buzzer(key) => write!(f, "press {}", key_name(*key)),
             Self::WildCard => f.write_str("Wild Card"),
         }
     }

@@ -1,6 +1,6 @@
 //! The puzzle, as a board.
 
-use super::layout::{Row, columns, filled, flanked, flow, line, spaces, width};
+use super::layout::{Row, columns, filled, flanked, flow, framed, line, spaces, width};
 use super::picture::{BLACK, GOLD, HALF_BLOCK, WHITE};
 use crate::engine::{Letter, Pattern};
 use crate::present::{Rgb, Style};
@@ -167,15 +167,10 @@ impl Tiles {
             Face::Fresh | Face::Missed => line(Style::Lit, &cell.text),
             _ => line(Style::Plain, &cell.text),
         });
-        let edge = |left, inner: &Row, filler, right| {
-            let mut whole = line(Style::Plain, left);
-            let inner = flanked(inner, inside, Style::Plain, filler);
-            whole.append(&inner).plain(right);
-            whole
-        };
-        let mut lines = vec![edge("╭", &Row::default(), "─", "╮")];
+        let edge = |inner: &Row, pieces| framed(inner, inside, Style::Plain, pieces);
+        let mut lines = vec![edge(&Row::default(), ["╭", "─", "╮"])];
         for (number, row) in letters.iter().enumerate() {
-            let [left, filler, right] = match number + 1 == letters.len() {
+            let under @ [_, filler, _] = match number + 1 == letters.len() {
                 true => ["╰", "─", "╯"],
                 false => ["│", " ", "│"],
             };
@@ -183,8 +178,8 @@ impl Tiles {
                 if style == Style::Lit { "^" } else { filler }.repeat(columns(text))
             };
             let carets = line(Style::Plain, &row.spans().map(mark).collect::<String>());
-            lines.push(edge("│", row, " ", "│"));
-            lines.push(edge(left, &carets, filler, right));
+            lines.push(edge(row, ["│", " ", "│"]));
+            lines.push(edge(&carets, under));
         }
         lines
     }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::font::Font;
-use super::picture::{BLACK, GOLD, Picture, Rect, WHITE};
+use super::picture::{BLACK, DRAWING_HEIGHT, DRAWING_WIDTH, GOLD, Picture, Rect, WHITE};
 use crate::engine::{Detail, Space, View};
 use crate::present::Rgb;
 
@@ -62,7 +62,7 @@ pub fn before_the_spin(view: &View) -> Option<Picture> {
             _ => BLACK,
         }
     };
-    awaits_first_spin(view).then(|| Picture::from_fn(24, 16, at))
+    awaits_first_spin(view).then(|| Picture::drawing(at))
 }
 
 /// In the manner of the built-in pictures. `None` if the amount has too many digits.
@@ -75,10 +75,15 @@ pub fn stand_in(space: Space, position: usize) -> Option<Picture> {
         Space::Mystery => ["?", &space.value().to_string()],
     };
     let (paper, ink) = colours(space, position);
-    let (_, written) = Font::fitting(&rows, 23, 6)?;
-    let mut picture = Picture::from_fn(24, 16, |_, _| paper);
+    let (_, written) = Font::fitting_all(&rows, DRAWING_WIDTH - 1, 6)?;
+    let mut picture = Picture::drawing(|_, _| paper);
     for (text, baseline) in written.iter().zip([7, 15]) {
-        picture.write(text, Rect::new(0, 0, 24, 16), baseline, ink);
+        picture.write(
+            text,
+            Rect::new(0, 0, DRAWING_WIDTH, DRAWING_HEIGHT),
+            baseline,
+            ink,
+        );
     }
     Some(picture)
 }

@@ -4,26 +4,21 @@ use super::canvas::{BACKDROP, Canvas, FADED};
 use super::podiums;
 use super::state::BigTable;
 use crate::present::Rgb;
-use crate::present::terminal::clock::Countdown;
-use crate::present::terminal::envelope;
 use crate::present::terminal::font::{Font, Lettering};
-use crate::present::terminal::picture::{Rect, WHITE};
+use crate::present::terminal::picture::{DRAWING_HEIGHT, DRAWING_WIDTH, Rect, WHITE};
 use crate::present::terminal::table::{Lives, PlayerBox};
-
-/// The size of the gallows and of the snowman, in pixels.
-pub const FIGURE_HEIGHT: i32 = 16;
-const FIGURE_WIDTH: i32 = 24;
+use crate::present::terminal::{Countdown, envelope};
 
 const HEART: &str = ".##.##. ####### ####### .#####. ..###.. ...#...";
 const PINK: Rgb = [255, 95, 135];
 const GREEN: Rgb = [95, 255, 95];
 
 pub fn draw(canvas: &mut Canvas, big: &BigTable, mut players: Vec<PlayerBox>, mut area: Rect) {
-    let (table, scale) = (&big.table, area.height / FIGURE_HEIGHT);
+    let (table, scale) = (&big.table, area.height / DRAWING_HEIGHT);
     if let Some(lives) = table.lives()
         && let Some(figure) = table.figure(canvas.has_colour).filter(|_| scale > 0)
     {
-        let width = scale * FIGURE_WIDTH + 4;
+        let width = scale * DRAWING_WIDTH + 4;
         let beside = area.height * (players.len() as i32).max(2) * 2;
         area = area.centre(area.width.min(width + beside), area.height);
         canvas.paste(&figure, area.take_left(width));
@@ -42,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, big: &BigTable, mut players: Vec<PlayerBox>, mu
             area.height,
         );
         clock(canvas, countdown, beside);
-    } else if table.has_envelope() && area.height >= FIGURE_HEIGHT / 2 {
+    } else if table.has_envelope() && area.height >= DRAWING_HEIGHT / 2 {
         canvas.paste(
             &envelope::picture(),
             area.take_left(area.height * 3 / 2 + 4),
@@ -60,7 +55,7 @@ fn clock(canvas: &mut Canvas, countdown: Countdown, mut area: Rect) {
     let dial = area.take_left(area.width / 3);
     let seconds = countdown.seconds().to_string();
     // The size is chosen for two digits, so that it does not change at nine.
-    let font = Font::fitting(&["00", &seconds], dial.width - 2, dial.height);
+    let font = Font::fitting_all(&["00", &seconds], dial.width - 2, dial.height);
     match font {
         Some((font, written)) => canvas.write(font, &written[1], dial, ink),
         None => canvas.text(&seconds, dial, ink, BACKDROP),

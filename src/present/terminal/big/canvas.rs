@@ -5,7 +5,9 @@
 use crate::engine::cells;
 use crate::present::terminal::font::{Font, Lettering};
 use crate::present::terminal::layout::{Row, columns, cut};
-use crate::present::terminal::picture::{HALF_BLOCK, Picture, Rect, WHITE, block};
+use crate::present::terminal::picture::{
+    DRAWING_HEIGHT, DRAWING_WIDTH, HALF_BLOCK, Picture, Rect, WHITE, block,
+};
 use crate::present::{Rgb, Style};
 
 pub const BACKDROP: Rgb = [0, 0, 95];
@@ -90,9 +92,9 @@ impl Canvas {
     /// Puts `picture` in the middle of `area`, as large as fits. A small drawing is enlarged by a
     /// whole number where it can be, to keep it sharp.
     pub fn paste(&mut self, picture: &Picture, area: Rect) {
-        let scale = (area.width / 24).min(area.height / 16);
+        let scale = (area.width / DRAWING_WIDTH).min(area.height / DRAWING_HEIGHT);
         let (width, height) = match scale {
-            1.. => (24 * scale, 16 * scale),
+            1.. => (DRAWING_WIDTH * scale, DRAWING_HEIGHT * scale),
             _ => (area.width.max(1), area.height.max(1)),
         };
         let fitted = picture.fitted(width as usize, height as usize);
@@ -134,8 +136,8 @@ impl Canvas {
     /// Text in the middle of `area`: in large capitals if they fit, or else as it is. A player's
     /// own words should already be in the capitals of their language.
     pub fn label(&mut self, text: &str, area: Rect, ink: Rgb, paper: Rgb) {
-        match Font::fitting(&[&text.to_uppercase()], area.width - 2, area.height - 2) {
-            Some((font, written)) => self.write(font, &written[0], area, ink),
+        match Font::fitting(&text.to_uppercase(), area.width - 2, area.height - 2) {
+            Some((font, written)) => self.write(font, &written, area, ink),
             None => self.text(text, area, ink, paper),
         }
     }

@@ -61,8 +61,8 @@ impl Caption {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
-        let lines: Vec<&str> = self.lines.iter().map(String::as_str).collect();
-        let large = Font::fitting(&lines, area.width - 2, self.height - 2);
+        let lines = &self.lines;
+        let large = Font::fitting_all(lines, area.width - 2, self.height - 2);
         let widest = match &large {
             Some((_, written)) => written.iter().map(|line| line.width).max(),
             None => lines.iter().map(|line| line.chars().count() as i32).max(),
@@ -87,8 +87,7 @@ fn large_lines(text: &str, count: usize, width: i32, height: i32) -> Option<Vec<
     let mut ways = ((length / count).max(longest_word)..=length.min(width as usize))
         .map(|room| wrapped(text, room as i32));
     let lines = ways.find(|lines| lines.len() <= count)?;
-    let texts: Vec<&str> = lines.iter().map(String::as_str).collect();
-    Font::fitting(&texts, width - 2, height - 2)?;
+    Font::fitting_all(&lines, width - 2, height - 2)?;
     Some(lines)
 }
 

@@ -3,17 +3,15 @@
 //! From the top: the title, the board, its captions, the letters, and a band with the players and
 //! the pictures. Under them are the dialogue, the prompt, and a spare row so that Enter cannot scroll.
 
-use super::band::{self, FIGURE_HEIGHT};
 use super::board::Grid;
 use super::canvas::{BACKDROP, Canvas, TEXT_HEIGHT};
 use super::captions::Caption;
 use super::headline::confetti;
 use super::state::BigTable;
 use super::wheel::Spin;
-use super::{podiums, strips};
-use crate::engine::{Detail, Turn};
+use super::{alphabet, band, categories, podiums, stakes};
 use crate::present::terminal::layout::Row;
-use crate::present::terminal::picture::{GOLD, Rect};
+use crate::present::terminal::picture::{DRAWING_HEIGHT, GOLD, Rect};
 use crate::present::terminal::table::Table;
 use crate::present::terminal::tiles::{Size, Tiles};
 use crate::present::terminal::window::Window;
@@ -57,7 +55,7 @@ pub fn frame(big: &BigTable, moment: Moment<'_>, window: Window) -> Option<Vec<R
     } else {
         Plan::best(table, area, window)?.draw(&mut canvas, big, moment);
         if table.result.is_none() {
-            strips::stakes(&mut canvas, table, title);
+            stakes::draw(&mut canvas, table, title);
         }
     }
 
@@ -96,7 +94,7 @@ impl Heights {
         let has_players = !table.players().is_empty();
         let low = if has_players { podiums::LOW } else { 0 };
         let bands = match (table.lives(), area.height) {
-            (Some(_), height) => [height / 36, height / 60, 1].map(|n| n.max(1) * FIGURE_HEIGHT),
+            (Some(_), height) => [height / 36, height / 60, 1].map(|n| n.max(1) * DRAWING_HEIGHT),
             (None, _) if !has_players => [0; 3],
             (None, 90..) => [podiums::TALLEST, podiums::TALL, podiums::MEDIUM],
             (None, 72..) => [podiums::TALL, podiums::MEDIUM, podiums::MEDIUM],
@@ -110,16 +108,17 @@ impl Heights {
 }
 
 /// What is in the middle of the table.
-enum Centre<'a> {
+enum Centre {
     Large(Grid),
     /// The scrolling look's tiles, for a puzzle that is too long for large ones.
     Ordinary(Vec<Row>),
-    Categories(&'a [String]),
+    Categories,
 }
 
 /// Where each part of the table goes.
 struct Areas {
     whole: Rect,
+    above_band: Rect,
     board: Rect,
     captions: Vec<(Caption, Rect)>,
     letters: Rect,
@@ -130,7 +129,8 @@ impl Areas {
     fn new(table: &Table, whole: Rect, heights: Heights) -> Self {
         let mut board = whole;
         let band = board.take_bottom(heights.band);
-        let accents = strips::room_for_accents(table.view.pattern.language(), heights.line);
+        let above_band = board;
+        let accents = alphabet::room_for_accents(table.view.pattern.language(), heights.line);
         let letters = board.take_bottom(heights.line + accents);
         let captions = Caption::all(table, whole.width, heights.line);
         let place = |caption: Caption| {
@@ -140,6 +140,7 @@ impl Areas {
         let captions = captions.into_iter().rev().map(place).collect();
         Self {
             whole,
+            above_band,
             board,
             captions,
             letters,
@@ -148,15 +149,15 @@ impl Areas {
     }
 }
 
-struct Plan<'a> {
+struct Plan {
     areas: Areas,
-    centre: Centre<'a>,
+    centre: Centre,
     tiles: Tiles,
 }
 
-impl<'a> Plan<'a> {
+impl Plan {
     /// Large letters matter most, then the pictures. `help` may take even the players' room.
-    fn best(table: &'a Table, whole: Rect, window: Window) -> Option<Self> {
+    fn best(table: &Table, whole: Rect, window: Window) -> Option<Self> {
         let (view, tiles) = (&table.view, table.tiles());
         let choices = Heights::choices(table, whole);
         let areas = |&heights: &Heights| Areas::new(table, whole, heights);
@@ -171,13 +172,13 @@ impl<'a> Plan<'a> {
                 (grid.letter_height() >= smallest).then_some((areas, Centre::Large(grid)))
             })
         };
-        let (areas, centre) = match (view.turn, &view.detail, &table.result) {
-            (Turn::Choose, Detail::Bonus { categories, .. }, None) => {
+        let (areas, centre) = match table.categories() {
+            categories @ [_, ..] => {
                 let needed = TEXT_HEIGHT * categories.len() as i32;
                 let areas = all.find(|areas| areas.board.height >= needed)?;
-                (areas, Centre::Categories(categories))
+                (areas, Centre::Categories)
             }
-            _ => large(whole.height / LETTERS_IN_HEIGHT)
+            [] => large(whole.height / LETTERS_IN_HEIGHT)
                 .or_else(|| large(0))
                 .or_else(|| {
                     all.find_map(|areas| {
@@ -204,11 +205,7 @@ impl<'a> Plan<'a> {
         match &self.centre {
             Centre::Large(grid) => grid.draw(canvas, &self.tiles, step.unwrap_or(usize::MAX)),
             Centre::Ordinary(rows) => canvas.paste_rows(rows, areas.board),
-            Centre::Categories(names) => {
-                let mut area = areas.whole;
-                area.take_bottom(areas.band.height);
-                return strips::categories(canvas, names, &table.view, area);
-            }
+            Centre::Categories => return categories::draw(canvas, &table.view, areas.above_band),
         }
         for (caption, area) in &areas.captions {
             caption.draw(canvas, *area);
@@ -216,7 +213,7 @@ impl<'a> Plan<'a> {
         match big.banner() {
             Some(_) if table.result.is_some() && !matches!(moment, Moment::Still) => {}
             Some((text, ink)) => canvas.label(&text, areas.letters, ink, BACKDROP),
-            None => strips::letters(canvas, table, areas.letters),
+            None => alphabet::draw(canvas, table, areas.letters),
         }
         let headline = match moment {
             Moment::Announcing => big.headline.clone(),
@@ -228,9 +225,7 @@ impl<'a> Plan<'a> {
             _ => None,
         };
         if let Some(headline) = headline {
-            let mut area = areas.whole;
-            area.take_bottom(areas.band.height);
-            headline.draw(canvas, area);
+            headline.draw(canvas, areas.above_band);
         }
     }
 }

@@ -77,11 +77,11 @@ impl Headline {
         let count = self.lines.len() as i32;
         let tallest = (area.height / (count + 1)).clamp(8, 24) & !1;
         let size = |line: &String| match Font::fitting(
-            &[&line.to_uppercase()],
+            &line.to_uppercase(),
             area.width - 8,
             tallest - 2,
         ) {
-            Some((_, written)) => (written[0].width, (written[0].ascent() + 3) & !1),
+            Some((_, written)) => (written.width, (written.ascent() + 3) & !1),
             None => ((columns(line) as i32).min(area.width - 8), 2),
         };
         let sizes: Vec<(i32, i32)> = self.lines.iter().map(size).collect();

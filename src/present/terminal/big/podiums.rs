@@ -84,9 +84,9 @@ fn draw_one(
         return canvas.text(&note, foot, ink, paper);
     };
     let text = badge.to_string();
-    let large = Font::fitting(&[&text.to_uppercase()], body.width - 2, body.height - 2);
+    let large = Font::fitting(&text.to_uppercase(), body.width - 2, body.height - 2);
     if let (Badge::Buzzer(_), Some((font, written))) = (badge, large) {
-        canvas.write(font, &written[0], body, ink);
+        canvas.write(font, &written, body, ink);
         return canvas.text(score, foot, ink, paper);
     }
     canvas.label(score, body, ink, paper);
@@ -114,8 +114,8 @@ fn name_plate(
 ) {
     canvas.fill(area, paper);
     let capitals = language.capitals(&player.name);
-    if let Some((font, written)) = Font::fitting(&[&capitals], area.width, area.height - 2) {
-        return canvas.write(font, &written[0], area, ink);
+    if let Some((font, written)) = Font::fitting(&capitals, area.width, area.height - 2) {
+        return canvas.write(font, &written, area, ink);
     }
     let [before, after] = match player.role {
         Role::Current => ["► ", " ◄"],

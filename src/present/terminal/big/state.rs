@@ -1,18 +1,17 @@
 //! The table with what only the big look adds: its headlines, its clocks and the words under it.
 
 use super::headline::Headline;
-use crate::engine::{Event, Letter, View};
-use crate::present::terminal::clock::{Countdown, LiveTossUp, Status};
+use crate::engine::{Event, View};
 use crate::present::terminal::layout::{Row, flow, wrap};
 use crate::present::terminal::picture::{GOLD, WHITE};
 use crate::present::terminal::table::{PlayerBox, Role, RoundResult, Score, Table};
-use crate::present::terminal::{events, remarks};
+use crate::present::terminal::{Countdown, LiveTossUp, Status, events, remarks};
 use crate::present::{Page, Rgb, words};
 use crate::session::{Note, PublicState, Reply};
 
 #[derive(Clone)]
 pub struct BigTable {
-    pub(super) table: Table,
+    pub table: Table,
     pub(super) headline: Option<Headline>,
     race: Option<Status>,
     /// An answer's clock, while it runs.
@@ -79,29 +78,13 @@ impl BigTable {
         }
     }
 
-    pub fn typed(&self) -> &[Letter] {
-        &self.table.typed
-    }
-
-    pub fn type_into_blanks(&mut self, letters: Vec<Letter>) {
-        self.table.typed = letters;
-    }
-
-    pub fn view(&self) -> &View {
-        &self.table.view
-    }
-
     pub fn has_headline(&self) -> bool {
         self.headline.is_some()
     }
 
-    pub fn is_lost(&self) -> bool {
-        self.table.is_lost()
-    }
-
     /// Whether the game is over, and was won.
     pub fn is_celebrated(&self) -> bool {
-        self.ends_game && (!self.is_lost() || self.champion().is_some())
+        self.ends_game && (!self.table.is_lost() || self.champion().is_some())
     }
 
     /// How many steps it takes to light the newly found letters and turn them.
@@ -137,7 +120,7 @@ impl BigTable {
 
     /// What stands in place of the alphabet, with its colour: the result, or how a toss-up stands.
     pub(super) fn banner(&self) -> Option<(String, Rgb)> {
-        let view = self.view();
+        let view = &self.table.view;
         let buzzed = |seat| (format!("{} buzzed in!", self.name(seat)), GOLD);
         Some(match (&self.table.result, self.race, view.seat) {
             (Some(result), ..) => (self.verdict(result), GOLD),
@@ -182,10 +165,10 @@ impl BigTable {
             (Some(&[seat]), _) => format!("{} wins the game!", self.name(seat)),
             (Some(_), _) => "The game is a tie!".to_owned(),
             (None, None) => "Not solved".to_owned(),
-            (None, Some(seat)) if result.prize > 0 && !self.view().has_teams() => {
+            (None, Some(seat)) if result.prize > 0 && !self.table.view.has_teams() => {
                 format!("{} wins ${}", self.name(seat), result.prize)
             }
-            (None, Some(seat)) if self.view().players.len() > 1 => {
+            (None, Some(seat)) if self.table.view.players.len() > 1 => {
                 format!("{} solved it!", self.name(seat))
             }
             (None, Some(_)) => "Solved!".to_owned(),
@@ -194,7 +177,7 @@ impl BigTable {
 
     /// A player's name in the capitals of the game's language.
     fn name(&self, seat: usize) -> String {
-        let name = words::name(&self.view().players, seat);
-        self.view().pattern.language().capitals(name)
+        let name = words::name(&self.table.view.players, seat);
+        self.table.view.pattern.language().capitals(name)
     }
 }

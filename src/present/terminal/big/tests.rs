@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use super::{BigTable, Moment, Spin, frame};
 use crate::engine::{Format, Programme, Puzzle, Rules, Space, Wheel};
-use crate::present::terminal::clock::Countdown;
 use crate::present::terminal::layout::{Row, width};
 use crate::present::terminal::picture::WHITE;
 use crate::present::terminal::wedge::colours;
-use crate::present::terminal::{Window, stand_in};
+use crate::present::terminal::{Countdown, Window, stand_in};
 use crate::present::{Rgb, Style};
 use crate::session::{Reply, Seat, Session, Settings};
 
@@ -219,7 +218,7 @@ fn the_wheel_stops_with_the_right_wedge_under_its_pointer() {
         let mut game = settings(show(), &["Ann", "Bo"], "cat");
         game.spins = vec![landing];
         let table = last_table(game, "giveup/giveup/spin");
-        let (on_show, position) = table.view().detail.wheel().unwrap();
+        let (on_show, position) = table.table.view.detail.wheel().unwrap();
         assert_eq!(position, landing);
         let space = on_show.space(landing);
         let picture = stand_in(space, landing);

@@ -4,7 +4,9 @@ use std::f32::consts::TAU;
 
 use super::canvas::{BACKDROP, Canvas};
 use crate::engine::{Space, Wheel};
-use crate::present::terminal::picture::{BLACK, GOLD, Picture, Rect, WHITE};
+use crate::present::terminal::picture::{
+    BLACK, DRAWING_HEIGHT, DRAWING_WIDTH, GOLD, Picture, Rect, WHITE,
+};
 use crate::present::terminal::wedge::colours;
 use crate::present::{Rgb, Voice, words};
 
@@ -39,12 +41,12 @@ impl Spin<'_> {
     /// `spinner` is the player's name, in capitals.
     pub(super) fn draw(self, canvas: &mut Canvas, spinner: &str, area: Rect) {
         let size = area.height.min(area.width * 3 / 5);
-        let beside = (area.width - size - 6).min(size * 3 / 4).max(24);
+        let beside = (area.width - size - 6).min(size * 3 / 4).max(DRAWING_WIDTH);
         let mut rest = area.centre(size + 4 + beside, area.height);
         self.draw_wheel(canvas, rest.take_left(size));
         rest.take_left(4);
         let line = (rest.height / 5).clamp(8, 16) & !1;
-        let picture = rest.width / 24 * 16;
+        let picture = rest.width / DRAWING_WIDTH * DRAWING_HEIGHT;
         let mut rest = rest.centre(rest.width, rest.height.min(picture + line + 2));
         canvas.label(spinner, rest.take_top(line), WHITE, BACKDROP);
         let name = words::space(self.wheel.space(self.position()), Voice::Written);

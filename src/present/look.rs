@@ -1,7 +1,10 @@
 //! The ways in which the program can show itself.
 
-use super::Voice;
+use std::fmt::Display;
+
 use super::terminal::Window;
+use super::terminal::layout::{stack, wrap};
+use super::{Page, Style, Voice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -38,5 +41,32 @@ impl Look {
             Self::Big(_) => Self::Big(window),
             Self::Plain | Self::Spoken | Self::Json => self,
         }
+    }
+
+    /// A look that is not drawn has the width of a usual window.
+    pub fn columns(self) -> usize {
+        self.window().map_or(80, |window| window.columns)
+    }
+
+    /// Draws a bar of `filled` cells, in a track of `width`.
+    pub(super) fn bar(self, page: &mut Page, style: Style, filled: usize, width: usize) {
+        let (full, empty) = self.window().map_or(("#", "."), |_| ("■", "·"));
+        page.styled(style, &full.repeat(filled));
+        page.styled(Style::Dim, &empty.repeat(width.saturating_sub(filled)));
+    }
+
+    /// Adds lines, broken between words if a window is too narrow for them.
+    pub fn add(self, page: &mut Page, lines: &Page) {
+        match self.window() {
+            Some(window) => stack(page, &wrap(lines, window.columns)),
+            None => _ = page.append(lines),
+        }
+    }
+
+    /// [Adds](Self::add) one line.
+    pub fn say(self, page: &mut Page, style: Style, text: impl Display) {
+        let mut line = Page::default();
+        line.line(style, text);
+        self.add(page, &line);
     }
 }

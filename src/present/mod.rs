@@ -1,8 +1,6 @@
 //! Replies as lines: all of the dialogue's wording, and the ways to show it.
 
 #[cfg(feature = "cli")]
-mod chart;
-#[cfg(feature = "cli")]
 pub mod daily;
 #[cfg(feature = "cli")]
 pub mod json;

@@ -30,6 +30,12 @@ pub enum Style {
     Lettered(Rgb, Rgb),
 }
 
+impl Style {
+    pub fn good_if(is_good: bool) -> Self {
+        if is_good { Self::Good } else { Self::Bad }
+    }
+}
+
 pub type Rgb = [u8; 3];
 
 /// Text with a style for each stretch.

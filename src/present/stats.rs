@@ -1,11 +1,8 @@
 //! The wording of `hangwheel stats`.
 
-use unicode_width::UnicodeWidthStr;
-
-use super::chart::{long_date, wrong_guesses};
 use super::terminal::Window;
-use super::terminal::layout::{beside, stack, wrap};
-use super::words::counted;
+use super::terminal::layout::{beside, columns, spaces, stack, wrap};
+use super::words::{counted, long_date, wrong_guesses};
 use super::{Look, Page, Style};
 use crate::engine::BotLevel;
 use crate::history::Contest;
@@ -20,7 +17,7 @@ const LONGEST_BAR: usize = 30;
 const WIDEST_NAME: usize = 24;
 
 pub fn stats(page: &mut Page, stats: &Stats, look: Look) {
-    let mut out = Writer { page, look };
+    let mut out = Writer::on(page, look);
     if stats.is_empty() {
         out.say("There is nothing to count yet. Try hangwheel daily, or any game at a terminal.");
     }
@@ -29,20 +26,13 @@ pub fn stats(page: &mut Page, stats: &Stats, look: Look) {
     if let Some(window) = wide.filter(|_| has_both) {
         let columns = HALF - 2;
         let look = look.resized(Window { columns, ..window });
-        let [daily, hangman] = [true, false].map(|is_daily| {
-            let mut page = Page::default();
-            let mut half = Writer {
-                page: &mut page,
-                look,
-            };
-            if is_daily {
-                half.daily(stats)
-            } else {
-                half.hangman(stats)
-            }
-            wrap(&page, HALF)
-        });
-        stack(out.page, &beside(&daily, &hangman, HALF));
+        let (mut left, mut right) = (Page::default(), Page::default());
+        Writer::on(&mut left, look).daily(stats);
+        Writer::on(&mut right, look).hangman(stats);
+        stack(
+            out.page,
+            &beside(&wrap(&left, HALF), &wrap(&right, HALF), HALF),
+        );
     } else {
         out.daily(stats);
         out.hangman(stats);
@@ -78,7 +68,11 @@ struct Writer<'a> {
     look: Look,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    fn on(page: &'a mut Page, look: Look) -> Self {
+        Self { page, look }
+    }
+
     fn is_spoken(&self) -> bool {
         self.look == Look::Spoken
     }
@@ -98,8 +92,7 @@ impl Writer<'_> {
     fn daily(&mut self, stats: &Stats) {
         if stats.daily.games.played > 0 {
             self.heading("Daily word");
-            self.totals(&stats.daily, "day");
-            self.chart(&stats.daily);
+            self.words(&stats.daily, "day");
             let Outcomes { won, tied, lost } = stats.par;
             self.say(&format!("{won} under par, {tied} level, {lost} over."));
         }
@@ -120,12 +113,12 @@ impl Writer<'_> {
     fn hangman(&mut self, stats: &Stats) {
         if stats.hangman.games.played > 0 {
             self.heading("Hangman");
-            self.totals(&stats.hangman, "word");
-            self.chart(&stats.hangman);
+            self.words(&stats.hangman, "word");
         }
     }
 
-    fn totals(&mut self, words: &Words, unit: &str) {
+    /// `unit` is what a streak counts.
+    fn words(&mut self, words: &Words, unit: &str) {
         let Games { played, won } = words.games;
         let share = (f64::from(won) * 100.0 / f64::from(played)).floor();
         self.say(&match self.is_spoken() {
@@ -133,6 +126,7 @@ impl Writer<'_> {
             false => format!("{played} played, {won} solved ({share}%)."),
         });
         self.streak(words.streak, unit);
+        self.chart(words);
     }
 
     fn streak(&mut self, Streak { current, best }: Streak, unit: &str) {
@@ -196,7 +190,7 @@ impl Writer<'_> {
                 counted(games.played.into(), "game")
             );
             if self.is_spoken() {
-                let (best, date) = (counted(*best, "dollar"), long_date(*best_on));
+                let (best, date) = (self.look.voice().money(*best), long_date(*best_on));
                 self.say(&format!("{name}: {best}, on {date}; {record}."));
                 continue;
             }
@@ -217,7 +211,7 @@ impl Writer<'_> {
     }
 
     fn name(&mut self, name: &str, width: usize) {
-        let padding = " ".repeat(width.saturating_sub(name.width()));
+        let padding = spaces(width.saturating_sub(columns(name)));
         self.page
             .show(Style::Plain, format_args!("  {name}{padding}  "));
     }
@@ -261,6 +255,6 @@ impl Writer<'_> {
 }
 
 fn column_width<'a>(names: impl Iterator<Item = &'a str>) -> usize {
-    let widths = names.map(str::width).filter(|&width| width <= WIDEST_NAME);
+    let widths = names.map(columns).filter(|&width| width <= WIDEST_NAME);
     widths.max().unwrap_or(0)
 }

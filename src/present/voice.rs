@@ -19,6 +19,13 @@ impl Voice {
         }
     }
 
+    pub fn percent(self, percent: u8) -> String {
+        match self {
+            Self::Written => format!("{percent}%"),
+            Self::Spoken => format!("{percent} percent"),
+        }
+    }
+
     /// A letter with more words after it. A synthesiser reads A as the word unless a comma follows.
     pub fn letter(self, letter: Letter) -> String {
         match (self, letter.as_char()) {

@@ -135,3 +135,17 @@ pub fn letter_by_letter(text: &str) -> String {
     });
     named.collect::<Vec<_>>().join(", ")
 }
+
+/// Such as `1 March 2026`.
+#[cfg(feature = "cli")]
+pub fn long_date(date: jiff::civil::Date) -> String {
+    date.strftime("%-d %B %Y").to_string()
+}
+
+pub fn wrong_guesses(count: u32) -> String {
+    match count {
+        0 => "no wrong guesses".to_owned(),
+        1 => "1 wrong guess".to_owned(),
+        _ => format!("{count} wrong guesses"),
+    }
+}

@@ -104,10 +104,7 @@ impl Lesson {
             if is_line_open {
                 page.end_line();
             }
-            match look {
-                Look::Spoken => summary.spoken(page),
-                _ => summary.table(page, look.window().map(|window| window.columns)),
-            }
+            summary.show(page, look);
         }
     }
 }

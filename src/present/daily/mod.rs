@@ -1,13 +1,14 @@
 //! The wording of `hangwheel daily`, before and after its game.
 
+mod guess;
+mod remarks;
 mod review;
 mod wheel;
 mod word;
 
 use jiff::civil::Date;
 
-use super::chart::long_date;
-use super::words::counted;
+use super::words::{counted, long_date};
 use super::{Look, Page, Style, Voice};
 use crate::engine::{Money, Programme};
 use crate::history::daily::{DailyGame, DailyPuzzle, DailyReport, Streak};
@@ -86,31 +87,10 @@ pub fn reminder(page: &mut Page, report: &DailyReport, look: Look) {
 
 /// The result comes last, where a short window still shows it.
 pub fn report(page: &mut Page, report: &DailyReport, look: Look) {
-    let result = &report.result;
-    let style = |is_good| if is_good { Style::Good } else { Style::Bad };
     page.end_line();
-    match result.puzzle.game {
-        DailyGame::Word => {
-            if !report.review.is_empty() {
-                review::review(page, report, look);
-                page.end_line();
-            }
-            look.say(page, style(result.won), word::verdict(report));
-            look.say(page, Style::Plain, word::par(result));
-        }
-        DailyGame::Wheel => {
-            wheel::recap(page, report, look);
-            page.end_line();
-            let verdict = wheel::verdict(result, look.voice());
-            look.say(page, style(result.against_par().is_ge()), verdict);
-            if !result.won && result.is_on_time() {
-                look.say(
-                    page,
-                    Style::Plain,
-                    "A streak needs two of the three puzzles.",
-                );
-            }
-        }
+    match report.result.puzzle.game {
+        DailyGame::Word => word::result(page, report, look),
+        DailyGame::Wheel => wheel::result(page, report, look),
     }
     look.say(page, Style::Plain, streak(report));
     page.end_line();
@@ -144,10 +124,11 @@ fn shared_line(page: &mut Page, report: &DailyReport, voice: Voice) {
     let (result, day) = (&report.result, report.result.puzzle.day);
     let (name, score, marks) = match result.puzzle.game {
         DailyGame::Word => ("hangwheel", word::score(result), word::marks(report)),
-        DailyGame::Wheel => {
-            let marks = report.rounds.iter().map(wheel::mark).collect();
-            ("hangwheel Wheel", wheel::score(result, voice), marks)
-        }
+        DailyGame::Wheel => (
+            "hangwheel Wheel",
+            wheel::score(result, voice),
+            wheel::marks(report),
+        ),
     };
     page.plain(&match voice {
         Voice::Written => format!("{name} {day}: {score}"),

@@ -7,8 +7,23 @@ use crate::history::daily::{DailyReport, DailyResult};
 use crate::present::words::title;
 use crate::present::{Look, Page, Style, Voice};
 
+pub fn result(page: &mut Page, report: &DailyReport, look: Look) {
+    recap(page, report, look);
+    page.end_line();
+    let result = &report.result;
+    let style = Style::good_if(result.against_par().is_ge());
+    look.say(page, style, verdict(result, look.voice()));
+    if !result.won && result.is_on_time() {
+        look.say(
+            page,
+            Style::Plain,
+            "A streak needs two of the three puzzles.",
+        );
+    }
+}
+
 /// Each round's prize and puzzle.
-pub fn recap(page: &mut Page, report: &DailyReport, look: Look) {
+fn recap(page: &mut Page, report: &DailyReport, look: Look) {
     let voice = look.voice();
     for round in &report.rounds {
         let (name, secret) = (title(round.view.segment, 1, voice), &round.secret);
@@ -23,7 +38,7 @@ pub fn recap(page: &mut Page, report: &DailyReport, look: Look) {
     }
 }
 
-pub fn verdict(result: &DailyResult, voice: Voice) -> String {
+fn verdict(result: &DailyResult, voice: Voice) -> String {
     let [won, par, gap] = [result.score, result.par, result.score.abs_diff(result.par)]
         .map(|amount| voice.money(amount.into()));
     match result.against_par() {
@@ -39,7 +54,12 @@ pub fn score(result: &DailyResult, voice: Voice) -> String {
     format!("{won}, par {par}")
 }
 
-pub fn mark(round: &Ending) -> (Style, &'static str) {
+/// One for each round.
+pub fn marks(report: &DailyReport) -> Vec<(Style, &'static str)> {
+    report.rounds.iter().map(mark).collect()
+}
+
+fn mark(round: &Ending) -> (Style, &'static str) {
     match round.winner {
         Some(_) => (Style::Good, "✓"),
         None => (Style::Bad, "✗"),

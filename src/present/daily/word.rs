@@ -1,17 +1,27 @@
 //! The result of the daily word.
 
+use super::review::review;
 use crate::bots::Guess;
 use crate::history::daily::schedule::LIVES;
 use crate::history::daily::{DailyReport, DailyResult};
-use crate::present::Style;
-use crate::present::chart::wrong_guesses;
+use crate::present::words::wrong_guesses;
+use crate::present::{Look, Page, Style};
+
+pub fn result(page: &mut Page, report: &DailyReport, look: Look) {
+    if !report.review.is_empty() {
+        review(page, report, look);
+        page.end_line();
+    }
+    look.say(page, Style::good_if(report.result.won), verdict(report));
+    look.say(page, Style::Plain, par(&report.result));
+}
 
 fn gave_up(result: &DailyResult) -> bool {
     !result.won && result.score < LIVES.get()
 }
 
 /// In a short window the review has pushed the board away, so a loss names the word again.
-pub fn verdict(DailyReport { result, word, .. }: &DailyReport) -> String {
+fn verdict(DailyReport { result, word, .. }: &DailyReport) -> String {
     let &DailyResult {
         score: wrong, par, ..
     } = result;
@@ -33,7 +43,7 @@ pub fn verdict(DailyReport { result, word, .. }: &DailyReport) -> String {
     format!("Solved with {clue}{}: {score}", wrong_guesses(wrong))
 }
 
-pub fn par(result: &DailyResult) -> String {
+fn par(result: &DailyResult) -> String {
     match result.par {
         par if par >= LIVES.get() => format!("Par is {par}: the hard bot lost on this word."),
         par => format!("Par is {par}: the hard bot made {}.", wrong_guesses(par)),

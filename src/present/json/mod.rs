@@ -40,6 +40,7 @@ pub fn daily(report: &DailyReport, share: &str) -> String {
         DailyGame::Word => Event::Daily(daily::Daily::new(report, share)),
         DailyGame::Wheel => Event::DailyWheel(daily::DailyWheel::new(report, share)),
     });
+    // Unlike other replies, it was released with its own fields in their declared order.
     // Writing to a string cannot fail.
     serde_json::to_string(&Reply::closing(event, true)).unwrap_or_default() + "\n"
 }

@@ -4,7 +4,7 @@ use crate::history::class::{Class, ClassMember, HardWord};
 use crate::history::practice::Stage;
 use crate::present::terminal::layout::{Row, columns, cut, flow, line, spaces, stack, wrap};
 use crate::present::words::{counted, letter_by_letter, list};
-use crate::present::{Page, Style};
+use crate::present::{Look, Page, Style};
 
 /// A longer list shows only the words that someone has tried.
 const MOST_UNTRIED_ROWS: usize = 20;
@@ -19,12 +19,18 @@ const STAGES: [(Stage, Style, &str, &str); 4] = [
     (Stage::Wrong, Style::Bad, "x", "wrong last time"),
     (Stage::New, Style::Dim, ".", "not tried"),
 ];
-const NOBODY: &str = "Nobody has practised these words yet.";
 
-pub fn table(page: &mut Page, class: &Class<'_>, room: usize) {
-    if class.learners.is_empty() {
-        return page.line(Style::Plain, NOBODY);
+pub fn show(page: &mut Page, class: &Class<'_>, look: Look) {
+    match look {
+        _ if class.learners.is_empty() => {
+            page.line(Style::Plain, "Nobody has practised these words yet.")
+        }
+        Look::Spoken => sentences(page, class),
+        _ => table(page, class, look.columns()),
     }
+}
+
+fn table(page: &mut Page, class: &Class<'_>, room: usize) {
     let is_shown = |place: &usize| {
         let has_tried = |own: &ClassMember| own.record.stage(*place) != Stage::New;
         class.words.len() <= MOST_UNTRIED_ROWS || class.learners.iter().any(has_tried)
@@ -118,11 +124,7 @@ pub fn table(page: &mut Page, class: &Class<'_>, room: usize) {
     stack(page, &wrap(&text, room));
 }
 
-/// The table as sentences, for a screen reader.
-pub fn spoken(page: &mut Page, class: &Class<'_>) {
-    if class.learners.is_empty() {
-        return page.line(Style::Plain, NOBODY);
-    }
+fn sentences(page: &mut Page, class: &Class<'_>) {
     for own in &class.learners {
         page.plain(name(own)).plain(".");
         for (stage, .., meaning) in &STAGES[..3] {

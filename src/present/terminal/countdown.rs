@@ -51,10 +51,7 @@ impl Countdown {
     }
 
     fn dial(self, window: Window) -> Row {
-        let style = match self.is_urgent() {
-            true => Style::Bad,
-            false => Style::Good,
-        };
+        let style = Style::good_if(!self.is_urgent());
         let (mut dial, seconds) = (Row::default(), self.seconds());
         dial.show(style, format_args!("{}:{:02} ", seconds / 60, seconds % 60));
         if window.columns >= BAR_FROM_COLUMNS {

@@ -94,11 +94,7 @@ pub fn status(table: &Table, passing: Option<usize>, window: Window, room: usize
 /// The space under the pointer, between as many of its neighbours as fit.
 pub fn rim(wheel: &Wheel, position: usize, room: usize) -> Row {
     let space = wheel.space(position);
-    let style = if space.is_penalty() {
-        Style::Bad
-    } else {
-        Style::Good
-    };
+    let style = Style::good_if(!space.is_penalty());
     let label = words::space(space, Voice::Written);
     if columns(&label) + 4 > room {
         return line(style, &cut(&label, room));

@@ -20,7 +20,7 @@ use crate::history::game_id;
 use crate::history::lesson::{Lesson, learner_in};
 use crate::history::practice::{Learner, WordList, distinct_words};
 use crate::present::practice::class;
-use crate::present::{Look, Page, json};
+use crate::present::{Page, json};
 use crate::run::{self, Preset, RunEnd};
 use crate::session::{PresetName, Settings};
 use crate::setup::{GameRequest, Rounds};
@@ -52,10 +52,7 @@ fn show_progress(
         return print_all(json::progress(&class)).map(|()| RunEnd::Finished);
     }
     let mut page = Page::default();
-    match console.look() {
-        Look::Spoken => class::spoken(&mut page, &class),
-        look => class::table(&mut page, &class, look.columns()),
-    }
+    class::show(&mut page, &class, console.look());
     console.show(&page);
     console.out.flush().map(|()| RunEnd::Finished)
 }

@@ -17,7 +17,7 @@ mod seating;
 mod settings;
 mod state;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod undo;
 
 pub use chance::{Purpose, derive_seed};

@@ -3,20 +3,18 @@
 mod play;
 mod show;
 
-use std::num::NonZeroU32;
-
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::strategy::Strategy;
-use crate::engine::{BotLevel, Format, Language, MAX_AMOUNT, Move, Programme, Puzzle, Rules};
+use crate::engine::{BotLevel, Language, MAX_AMOUNT, Move, Programme, Puzzle, Rules};
 use crate::session::Hint;
+use crate::session::tests::games;
 use crate::solver::tests::TINY;
 use play::{play, seated, wheel};
 
 fn hangman(lives: u32) -> Rules {
-    let lives = NonZeroU32::new(lives);
-    Rules::new(1, Format::Hangman { lives, evil: None })
+    Rules::new(1, games::hangman(lives))
 }
 
 /// Plays every kind of game, with the levels and the strictness that `seed` selects.

@@ -1,56 +1,18 @@
 //! Whole games drawn at every size, and what their prompts offer.
 
-use std::num::NonZeroU32;
-
 use super::layout::columns;
 use super::screen::DrawnReply;
 use super::*;
-use crate::engine::{Format, Money, Puzzle, Rules, Space, Wheel};
+use crate::engine::Programme;
 use crate::present::Page;
-use crate::session::{Reply, Settings};
-use crate::session::{Seat, Session};
+use crate::session::tests::games::{after, hangman, settings, wheel};
+use crate::session::{Reply, Session, Settings};
 
 const USUAL: Window = Window {
     columns: 80,
     rows: 24,
     colour: true,
 };
-
-fn settings(format: Format, names: &[&str], puzzle: &str) -> Settings {
-    Settings {
-        seed: 1,
-        rules: Rules::new(1, format),
-        seats: names
-            .iter()
-            .map(|&name| Seat::Person(name.into()))
-            .collect(),
-        host: false,
-        puzzles: vec![Puzzle::new(puzzle).unwrap(); 4],
-        spins: Vec::new(),
-        picture: Default::default(),
-        preset: None,
-    }
-}
-
-fn wheel(tv: bool, wedge: Money) -> Format {
-    let wheel = Wheel::new(vec![Space::Money(wedge); Wheel::SPACES]).unwrap();
-    Format::Wheel {
-        wheel,
-        vowel_cost: wedge / 2,
-        programme: if tv {
-            crate::engine::Programme::Tv
-        } else {
-            crate::engine::Programme::Plain
-        },
-    }
-}
-
-fn hangman(lives: u32) -> Format {
-    Format::Hangman {
-        lives: NonZeroU32::new(lives),
-        evil: None,
-    }
-}
 
 /// Each reply as it is drawn, with the prompt that follows it.
 fn turns(settings: &Settings, lines: &[&str], window: Window) -> Vec<String> {
@@ -82,11 +44,7 @@ fn turns(settings: &Settings, lines: &[&str], window: Window) -> Vec<String> {
 }
 
 fn offer(settings: &Settings, lines: &[&str]) -> Offer {
-    let (mut session, _) = Session::start(settings.clone());
-    for line in lines {
-        assert_eq!(session.feed(line).refusal(), None, "{line}");
-    }
-    Offer::at_prompt(session.public())
+    Offer::at_prompt(after(Session::start(settings.clone()).0, lines).public())
 }
 
 fn completions(offer: &Offer, typed: &str) -> String {
@@ -100,22 +58,8 @@ fn completions(offer: &Offer, typed: &str) -> String {
 
 #[test]
 fn no_line_is_wider_than_the_window() {
-    let show = [
-        "next",
-        "buzz #1 no",
-        "giveup",
-        "spin",
-        "t",
-        "buy",
-        "e",
-        "help",
-        "giveup",
-        "giveup",
-        "pick b c",
-        "pick d a",
-        "no",
-        "giveup",
-    ];
+    let tv = "next/buzz #1 no/giveup/spin/t/buy/e/help/giveup/giveup/pick b c/pick d a/no/giveup";
+    let tv: Vec<&str> = tv.split('/').collect();
     let names = [
         "字".repeat(100),
         "B".to_owned(),
@@ -125,11 +69,11 @@ fn no_line_is_wider_than_the_window() {
     let games = [
         (
             settings(
-                wheel(true, 1_000_000_000),
+                wheel(Programme::Tv, 1_000_000_000),
                 &names,
                 "the 字字 well-known tête",
             ),
-            &show[..],
+            &tv[..],
         ),
         (
             settings(hangman(12), &[], &"щи".repeat(30)),
@@ -186,7 +130,11 @@ fn a_turn_of_up_to_five_players_fits_the_usual_window_with_its_picture() {
     let names = ["Ann", "Bob", "Cyrus the Great of Persia", "Di", "Ed"];
     let long = "It was the best of times, it was the worst of times, it was the age of wisdom";
     for (count, length) in (1..=5).flat_map(|count| [10, 30, 50, long.len()].map(|l| (count, l))) {
-        let settings = settings(wheel(false, 5000), &names[..count], &long[..length]);
+        let settings = settings(
+            wheel(Programme::Plain, 5000),
+            &names[..count],
+            &long[..length],
+        );
         for turn in &turns(&settings, &["spin", "t", "buy", "a"], USUAL)[1..] {
             assert!(turn.trim_start().lines().count() <= USUAL.rows, "{turn}");
             assert!(turn.contains("▄▄  Consonants"), "{turn}");
@@ -199,7 +147,7 @@ fn a_crowd_is_shown_around_the_current_player() {
     let names: Vec<String> = (1..=1000).map(|number| format!("P{number}")).collect();
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
     let drawn = turns(
-        &settings(wheel(false, 500), &names, "abc"),
+        &settings(wheel(Programme::Plain, 500), &names, "abc"),
         &["solve no"; 25],
         USUAL,
     );
@@ -213,7 +161,7 @@ fn a_crowd_is_shown_around_the_current_player() {
 
 #[test]
 fn only_legal_moves_and_unused_letters_are_offered() {
-    let game = settings(wheel(false, 500), &["Ann"], "banana");
+    let game = settings(wheel(Programme::Plain, 500), &["Ann"], "banana");
     let at = |lines: &[&str], typed| completions(&offer(&game, lines), typed);
     assert_eq!(
         at(&[], ""),
@@ -228,7 +176,11 @@ fn only_legal_moves_and_unused_letters_are_offered() {
 
 #[test]
 fn a_buzz_offers_those_still_in_and_a_pick_what_is_still_wanted() {
-    let show = settings(wheel(true, 500), &["Ann Lee", "Bob", "Cy", "cy"], "banana");
+    let show = settings(
+        wheel(Programme::Tv, 500),
+        &["Ann Lee", "Bob", "Cy", "cy"],
+        "banana",
+    );
     let buzz = offer(&show, &["buzz Bob no"]);
     assert_eq!(completions(&buzz, "buzz "), "Ann Lee #2 #3");
     assert_eq!(

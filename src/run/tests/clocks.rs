@@ -1,7 +1,6 @@
 //! Toss-ups and the bonus round against the clock.
 
 use super::*;
-use crate::engine::{BotLevel, Player};
 
 const PAUSED: &str = "Paused; Enter goes on. Anyone, next or buzz: ";
 const ANSWER: &str = "exactly as displayed: ";
@@ -159,35 +158,8 @@ fn only_a_drawn_and_paced_game_with_toss_ups_has_a_clock() {
     assert_eq!(running(&["Red"]).run.reader(), Reader::Keys);
 }
 
-#[test]
-fn buzzers_are_spread_along_the_number_row() {
-    let keys_of = |seats: &str| {
-        let player = |seat| Player {
-            name: "Red".to_owned(),
-            bot: (seat == 'b').then_some(BotLevel::Easy),
-        };
-        let keys = buzzers::keys(&seats.chars().map(player).collect::<Vec<_>>())?;
-        Some(
-            keys.iter()
-                .map(|key| key.unwrap_or('-'))
-                .collect::<String>(),
-        )
-    };
-    for (seats, wanted) in [
-        ("bb", "--"),
-        ("bpb", "- -"),
-        ("pbp", "1-0"),
-        ("ppp", "150"),
-        ("pppp", "1470"),
-        ("pppppppppp", "1234567890"),
-    ] {
-        assert_eq!(keys_of(seats).as_deref(), Some(wanted));
-    }
-    assert_eq!(keys_of("ppppppppppp"), None);
-}
-
 /// A show at its bonus round's first try. Every puzzle is `cab`.
-pub(super) fn bonus_round(look: Look) -> Room {
+fn bonus_round(look: Look) -> Room {
     let show = GameRequest {
         programme: Programme::Show,
         seed: 1,

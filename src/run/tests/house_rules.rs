@@ -5,8 +5,7 @@ use super::*;
 fn house(request: GameRequest) -> GameRequest {
     GameRequest {
         house_rules: true,
-        forgiving: true,
-        ..request
+        ..forgiving(request)
     }
 }
 

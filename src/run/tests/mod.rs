@@ -1,10 +1,12 @@
 //! Runs that are played with made-up times.
 
+mod buzzers;
 mod clocks;
 mod daily;
-mod family;
 mod house_rules;
 mod pacing;
+mod shortcuts;
+mod sounds;
 mod spelling;
 mod typing;
 
@@ -13,6 +15,7 @@ use std::time::Duration;
 use super::*;
 use crate::engine::{Programme, Puzzle};
 use crate::present::Look;
+use crate::present::sound::Sound;
 use crate::present::terminal::{Row, Window};
 use crate::session::{Reply, Seat, Session, play_lines};
 use crate::setup::{GameKind, GameRequest, Rounds};
@@ -23,6 +26,7 @@ const WINDOW: Window = Window {
     colour: true,
 };
 const SECOND: Duration = Duration::from_secs(1);
+const DIORAMA: &str = "A shoebox diorama";
 
 fn seats(names: &[&str]) -> Vec<Seat> {
     names
@@ -63,6 +67,13 @@ fn tv(names: &[&str], toss_up: &str) -> GameRequest {
     }
 }
 
+fn forgiving(request: GameRequest) -> GameRequest {
+    GameRequest {
+        forgiving: true,
+        ..request
+    }
+}
+
 fn setup(look: Look) -> Setup {
     Setup {
         look,
@@ -83,7 +94,7 @@ struct Room {
     live: Live,
     /// Every line that has been saved, marked `>` for a person and `@` for a computer.
     saved: Vec<String>,
-    sounds: Vec<crate::present::sound::Sound>,
+    sounds: Vec<Sound>,
     spoken: Vec<String>,
     /// What has been added to the history.
     records: String,

@@ -114,3 +114,24 @@ fn a_warning_goes_into_the_big_table() {
         .shows("the disk is full");
     assert!(room.live.fills_window);
 }
+
+#[test]
+fn any_key_hurries_the_computers_until_a_person_is_to_move() {
+    let game = || wheel(&["bot easy", "Red", "bot easy"], &["Quizzically vexed"]);
+    for key in ["x", " ", "\r"] {
+        let mut room = Room::big(game());
+        room.shows("any key hurries")
+            .press(key)
+            .is_typing("Red, spin or solve: ");
+        assert_eq!(room.now, Duration::ZERO);
+        // A second press of Enter must not spin.
+        let moves = room.saved.len();
+        assert_eq!(room.wait(0.2).press("\r").saved.len(), moves);
+        room.wait(1.0)
+            .press("solve no\r")
+            .wait(0.5)
+            .has_saved(&["> solve no"]);
+    }
+    let mut room = Room::big(tv(&["bot easy", "bot easy"], "zzzz zzzz"));
+    assert!(room.press(" ").saved.len() > 5);
+}

@@ -1,44 +1,23 @@
 //! What a line means in the games that forgive: teams, and the show.
 
 use super::*;
-use crate::engine::{self, Programme, Space, Turn};
+use crate::engine::{self, Format, Programme, Space, Turn};
 
-fn start(format: Format, rounds: u32, seats: &[&str], puzzle: &str) -> Session {
-    let described = |number: usize| Puzzle::described(puzzle, ["A", "B", "C"][number % 3], "");
-    let settings = Settings {
-        seed: 0,
-        rules: Rules {
-            forgiving: true,
-            ..Rules::new(rounds, format)
-        },
-        seats: seats.iter().filter_map(|name| Seat::named(name)).collect(),
-        host: false,
-        puzzles: (0..13).flat_map(described).collect(),
-        spins: vec![0; 4],
-        picture: Default::default(),
-        preset: None,
-    };
+fn start(format: Format, names: &[&str], puzzle: &str) -> Session {
+    let mut settings = games::described(settings(format, names, puzzle));
+    (settings.rules.forgiving, settings.rules.rounds) = (true, 3);
+    settings.spins = vec![0; 4];
     Session::start(settings).0
 }
 
 fn hangman(seats: &[&str], puzzle: &str) -> Session {
-    let (lives, evil) = (None, None);
-    start(Format::Hangman { lives, evil }, 3, seats, puzzle)
+    start(games::hangman(0), seats, puzzle)
 }
 
 /// A show of "Love", after this many rounds that were given up.
 fn show(rounds_over: usize) -> Session {
-    let format = Format::Wheel {
-        wheel: "500 ".repeat(24).parse().unwrap(),
-        vowel_cost: 250,
-        programme: Programme::Show,
-    };
-    let session = start(format, 3, &["Red", "Blue"], "Love");
+    let session = start(wheel(Programme::Show, 500), &["Red", "Blue"], "Love");
     after(session, &vec!["giveup"; rounds_over])
-}
-
-fn refusal(session: &Session, line: &str) -> Option<Refusal> {
-    session.clone().feed(line).refusal()
 }
 
 #[test]
@@ -123,7 +102,7 @@ fn the_bonus_category_shows_once_it_is_chosen() {
     let view = choosing.view().unwrap();
     assert_eq!((view.turn, &view.category), (Turn::Choose, &None));
     let chosen = after(choosing, &["1"]);
-    assert_eq!(chosen.view().unwrap().category.as_deref(), Some("A"));
+    assert_eq!(chosen.view().unwrap().category.as_deref(), Some("Thing"));
 }
 
 #[test]

@@ -1,36 +1,23 @@
 //! What a session promises beyond the dialogue, which the transcripts cover.
 
 mod forgiving;
+pub mod games;
 
 use super::chance::JavaRandom;
 use super::*;
-use crate::engine::{BotLevel, Format, Letter, Move, Puzzle, Rules};
+use crate::engine::{BotLevel, Letter, Move, Programme};
+use games::{after, hangman, settings, wheel};
 
-fn tv(seats: &[&str], host: bool) -> Session {
-    let format = Format::Wheel {
-        wheel: "500 ".repeat(24).parse().unwrap(),
-        vowel_cost: 250,
-        programme: crate::engine::Programme::Tv,
-    };
-    let settings = Settings {
-        seed: 0,
-        rules: Rules::new(1, format),
-        seats: seats.iter().filter_map(|name| Seat::named(name)).collect(),
-        host,
-        puzzles: vec![Puzzle::new("Go on").unwrap(); 4],
-        spins: Vec::new(),
-        picture: Default::default(),
-        preset: None,
-    };
-    Session::start(settings).0
+fn tv(names: &[&str]) -> Session {
+    Session::start(settings(wheel(Programme::Tv, 500), names, "Go on")).0
 }
 
-/// Feeds lines that must all be taken.
-fn after(mut session: Session, lines: &[&str]) -> Session {
-    for line in lines {
-        assert_eq!(session.feed(line).refusal(), None, "{line}");
-    }
-    session
+fn hangman_for(name: &str) -> Session {
+    Session::start(settings(hangman(0), &[name], "Go on")).0
+}
+
+fn refusal(session: &Session, line: &str) -> Option<Refusal> {
+    session.clone().feed(line).refusal()
 }
 
 fn legal(session: &Session) -> String {
@@ -76,7 +63,7 @@ fn derived_seeds_never_change() {
 
 #[test]
 fn each_decision_has_a_seed_of_its_own() {
-    let mut session = tv(&["bot"], false);
+    let mut session = tv(&["bot"]);
     for number in 0..3 {
         assert_eq!(
             session.question().unwrap().seed,
@@ -88,36 +75,23 @@ fn each_decision_has_a_seed_of_its_own() {
 
 #[test]
 fn only_a_hangman_hint_is_told_the_hidden_letters() {
-    let in_the_wheel = after(tv(&["Red"], false), &["giveup", "hint"]);
+    let in_the_wheel = after(tv(&["Red"]), &["giveup", "hint"]);
     assert!(in_the_wheel.question().unwrap().hidden.is_empty());
 
-    let mut settings = in_the_wheel.settings().clone();
-    settings.rules.format = Format::Hangman {
-        lives: None,
-        evil: None,
-    };
-    let mut asking = after(Session::start(settings.clone()).0, &["g", "hint"]);
+    let mut asking = after(hangman_for("Red"), &["g", "hint"]);
     assert_eq!(asking.question().unwrap().hidden.len(), 3);
     for false_hint in ["hint letter z", "hint letter g", "hint wait"] {
         assert!(asking.feed(false_hint).refusal().is_some(), "{false_hint}");
     }
 
-    settings.seats = vec![Seat::Bot(BotLevel::Hard)];
-    assert!(
-        Session::start(settings)
-            .0
-            .question()
-            .unwrap()
-            .hidden
-            .is_empty()
-    );
+    assert_eq!(hangman_for("bot").question().unwrap().hidden, []);
 }
 
 #[test]
 fn a_decision_that_does_not_fit_is_refused() {
-    let buzzing = after(tv(&["Red", "bot"], false), &["next"]);
+    let buzzing = after(tv(&["Red", "bot"]), &["next"]);
     let moving = after(buzzing.clone(), &["buzz #1 go on"]);
-    let hinting = after(tv(&["Red"], false), &["hint"]);
+    let hinting = after(tv(&["Red"]), &["hint"]);
     for (session, lines) in [
         (
             buzzing,
@@ -151,14 +125,14 @@ fn a_decision_that_does_not_fit_is_refused() {
 
 #[test]
 fn a_game_is_over_after_its_last_round() {
-    let bonus = after(tv(&["Red"], false), &["giveup", "giveup"]);
+    let bonus = after(tv(&["Red"]), &["giveup", "giveup"]);
     assert!(!bonus.is_over());
     assert!(after(bonus, &["giveup"]).is_over());
 }
 
 #[test]
 fn legal_moves_follow_the_turn() {
-    let mut session = tv(&["Red", "bot", "Blue"], false);
+    let mut session = tv(&["Red", "bot", "Blue"]);
     for (lines, moves) in [
         (&[][..], "next[] buzz[#0#2]"),
         (&["buzz red"], "solve[]"),
@@ -176,14 +150,14 @@ fn legal_moves_follow_the_turn() {
         session = after(session, lines);
         assert_eq!(legal(&session), moves);
     }
-    let session = after(tv(&["Red"], false), &["buzz go on", "solve go on", "bcd"]);
+    let session = after(tv(&["Red"]), &["buzz go on", "solve go on", "bcd"]);
     assert_eq!(legal(&session), "pick[aiou]");
 }
 
 #[test]
 fn a_buzz_goes_to_the_longest_name_and_then_to_a_namesake_who_is_in() {
     let answering = |session: Session, line| after(session, &[line]).view().unwrap().seat;
-    let session = tv(&["Zoë", "Zoë Ann", "Zoë"], false);
+    let session = tv(&["Zoë", "Zoë Ann", "Zoë"]);
     assert_eq!(answering(session.clone(), "buzz zoe  ann"), Some(1));
     assert_eq!(answering(session.clone(), "buzz ZOE"), Some(0));
     assert_eq!(
@@ -194,7 +168,11 @@ fn a_buzz_goes_to_the_longest_name_and_then_to_a_namesake_who_is_in() {
 
 #[test]
 fn names_and_secrets_that_read_as_moves_are_noticed() {
-    let naming = after(tv(&[], true), &["1"]);
+    let hosted = Settings {
+        host: true,
+        ..tv(&[]).settings().clone()
+    };
+    let naming = after(Session::start(hosted).0, &["1"]);
     let hosting = after(naming.clone(), &["Red"]);
     for (line, as_name, as_secret) in [
         ("spin", true, true),
@@ -217,8 +195,8 @@ fn names_and_secrets_that_read_as_moves_are_noticed() {
 
 #[test]
 fn limits_hold_from_both_sides() {
-    let counting = tv(&[], false);
-    let refusal = |session: &Session, line: &str| session.clone().feed(line).refusal();
+    let counting = tv(&[]);
+
     assert_eq!(refusal(&counting, "1000"), None);
     assert_eq!(refusal(&counting, "1001"), Some(Refusal::TooManyPlayers));
     assert_eq!(
@@ -256,7 +234,7 @@ fn only_bot_and_a_level_seat_a_computer() {
 
 #[test]
 fn a_typo_is_suggested_and_a_word_is_not() {
-    let session = after(tv(&["Red"], false), &["giveup"]);
+    let session = after(tv(&["Red"]), &["giveup"]);
     let suggest = |line| Verb::suggest(line, session.view().unwrap());
     for (line, verb) in [
         ("SPN", Verb::Spin),
@@ -280,19 +258,19 @@ fn a_typo_is_suggested_and_a_word_is_not() {
 
 #[test]
 fn an_entry_as_long_as_the_secret_is_noticed() {
-    let session = after(tv(&["Red"], false), &["giveup", "spin"]);
+    let session = after(tv(&["Red"]), &["giveup", "spin"]);
     for (line, as_long_as_secret) in [("so ön", true), ("guess so on", true), ("soon", false)] {
         let wanted = Refusal::NotOneLetter {
             meant: None,
             as_long_as_secret,
         };
-        assert_eq!(session.clone().feed(line).refusal(), Some(wanted));
+        assert_eq!(refusal(&session, line), Some(wanted));
     }
 }
 
 #[test]
 fn at_the_answer_prompt_a_command_with_more_words_is_an_answer() {
-    let session = after(tv(&["Red"], false), &["giveup", "solve"]);
+    let session = after(tv(&["Red"]), &["giveup", "solve"]);
     for line in ["help me", "quit it", "hint", "giveup"] {
         assert!(!session.clone().feed(line).events.is_empty(), "{line}");
         assert_eq!(
@@ -307,7 +285,7 @@ fn at_the_answer_prompt_a_command_with_more_words_is_an_answer() {
 
 #[test]
 fn a_person_alone_may_buzz_an_answer_that_starts_with_their_name() {
-    let session = after(tv(&["Go", "bot"], false), &["buzz go on"]);
+    let session = after(tv(&["Go", "bot"]), &["buzz go on"]);
     assert_eq!(session.view().unwrap().banks, [1_000, 0]);
 }
 
@@ -345,15 +323,10 @@ fn a_decision_is_spelt_as_transcripts_keep_it() {
 #[test]
 fn a_computer_that_begins_an_answer_must_finish_it() {
     let committed = Some(Refusal::Rule(crate::engine::Refusal::Committed));
-    let mut buzzing = after(tv(&["bot"], false), &["buzz #0"]);
+    let mut buzzing = after(tv(&["bot"]), &["buzz #0"]);
     assert_eq!(buzzing.feed("next").refusal(), committed);
 
-    let mut settings = buzzing.settings().clone();
-    settings.rules.format = Format::Hangman {
-        lives: None,
-        evil: None,
-    };
-    let mut solving = after(Session::start(settings).0, &["solve"]);
+    let mut solving = after(hangman_for("bot"), &["solve"]);
     assert_eq!(solving.feed("guess o").refusal(), committed);
 }
 
@@ -367,7 +340,7 @@ fn the_last_block_of_numbers_is_redrawn_unless_it_is_whole() {
 
 #[test]
 fn television_needs_two_more_puzzles_and_may_need_a_third() {
-    let rules = tv(&[], false).settings().rules.clone();
+    let rules = tv(&[]).settings().rules.clone();
     assert_eq!(
         (rules.puzzles_certainly_needed(), rules.puzzles_needed()),
         (3, 4)

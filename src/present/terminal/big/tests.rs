@@ -1,16 +1,16 @@
 //! Whole games drawn on the big table, at many sizes.
 
-use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::{BigTable, Moment, Spin, frame};
-use crate::engine::{Format, Programme, Puzzle, Rules, Space, Wheel};
+use crate::engine::{Format, Programme, Puzzle, Space, Wheel};
 use crate::present::terminal::layout::{Row, width};
 use crate::present::terminal::picture::WHITE;
 use crate::present::terminal::wedge::colours;
 use crate::present::terminal::{Countdown, Window, stand_in};
 use crate::present::{Rgb, Style};
-use crate::session::{Reply, Seat, Session, Settings};
+use crate::session::tests::games::{self, hangman};
+use crate::session::{Reply, Session, Settings};
 
 /// The smallest window, the usual one, odd shapes, and both sides of the sizes where parts grow.
 const SIZES: [(usize, usize); 9] = [
@@ -52,25 +52,8 @@ fn show() -> Format {
     }
 }
 
-fn hangman(lives: u32) -> Format {
-    let lives = NonZeroU32::new(lives);
-    Format::Hangman { lives, evil: None }
-}
-
 fn settings(format: Format, names: &[&str], puzzle: &str) -> Settings {
-    let described = |number: usize| {
-        Puzzle::described(puzzle, ["Thing", "Place", "Event"][number % 3], "Its clue").unwrap()
-    };
-    Settings {
-        seed: 1,
-        rules: Rules::new(1, format),
-        seats: names.iter().filter_map(|name| Seat::named(name)).collect(),
-        host: false,
-        puzzles: (0..13).map(described).collect(),
-        spins: Vec::new(),
-        picture: Default::default(),
-        preset: None,
-    }
+    games::described(games::settings(format, names, puzzle))
 }
 
 /// Every table that is shown for `moves`, which are separated by slashes.

@@ -23,7 +23,11 @@ pub mod spoken;
 #[cfg(feature = "cli")]
 pub mod stats;
 #[cfg(feature = "cli")]
+pub mod suggestion;
+#[cfg(feature = "cli")]
 pub mod terminal;
+#[cfg(feature = "cli")]
+pub mod unfinished;
 mod voice;
 pub mod words;
 

@@ -1,7 +1,9 @@
-//! What a word list asks of a learner: each entry's right answers, and whether capitals count.
+//! What a word list asks of a learner: each entry's right answers, its alphabet, and whether
+//! capitals count.
 
 mod endings;
 mod forms;
+mod language;
 #[cfg(test)]
 mod tests;
 
@@ -9,6 +11,7 @@ use std::collections::HashMap;
 
 use crate::engine::{Card, Language, Puzzle, Strictness, key};
 use forms::Forms;
+pub use language::likely_language;
 
 /// No real clue suits more words than this.
 const MAX_SYNONYMS: usize = 24;

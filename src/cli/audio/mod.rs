@@ -25,10 +25,6 @@ const NO_PLAYER: &str = "no program here could play a sound, so the terminal's b
 const NO_VOICE: &str =
     "no program here can speak this list's language, so its words are not spoken";
 
-/// The places of the two programs in [`audio_programs`].
-const PLAYER: usize = 0;
-const SPEAKER: usize = 1;
-
 enum Order {
     /// In the place of whatever is playing.
     Play(Vec<Sound>),
@@ -120,75 +116,77 @@ impl Worker {
             thread::sleep(GLANCE);
             self.watch();
         }
-        audio_programs().iter_mut().for_each(stop);
+        stop(&mut audio_programs().player);
+        stop(&mut audio_programs().speaker);
     }
 
     fn play(&mut self, sounds: Vec<Sound>) {
-        stop(&mut audio_programs()[PLAYER]);
-        let had_player = !self.players.is_empty();
-        let is_written = had_player && write(&self.file, &sounds).is_ok();
+        stop(&mut audio_programs().player);
+        self.playing = None;
+        let is_written = !self.players.is_empty() && write(&self.file, &sounds).is_ok();
         while let Some(player) = self.players.last_mut() {
-            if is_written && start(PLAYER, player.stdin(Stdio::null())).is_ok() {
+            let mut programs = audio_programs();
+            if is_written {
+                programs.player = start(player.stdin(Stdio::null()));
+            }
+            if programs.player.is_some() {
                 self.playing = Some(sounds);
                 return;
             }
-            self.players.pop();
+            self.give_up_player();
         }
-        self.ring(&sounds, had_player);
+        ring(&sounds);
     }
 
     /// Goes on to the next player if this one has failed, as when its sound server is not running.
     fn watch(&mut self) {
-        let status = audio_programs()[PLAYER].as_mut().map(Child::try_wait);
+        let status = audio_programs().player.as_mut().map(Child::try_wait);
         match status {
             Some(Ok(None)) => {}
             Some(Ok(Some(status))) if !status.success() => {
-                self.players.pop();
+                self.give_up_player();
                 let sounds = self.playing.take().unwrap_or_default();
-                match self.players.is_empty() {
-                    true => self.ring(&sounds, true),
-                    false => self.play(sounds),
-                }
+                self.play(sounds);
             }
             _ => self.playing = None,
         }
     }
 
-    /// A bell for each tick and tile would be only a nuisance.
-    fn ring(&mut self, sounds: &[Sound], is_news: bool) {
-        self.playing = None;
-        if is_news {
+    fn give_up_player(&mut self) {
+        self.players.pop();
+        if self.players.is_empty() {
             _ = self.warn.send(NO_PLAYER);
-        }
-        let matters = |sound: &Sound| !matches!(sound, Sound::Spin { .. } | Sound::Tiles { .. });
-        if sounds.iter().any(matters) && io::stderr().is_terminal() {
-            tell_raw("\x07");
         }
     }
 
     fn speak(&self, word: &str) {
-        stop(&mut audio_programs()[SPEAKER]);
-        if let Some(voice) = &self.voice
-            && start(SPEAKER, voice.command().stdin(Stdio::piped())).is_ok()
-        {
-            let input = audio_programs()[SPEAKER]
-                .as_mut()
-                .and_then(|own| own.stdin.take());
-            // Speakers take text in double square brackets as instructions.
-            _ = input.map(|mut input| writeln!(input, "{}", word.replace(['[', ']'], " ")));
-        }
+        stop(&mut audio_programs().speaker);
+        let Some(voice) = &self.voice else {
+            return;
+        };
+        let mut programs = audio_programs();
+        programs.speaker = start(voice.command().stdin(Stdio::piped()));
+        let input = programs.speaker.as_mut().and_then(|own| own.stdin.take());
+        drop(programs);
+        // Speakers take text in double square brackets as instructions.
+        _ = input.map(|mut input| writeln!(input, "{}", word.replace(['[', ']'], " ")));
     }
 }
 
-fn start(place: usize, command: &mut Command) -> io::Result<()> {
-    let mut programs = audio_programs();
-    programs[place] = Some(
-        command
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()?,
-    );
-    Ok(())
+/// A bell for each tick and tile would be only a nuisance.
+fn ring(sounds: &[Sound]) {
+    let matters = |sound: &Sound| !matches!(sound, Sound::Spin { .. } | Sound::Tiles { .. });
+    if sounds.iter().any(matters) && io::stderr().is_terminal() {
+        tell_raw("\x07");
+    }
+}
+
+fn start(command: &mut Command) -> Option<Child> {
+    command
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .ok()
 }
 
 fn stop(program: &mut Option<Child>) {

@@ -16,6 +16,7 @@ use crate::cli::output::{print_all, report, tell, warn};
 use crate::cli::save::autosave::Autosave;
 use crate::cli::save::unfinished::{self, UnfinishedGame};
 use crate::history::daily::DailyPuzzle;
+use crate::present::unfinished::description;
 use crate::run::RunEnd;
 use crate::transcript::{Restored, SavedGame};
 
@@ -119,7 +120,7 @@ pub fn list() -> Result<(), Failure> {
         text += &format!(
             "{number:>2}  {:16}  {}\n",
             when.unwrap_or_default(),
-            game.description()
+            description(&game.game.session)
         );
     }
     let advice = match text.is_empty() {

@@ -8,16 +8,13 @@ use crate::cli::options::{PackOptions, SuggestArgs};
 use crate::cli::output::progress::Progress;
 use crate::cli::output::{Output, print_all, tell, warn};
 use crate::cli::pack_file;
+use crate::present::suggestion::{advice, row};
 use crate::session::MAX_LINE;
-use crate::solver::{Answer, Query, QueryError, Solver, Suggestion, percent, printed};
+use crate::solver::{Query, QueryError, Solver, printed};
 use crate::text::{LineReader, RawLine, clean, is_comment};
 
 /// Keeps the solver within 512 MB. A text file that is small enough to be a pack has no more.
 const MAX_LIST_CHARS: usize = 64 << 20;
-
-#[derive(Debug, thiserror::Error)]
-#[error("a word list may have at most {MAX_LIST_CHARS} characters, counting & as \" and \"")]
-struct ListTooLong;
 
 #[derive(Debug, thiserror::Error)]
 enum BadLine {
@@ -44,7 +41,7 @@ pub fn run(args: &SuggestArgs) -> Result<(), Failure> {
             } else if pattern.contains('_') && printed::is_spaced(pattern) {
                 warn("each cell is read as a word; with _, put spaces only between words");
             }
-            print_all(report(&solver.suggest(&query)))
+            print_all(advice(&solver.suggest(&query)))
         }
         None => stream(args, &solver),
     }
@@ -59,7 +56,8 @@ fn read_words(path: &Path, options: &PackOptions) -> Result<Solver, Failure> {
         size <= MAX_LIST_CHARS
     }));
     if size > MAX_LIST_CHARS {
-        return Err(Failure::file(path, ListTooLong));
+        let limit = format!("at most {MAX_LIST_CHARS} characters, counting & as \" and \"");
+        return Err(Failure::file(path, format!("a word list may have {limit}")));
     }
     Ok(solver)
 }
@@ -95,32 +93,6 @@ impl SuggestArgs {
             return Err(BadLine::TooManyFields);
         }
         Ok(Some(self.query(pattern, called, category)?))
-    }
-}
-
-fn report(suggestion: &Suggestion) -> String {
-    let mut text = String::new();
-    if let Some(letter) = suggestion.letter() {
-        text += &format!(
-            "Call {letter} ({}).\n",
-            likelihood(suggestion.letter_chance())
-        );
-    }
-    text += if suggestion.answers().is_empty() {
-        "No known answer fits.\n"
-    } else {
-        "Likeliest answers:\n"
-    };
-    for answer in suggestion.answers() {
-        text += &format!("{:>5}  {}\n", likelihood(answer.chance()), answer.text());
-    }
-    text
-}
-
-fn likelihood(chance: f32) -> String {
-    match percent(chance) {
-        0 => "<1%".to_owned(),
-        percent => format!("{percent}%"),
     }
 }
 
@@ -168,10 +140,4 @@ fn stream(args: &SuggestArgs, solver: &Solver) -> Result<(), Failure> {
 fn looks_like_csv(line: &RawLine) -> bool {
     let is_field = |after: &str| after.is_empty() || after.starts_with(char::is_alphabetic);
     matches!(line, RawLine::Text(line) if !line.contains('\t') && line.split([',', ';']).skip(1).any(is_field))
-}
-
-fn row(suggestion: &Suggestion) -> String {
-    let letter = suggestion.letter().map(|letter| letter.to_string());
-    let answer = suggestion.answers().first().map_or("", Answer::text);
-    format!("{}\t{answer}\n", letter.unwrap_or_default())
 }

@@ -28,7 +28,11 @@ impl Console {
         let was_typed_unseen = earlier.is_some() && has_typed_key();
         let hidden = match unseen && io::stdin().is_tty() {
             true => earlier.or_else(Modes::without_echo),
-            false => earlier.filter(|_| false),
+            false => {
+                // The echo must be back before the prompt.
+                drop(earlier);
+                None
+            }
         };
         if hidden.is_some() {
             tell("Typing is hidden at the next prompt.");

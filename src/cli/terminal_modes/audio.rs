@@ -3,17 +3,25 @@
 use std::process::Child;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-type Programs = MutexGuard<'static, [Option<Child>; 2]>;
+pub struct Programs {
+    pub player: Option<Child>,
+    pub speaker: Option<Child>,
+}
 
-/// The player and the speaker. A signal waits while this guard is held.
-pub fn audio_programs() -> Programs {
-    static PROGRAMS: Mutex<[Option<Child>; 2]> = Mutex::new([None, None]);
+static PROGRAMS: Mutex<Programs> = Mutex::new(Programs {
+    player: None,
+    speaker: None,
+});
+
+/// A signal waits while this guard is held.
+pub fn audio_programs() -> MutexGuard<'static, Programs> {
     PROGRAMS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Stops them, and lets no other start while the result is held.
-pub(super) fn silence() -> Programs {
+pub(super) fn silence() -> MutexGuard<'static, Programs> {
     let mut programs = audio_programs();
-    (programs.iter_mut().flatten()).for_each(|program| _ = program.kill());
+    _ = programs.player.as_mut().map(Child::kill);
+    _ = programs.speaker.as_mut().map(Child::kill);
     programs
 }

@@ -23,6 +23,7 @@ use crate::cli::save::unfinished;
 use crate::history::History;
 use crate::history::daily::{DailyGame, DailyPuzzle, DailyResults, moves_on};
 use crate::present::menu::{self, Item, Today};
+use crate::present::unfinished::description;
 use crate::present::{Style, plain};
 use crate::run::RunEnd;
 use dialogue::{Dialogue, Stop, numbered, or_back_to_menu};
@@ -295,7 +296,7 @@ fn items(past: &History, big_screen: Option<bool>, has_sound: bool) -> Vec<Item>
         .filter(|(_, saved)| !is_todays(saved.game.session.settings()))
         .map(|(number, saved)| Item::Unfinished {
             number,
-            description: saved.description(),
+            description: description(&saved.game.session),
             day: (ZonedDateTime::try_from(saved.last_played).ok())
                 .map(|time| time.date())
                 .filter(|&day| day != date),

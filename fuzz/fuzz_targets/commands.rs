@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use hangwheel::internals::{decide, RawLine, LineReader, Page, SavedGame, clean, plain};
+use hangwheel::internals::{LineReader, Page, RawLine, SavedGame, clean, decide, plain};
 
 const HEADERS: [&str; 6] = [
     "game: hangman\npuzzle: It’s ø\npuzzle: Ёж\nclue: Prickly\nlives: 5",

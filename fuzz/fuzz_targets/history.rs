@@ -6,7 +6,7 @@ use hangwheel::Puzzle;
 use hangwheel::internals::history::daily::schedule::FIRST_DAY;
 use hangwheel::internals::history::daily::{Attempt, DailyGame, DailyMove, DailyResults, moves_on};
 use hangwheel::internals::history::lesson::{Lesson, Results};
-use hangwheel::internals::history::practice::{Learner, distinct_words};
+use hangwheel::internals::history::practice::{Learner, WordList, distinct_words};
 use hangwheel::internals::history::stats::Stats;
 use hangwheel::internals::history::{History, Memo, PractisedWord, Seen, fingerprint};
 
@@ -16,9 +16,9 @@ fn practise(history: &History) {
     let words = results.iter().flat_map(|result| Puzzle::new(&result.word));
     let list = distinct_words(words.collect(), None);
     let name = results.first().and_then(|result| result.learner.as_deref());
-    let learner = Learner::of(history, name, &list);
+    let learner = Learner::of(history, name, &WordList::new(&list, false));
     assert_eq!(learner.choose(&list, 3, FIRST_DAY).len(), list.len().min(3));
-    let progress = learner.progress(&list);
+    let progress = learner.progress();
     assert_eq!(
         progress.known + progress.learning + progress.new,
         list.len()

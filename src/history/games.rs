@@ -23,9 +23,6 @@ pub fn game_id(settings: &Settings) -> u64 {
 
 /// Names a puzzle without giving it away. Case, spaces and punctuation make no difference.
 pub fn puzzle_id(text: &str) -> u64 {
-    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        return fingerprint([text]);
-    }
     // A list may have ﬁ where its game had fi.
     let mut letters = spell_out(text).to_lowercase();
     letters.retain(char::is_alphanumeric);
@@ -89,7 +86,7 @@ fn round_name(segment: Segment) -> String {
 }
 
 impl Record for PlayedRound {
-    const KIND: &'static str = "round";
+    const KINDS: &[&str] = &["round"];
 
     fn write(&self, fields: &mut Fields<'_>) {
         fields
@@ -217,7 +214,7 @@ impl SeatResult {
 }
 
 impl Record for PlayedGame {
-    const KIND: &'static str = "game";
+    const KINDS: &[&str] = &["game"];
 
     fn write(&self, fields: &mut Fields<'_>) {
         fields

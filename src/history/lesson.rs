@@ -30,7 +30,7 @@ pub struct Lesson {
 }
 
 impl Record for Lesson {
-    const KIND: &'static str = "lesson";
+    const KINDS: &[&str] = &["lesson"];
 
     fn write(&self, fields: &mut Fields<'_>) {
         fields
@@ -122,10 +122,8 @@ impl Results {
         let mut is_news = false;
         if is_move && !self.round.is_marked {
             self.add_word(settings);
-            let (word, scheme) = (
-                self.words.get_mut(place)?,
-                settings.mark_scheme(place as u32 + 1)?,
-            );
+            let word = self.words.get_mut(place)?;
+            let scheme = settings.mark_scheme(place as u32 + 1)?;
             let misspellings = word.misspellings.len();
             self.round.follow(word, &scheme, reply);
             is_news = self.round.is_marked || word.misspellings.len() > misspellings;
@@ -160,10 +158,8 @@ impl Results {
     fn add_word(&mut self, settings: &Settings) {
         let place = self.round.place;
         let lesson = settings.rules.lesson.as_ref();
-        if let Some(puzzle) = settings
-            .puzzles
-            .get(place)
-            .filter(|_| place == self.words.len())
+        if place == self.words.len()
+            && let Some(puzzle) = settings.puzzles.get(place)
         {
             self.words.push(PractisedWord {
                 lesson: self.lesson,

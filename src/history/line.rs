@@ -11,20 +11,17 @@ const VERSION: &str = "1\t";
 
 /// A kind of line. What one release has written, every later one must read.
 pub trait Record: Sized {
-    const KIND: &'static str;
+    /// The names that its lines go by.
+    const KINDS: &[&str];
 
     fn write(&self, fields: &mut Fields<'_>);
 
     /// `None` skips the line.
     fn read(fields: &Fields<'_>) -> Option<Self>;
 
-    /// A record with several kinds of line overrides this and [`Self::reads`].
+    /// A record with several [`Self::KINDS`] says here which one it is.
     fn kind(&self) -> &'static str {
-        Self::KIND
-    }
-
-    fn reads(kind: &str) -> bool {
-        kind == Self::KIND
+        Self::KINDS[0]
     }
 
     /// Reads a line of this kind, unless it is damaged.

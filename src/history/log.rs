@@ -57,7 +57,7 @@ impl History {
 
     fn lines_of<R: Record>(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.lines()
-            .filter(|line| kind_of(line).is_some_and(R::reads))
+            .filter(|line| kind_of(line).is_some_and(|kind| R::KINDS.contains(&kind)))
     }
 
     fn lines(&self) -> impl DoubleEndedIterator<Item = &str> {

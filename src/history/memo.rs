@@ -21,7 +21,7 @@ impl Memo {
 }
 
 impl Record for Memo {
-    const KIND: &'static str = "memo";
+    const KINDS: &[&str] = &["memo"];
 
     fn write(&self, fields: &mut Fields<'_>) {
         fields.add("topic", &self.topic);

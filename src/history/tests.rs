@@ -12,7 +12,7 @@ use crate::session::Seat;
 struct Note(String);
 
 impl Record for Note {
-    const KIND: &'static str = "note";
+    const KINDS: &[&str] = &["note"];
 
     fn write(&self, fields: &mut Fields<'_>) {
         fields.add("text", &self.0);

@@ -66,7 +66,7 @@ impl PractisedWord {
 }
 
 impl Record for PractisedWord {
-    const KIND: &'static str = "word";
+    const KINDS: &[&str] = &["word"];
 
     fn write(&self, fields: &mut Fields<'_>) {
         fields

@@ -6,7 +6,7 @@ use super::results::{DailyResult, Streak};
 use super::schedule::{DailyGame, DailyPuzzle, LIVES};
 use crate::bots::{self, Guess, ReviewedGuess};
 use crate::engine::{Ending, Event, Letter, Puzzle};
-use crate::session::{Session, Settings, play_lines};
+use crate::session::{Reply, Session, Settings, play_lines};
 
 /// How many of the Wheel's three puzzles must be solved to win the day.
 const PUZZLES_TO_WIN: usize = 2;
@@ -57,28 +57,26 @@ impl Attempt {
             is_over: false,
         };
         let (mut session, _) = Session::start(settings.clone());
-        play_lines(
-            &mut session,
-            moves.iter().map(String::as_str),
-            |_, reply| {
-                for event in &reply.events {
-                    match event {
-                        Event::Guessed { letter, tally, .. } => {
-                            let answer = || reply.answer.clone().map(Guess::Answer);
-                            (attempt.guesses).extend(letter.map(Guess::Letter).or_else(answer));
-                            attempt.wrong = tally.wrong;
-                        }
-                        Event::Clue(_) => {
-                            _ = attempt.clue_after.get_or_insert(attempt.guesses.len())
-                        }
-                        Event::Ended(ending) => attempt.rounds.push((**ending).clone()),
-                        _ => {}
-                    }
-                }
-            },
-        );
+        let lines = moves.iter().map(String::as_str);
+        play_lines(&mut session, lines, |_, reply| attempt.follow(reply));
         attempt.is_over = session.is_over();
         Some(attempt)
+    }
+
+    fn follow(&mut self, reply: &Reply) {
+        for event in &reply.events {
+            match event {
+                Event::Guessed { letter, tally, .. } => {
+                    let answer = || reply.answer.clone().map(Guess::Answer);
+                    self.guesses
+                        .extend(letter.map(Guess::Letter).or_else(answer));
+                    self.wrong = tally.wrong;
+                }
+                Event::Clue(_) => _ = self.clue_after.get_or_insert(self.guesses.len()),
+                Event::Ended(ending) => self.rounds.push((**ending).clone()),
+                _ => {}
+            }
+        }
     }
 
     /// `None` while the game goes on.

@@ -9,13 +9,11 @@ use super::schedule::{DailyGame, DailyPuzzle, LIVES};
 use crate::history::line::{Fields, Record};
 use crate::history::log::History;
 
-/// The kinds of line, in the order of [`DailyGame`]. The Wheel has its own, so that a release which
-/// has only the word passes over them.
-const MOVE_KINDS: [&str; 2] = ["move", "wheel-move"];
-const RESULT_KINDS: [&str; 2] = ["daily", "daily-wheel"];
+/// This and each record's kinds are in the order of [`DailyGame`]. The Wheel has kinds of its own,
+/// so that a release which has only the word passes over them.
 const SCORE_FIELDS: [&str; 2] = ["wrong", "winnings"];
 
-fn read_puzzle(fields: &Fields<'_>, kinds: [&str; 2]) -> Option<DailyPuzzle> {
+fn read_puzzle(fields: &Fields<'_>, kinds: &[&str]) -> Option<DailyPuzzle> {
     let place = kinds.iter().position(|&own| Some(own) == fields.kind())?;
     Some(DailyGame::ALL[place].on(fields.parsed("day")?))
 }
@@ -32,14 +30,10 @@ pub struct DailyMove {
 }
 
 impl Record for DailyMove {
-    const KIND: &'static str = MOVE_KINDS[0];
+    const KINDS: &[&str] = &["move", "wheel-move"];
 
     fn kind(&self) -> &'static str {
-        MOVE_KINDS[self.puzzle.game as usize]
-    }
-
-    fn reads(kind: &str) -> bool {
-        MOVE_KINDS.contains(&kind)
+        Self::KINDS[self.puzzle.game as usize]
     }
 
     fn write(&self, fields: &mut Fields<'_>) {
@@ -52,7 +46,7 @@ impl Record for DailyMove {
 
     fn read(fields: &Fields<'_>) -> Option<Self> {
         Some(Self {
-            puzzle: read_puzzle(fields, MOVE_KINDS)?,
+            puzzle: read_puzzle(fields, Self::KINDS)?,
             number: fields.parsed("number")?,
             text: fields.text("text")?,
             played: fields.parsed("played"),
@@ -93,14 +87,10 @@ impl DailyResult {
 }
 
 impl Record for DailyResult {
-    const KIND: &'static str = RESULT_KINDS[0];
+    const KINDS: &[&str] = &["daily", "daily-wheel"];
 
     fn kind(&self) -> &'static str {
-        RESULT_KINDS[self.puzzle.game as usize]
-    }
-
-    fn reads(kind: &str) -> bool {
-        RESULT_KINDS.contains(&kind)
+        Self::KINDS[self.puzzle.game as usize]
     }
 
     fn write(&self, fields: &mut Fields<'_>) {
@@ -115,7 +105,7 @@ impl Record for DailyResult {
     }
 
     fn read(fields: &Fields<'_>) -> Option<Self> {
-        let puzzle = read_puzzle(fields, RESULT_KINDS)?;
+        let puzzle = read_puzzle(fields, Self::KINDS)?;
         Some(Self {
             puzzle,
             played: fields.parsed("played")?,

@@ -3,7 +3,6 @@
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::Hash;
 
@@ -28,7 +27,7 @@ pub struct WordList<'a> {
     pub words: &'a [Puzzle],
     is_reversed: bool,
     /// The key and the place of each word, sorted.
-    index: Vec<(Cow<'a, str>, usize)>,
+    index: Vec<(String, usize)>,
 }
 
 /// What one learner has shown of each word of a list, by its place there.
@@ -80,8 +79,7 @@ impl LearnerStats {
         let stats = |results: Vec<PractisedWord>| {
             let name = results.first().and_then(|first| first.learner.clone());
             let lessons: HashSet<_> = results.iter().map(|result| result.lesson).collect();
-            let word =
-                |result: &PractisedWord| vec![(key(&result.word).into_owned(), result.is_reversed)];
+            let word = |result: &PractisedWord| vec![(key(&result.word), result.is_reversed)];
             let words = repetitions(&latest(results), word);
             let known = words.values().filter(|own| own.is_known()).count();
             Self {
@@ -101,7 +99,7 @@ pub(super) fn by_learner(
 ) -> impl Iterator<Item = Vec<PractisedWord>> {
     let mut by_name = BTreeMap::<_, Vec<_>>::new();
     for result in results {
-        let name = result.learner.as_deref().map(|name| key(name).into_owned());
+        let name = result.learner.as_deref().map(key);
         by_name.entry(name).or_default().push(result);
     }
     by_name.into_values()
@@ -165,8 +163,8 @@ impl<'a> WordList<'a> {
 
     /// The place of each entry that is this word.
     fn senses(&self, word: &str) -> impl Iterator<Item = usize> {
-        let word = key(word).into_owned();
-        let from = &self.index[self.index.partition_point(|(other, _)| **other < *word)..];
+        let word = key(word);
+        let from = &self.index[self.index.partition_point(|(other, _)| *other < word)..];
         from.iter()
             .map_while(move |(other, place)| (*other == word).then_some(*place))
     }
@@ -269,7 +267,7 @@ pub fn distinct_words(mut list: Vec<Puzzle>, seed: Option<i64>) -> Vec<Puzzle> {
     let mut seen = HashSet::new();
     list.retain(|puzzle| {
         let clue = key(puzzle.clue().unwrap_or_default());
-        seen.insert([&key(puzzle.text()), "\t", &clue].concat())
+        seen.insert(key(puzzle.text()) + "\t" + &clue)
     });
     if let Some(seed) = seed {
         let stream = derive_seed(seed, Purpose::Draw, 0);
@@ -279,14 +277,7 @@ pub fn distinct_words(mut list: Vec<Puzzle>, seed: Option<i64>) -> Vec<Puzzle> {
 }
 
 /// What stays the same when a list is retyped. Accents count, since `si` and `sí` are two words.
-fn key(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        return text.into();
-    }
+fn key(text: &str) -> String {
     let words: Vec<_> = text.split_whitespace().collect();
-    words
-        .join(" ")
-        .to_lowercase()
-        .replace(['’', '‘'], "'")
-        .into()
+    words.join(" ").to_lowercase().replace(['’', '‘'], "'")
 }

@@ -74,11 +74,8 @@ impl Pool {
     }
 
     /// Every puzzle, in order.
-    pub fn puzzles(&self) -> Box<dyn Iterator<Item = Puzzle> + '_> {
-        match self {
-            Self::BuiltIn(table) => Box::new(table.puzzles()),
-            Self::Pack(puzzles) => Box::new(puzzles.rows().filter_map(|row| row.puzzle())),
-        }
+    pub fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
+        (0..self.len()).filter_map(|row| self.puzzle(row))
     }
 
     pub fn into_list(self) -> PuzzleList {
@@ -132,14 +129,14 @@ impl Pool {
         Ok(Self::Pack(puzzles))
     }
 
-    /// Every different puzzle once: shuffled by the seed and the number of the pass, or without a
-    /// seed in order.
-    pub fn pass(&self, seed: Option<i64>, number: u64) -> impl Iterator<Item = Puzzle> {
-        self.different_puzzles(self.rows(seed, number))
+    /// Every different puzzle once: shuffled by the seed, or without one in order.
+    pub fn pass(&self, seed: Option<i64>) -> impl Iterator<Item = Puzzle> {
+        self.different_puzzles(self.rows(seed, 0))
     }
 
-    /// Like [`Pool::pass`], but ordered by how often each text has been seen. It stops reading once
-    /// enough unseen ones have been taken, and parses only the rows that are taken.
+    /// Like [`Pool::pass`], but shuffled anew for each `number`, and ordered by how often each text
+    /// has been seen. It stops reading once enough unseen ones have been taken, and parses only the
+    /// rows that are taken.
     pub fn pass_least_seen_first(
         &self,
         seed: Option<i64>,
@@ -160,10 +157,7 @@ impl Pool {
     }
 
     fn rows(&self, seed: Option<i64>, number: u64) -> impl Iterator<Item = usize> {
-        let length = match self {
-            Self::BuiltIn(table) => table.rows(),
-            Self::Pack(puzzles) => puzzles.len(),
-        };
+        let length = self.len();
         let stream =
             |seed| Xoshiro256PlusPlus::seed_from_u64(derive_seed(seed, Purpose::Draw, number));
         let mut generator = seed.map(stream);
@@ -174,6 +168,20 @@ impl Pool {
             }
             rows[place] as usize
         })
+    }
+
+    fn len(&self) -> usize {
+        match self {
+            Self::BuiltIn(table) => table.rows(),
+            Self::Pack(puzzles) => puzzles.len(),
+        }
+    }
+
+    fn puzzle(&self, row: usize) -> Option<Puzzle> {
+        match self {
+            Self::BuiltIn(table) => table.puzzle(row),
+            Self::Pack(puzzles) => puzzles.row(row)?.puzzle(),
+        }
     }
 
     fn text(&self, row: usize) -> Option<&str> {
@@ -187,10 +195,7 @@ impl Pool {
         // Fingerprints, because the texts of millions of puzzles would not fit in memory twice.
         let (mut seen, hasher) = (HashSet::new(), BuildHasherDefault::<DefaultHasher>::new());
         rows.filter_map(move |row| {
-            let puzzle = match self {
-                Self::BuiltIn(table) => table.puzzle(row)?,
-                Self::Pack(puzzles) => puzzles.row(row)?.puzzle()?,
-            };
+            let puzzle = self.puzzle(row)?;
             seen.insert(hasher.hash_one(answer_key(puzzle.text())))
                 .then_some(puzzle)
         })

@@ -2,8 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::engine::{Puzzle, answer_key};
+use crate::engine::{Puzzle, answer_key, shape};
 use crate::library::Pool;
+
+/// An evil game and its save each hold all of its words, and must fit in 512 MB.
+const MAX_EVIL_WORDS: usize = 1_000_000;
 
 /// Counts how often the puzzle with this text has been played before.
 pub type TimesSeen = Box<dyn Fn(&str) -> u32>;
@@ -46,5 +49,16 @@ impl Draw<'_> {
             .pass_least_seen_first(self.seed, number, times_seen);
         let unused = pass.filter(|puzzle| !used.contains(&key(puzzle)));
         unused.take(count).collect()
+    }
+}
+
+/// What the evil secrets may become: the pool's words that have the shape of one of them.
+pub(super) fn evil_words(pool: &Pool, secrets: &[Puzzle], seed: i64) -> Vec<Puzzle> {
+    let shapes: HashSet<_> = secrets.iter().map(shape).collect();
+    let fitting = (pool.pass(Some(seed))).filter(|word| shapes.contains(&shape(word)));
+    let words: Vec<_> = fitting.take(MAX_EVIL_WORDS).collect();
+    match words.is_empty() {
+        true => secrets.to_vec(),
+        false => words,
     }
 }

@@ -1,14 +1,13 @@
 //! A request for a game, as options or a transcript's header give it, and the settings it leads to.
 
-use std::collections::HashSet;
 use std::num::NonZeroU32;
 use std::str::FromStr;
 
-use super::draw::{Draw, TimesSeen};
+use super::draw::{Draw, TimesSeen, evil_words};
 use super::short_pack::ShortPack;
 use super::show;
 use crate::engine::{
-    Format, Language, LessonRules, Money, Programme, Puzzle, Rules, Space, VOWEL_COST, Wheel, shape,
+    Format, Language, LessonRules, Money, Programme, Puzzle, Rules, Space, VOWEL_COST, Wheel,
 };
 use crate::library::{
     BUILT_IN_IMAGES, Filter, ImagesError, Library, Pool, PoolError, WORDS, arrange,
@@ -16,8 +15,6 @@ use crate::library::{
 use crate::session::{HangmanPicture, MAX_PLAYERS, PresetName, Seat, Settings};
 
 const CLASSIC: [&str; 3] = ["halcyon", "I’ll be back.", "abracadabra"];
-/// An evil game and its save each hold all of its words, and must fit in 512 MB.
-const MAX_EVIL_WORDS: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum GameKind {
@@ -133,10 +130,7 @@ impl GameRequest {
                 .splice(0..0, CLASSIC.iter().flat_map(|text| Puzzle::new(text)));
         }
         let host = self.is_hosted();
-        let is_foreign = self
-            .language
-            .is_some_and(|language| language.code() != Some("en"));
-        if is_foreign && !host && self.listed() == 0 && self.pack.is_none() {
+        if self.is_foreign() && !host && self.listed() == 0 && self.pack.is_none() {
             return Err(RequestError::LanguageWithLibrary);
         }
         let has_bot = self.seats.iter().any(|seat| matches!(seat, Seat::Bot(_)));
@@ -155,69 +149,26 @@ impl GameRequest {
             lesson: self.lesson.take(),
             par: self.par,
         };
-        let draws_from_pack = self.pack.is_some() && self.listed() == 0 && !self.evil;
-        let tops_up_pack = rules.house_rules && draws_from_pack && !is_foreign;
-        let beyond_rounds = rules.puzzles_certainly_needed();
+        let has_only_pack = self.pack.is_some() && self.listed() == 0 && !self.evil;
+        let tops_up_pack = rules.house_rules && has_only_pack && !self.is_foreign();
         let mut pool = None;
-        let rounds = match self.rounds {
-            Some(_) if is_own_game => return Err(RequestError::RoundsInShow),
-            None if let Some(own) = self.programme.own_rounds() => own as usize,
-            Some(Rounds::Count(count)) => count as usize,
-            Some(Rounds::All) if host => return Err(RequestError::AllWithHost),
-            Some(Rounds::All) => {
-                let listed = match (self.given.len(), self.drawn.len()) {
-                    (0, 0) => pool.insert(self.pool()?).pass(None, 0).count(),
-                    // The spare for a tie-break is a repeat.
-                    (0, _) => Pool::from_iter(self.drawn.clone()).pass(None, 0).count(),
-                    (given, _) => given,
-                };
-                listed.saturating_sub(beyond_rounds).max(1)
-            }
-            None if self.programme == Programme::Tv => 3,
-            None if !self.given.is_empty() => self.given.len(),
-            None if self.game == GameKind::Hangman => 3,
-            None => 1,
-        };
-        let rounds = u32::try_from(rounds)
-            .ok()
-            .filter(|&n| n <= Rules::MAX_ROUNDS);
-        rules.rounds = rounds.ok_or(RequestError::TooManyRounds)?;
-
+        rules.rounds = self.count_rounds(&rules, &mut pool)?;
         let needed = rules.puzzles_needed();
         let mut puzzles = [self.given.as_slice(), &self.drawn].concat();
         let lacks_words = self.evil && self.words.is_empty();
         if puzzles.len() < needed || lacks_words {
-            let mut pool = pool.map_or_else(|| self.pool(), Ok)?;
-            let short_pack = match tops_up_pack {
-                true => ShortPack::of(&pool, (!self.in_order).then_some(self.seed), needed),
-                false => None,
-            };
-            if short_pack.is_some() {
+            let pool = pool.map_or_else(|| self.pool(), Ok)?;
+            if tops_up_pack && let Some(pack) = ShortPack::of(&pool, self.shuffle(), needed) {
                 // The category and the order were the pack's.
                 (self.filter.category, self.in_order) = (None, false);
-                pool = self.pool()?;
-            }
-            let draw = Draw {
-                pool: &pool,
-                seed: (!self.in_order).then_some(self.seed),
-                times_seen: self.times_seen.as_ref(),
-            };
-            if self.programme != Programme::Plain && !self.in_order {
-                let library = self.library.unwrap_or_default();
-                show::top_up(&draw, library, self.programme, &mut puzzles, needed);
-            }
-            draw.top_up(&mut puzzles, needed);
-            if let Some(pack) = short_pack {
+                let library = self.pool()?;
+                self.top_up(&library, &mut puzzles, needed);
                 pack.place_in(&mut puzzles, self.programme);
+            } else {
+                self.top_up(&pool, &mut puzzles, needed);
             }
             if lacks_words {
-                let shapes: HashSet<_> = puzzles.iter().map(shape).collect();
-                let words = pool.pass(Some(self.seed), 0);
-                let words = words.filter(|word| shapes.contains(&shape(word)));
-                self.words = words.take(MAX_EVIL_WORDS).collect();
-                if self.words.is_empty() {
-                    self.words.clone_from(&puzzles);
-                }
+                self.words = evil_words(&pool, &puzzles, self.seed);
             }
         }
         puzzles.truncate(needed);
@@ -256,6 +207,62 @@ impl GameRequest {
             0
         };
         classic + self.given.len() + self.drawn.len()
+    }
+
+    fn is_foreign(&self) -> bool {
+        self.language.is_some_and(|own| own.code() != Some("en"))
+    }
+
+    /// The seed that shuffles the pool, unless its order is kept.
+    fn shuffle(&self) -> Option<i64> {
+        (!self.in_order).then_some(self.seed)
+    }
+
+    /// If the pool must be opened to count its puzzles, it is left in `pool`.
+    fn count_rounds(
+        &mut self,
+        rules: &Rules,
+        pool: &mut Option<Pool>,
+    ) -> Result<u32, RequestError> {
+        let rounds = match self.rounds {
+            Some(_) if self.programme.is_own_game() => return Err(RequestError::RoundsInShow),
+            None if let Some(own) = self.programme.own_rounds() => own as usize,
+            Some(Rounds::Count(count)) => count as usize,
+            Some(Rounds::All) if self.is_hosted() => return Err(RequestError::AllWithHost),
+            Some(Rounds::All) => {
+                let listed = match (self.given.len(), self.drawn.len()) {
+                    (0, 0) => pool.insert(self.pool()?).pass(None).count(),
+                    // The spare for a tie-break is a repeat.
+                    (0, _) => Pool::from_iter(self.drawn.clone()).pass(None).count(),
+                    (given, _) => given,
+                };
+                // The rules have no rounds yet, so these are the puzzles that are needed besides.
+                listed
+                    .saturating_sub(rules.puzzles_certainly_needed())
+                    .max(1)
+            }
+            None if self.programme == Programme::Tv => 3,
+            None if !self.given.is_empty() => self.given.len(),
+            None if self.game == GameKind::Hangman => 3,
+            None => 1,
+        };
+        match u32::try_from(rounds) {
+            Ok(rounds @ ..=Rules::MAX_ROUNDS) => Ok(rounds),
+            _ => Err(RequestError::TooManyRounds),
+        }
+    }
+
+    fn top_up(&self, pool: &Pool, puzzles: &mut Vec<Puzzle>, needed: usize) {
+        let draw = Draw {
+            pool,
+            seed: self.shuffle(),
+            times_seen: self.times_seen.as_ref(),
+        };
+        if self.programme != Programme::Plain && !self.in_order {
+            let library = self.library.unwrap_or_default();
+            show::top_up(&draw, library, self.programme, puzzles, needed);
+        }
+        draw.top_up(puzzles, needed);
     }
 
     fn is_hosted(&self) -> bool {
@@ -300,15 +307,9 @@ impl GameRequest {
     fn forced_positions(&self, rules: &Rules) -> Result<Vec<usize>, RequestError> {
         let spaces = rules.wheel().map_or(&[][..], Wheel::spaces);
         let position = |&space: &Space| {
-            let found = spaces.iter().position(|&own| own == space);
-            let covered = || {
-                self.programme
-                    .special_spaces()
-                    .find(|own| own.0 == space)
-                    .map(|own| own.1)
-            };
-            found
-                .or_else(covered)
+            let ordinary = spaces.iter().copied().zip(0..);
+            let mut all = ordinary.chain(self.programme.special_spaces());
+            all.find_map(|(own, position)| (own == space).then_some(position))
                 .ok_or(RequestError::NotOnWheel(space))
         };
         self.spins.iter().map(position).collect()

@@ -20,7 +20,7 @@ impl ShortPack {
     /// `None` if `pack` has the `needed` puzzles, or if English ones would be out of place in it.
     /// With no `seed` its order is kept.
     pub fn of(pack: &Pool, seed: Option<i64>, needed: usize) -> Option<Self> {
-        let puzzles: Vec<Puzzle> = pack.pass(seed, 0).take(needed).collect();
+        let puzzles: Vec<Puzzle> = pack.pass(seed).take(needed).collect();
         let is_latin = |puzzle: &Puzzle| puzzle.alphabet() == Alphabet::Latin;
         (puzzles.len() < needed && puzzles.iter().any(is_latin)).then_some(Self {
             puzzles,

@@ -35,19 +35,11 @@ fn composed(line: &str) -> Cow<'_, str> {
     }
 }
 
-pub(super) fn is_same<'a>(stored: impl Iterator<Item = &'a Marked>, mut played: &str) -> bool {
-    for line in stored {
-        // Nearly every line is the same byte for byte, which needs no search for its end.
-        let exact = played.strip_prefix(&line.whole);
-        played = match exact.and_then(|rest| rest.strip_prefix('\n')) {
-            Some(rest) => rest,
-            None => match played.split_once('\n') {
-                Some((first, rest)) if composed(first) == composed(&line.whole) => rest,
-                _ => return false,
-            },
-        };
-    }
-    played.is_empty()
+pub(super) fn is_same<'a>(mut stored: impl Iterator<Item = &'a Marked>, played: &str) -> bool {
+    let is_alike = |own: &str, line: &str| own == line || composed(own) == composed(line);
+    let mut played = played.lines();
+    stored.all(|own| played.next().is_some_and(|line| is_alike(&own.whole, line)))
+        && played.next().is_none()
 }
 
 impl Hunk {

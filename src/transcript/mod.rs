@@ -11,6 +11,7 @@ mod other_program;
 mod outcome;
 mod reader;
 mod replay;
+mod restore;
 mod saved;
 #[cfg(test)]
 mod tests;
@@ -27,5 +28,6 @@ pub use reader::is_transcript;
 #[cfg(any(test, feature = "internals"))]
 pub use replay::bless;
 pub use replay::{Decisions, Goal, play, replay};
-pub use saved::{Restored, SavedGame};
+pub use restore::Restored;
+pub use saved::SavedGame;
 pub use writer::DialogueWriter;

@@ -155,20 +155,11 @@ pub fn play(
         }
         let (used, forced) = (replayer.spins, session.settings().spins.len());
         if used < forced {
-            let line = line_of_spins(&header.completed).unwrap_or(divider);
+            let line = header.seen.line_of("spins").unwrap_or(divider);
             result.doubt(line, Doubt::UnusedSpins { used, forced });
         }
     }
     Ok(result)
-}
-
-fn line_of_spins(header: &str) -> Option<u64> {
-    let is_spins = |line: &str| {
-        let key = line.split(':').next();
-        key.is_some_and(|key| key.trim().eq_ignore_ascii_case("spins"))
-    };
-    let mut lines = (1..).zip(header.lines());
-    lines.find_map(|(number, line)| is_spins(line).then_some(number))
 }
 
 fn dialogue(lines: &[Marked]) -> impl DoubleEndedIterator<Item = &Marked> {

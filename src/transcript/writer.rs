@@ -16,7 +16,7 @@ pub struct DialogueWriter {
 impl DialogueWriter {
     /// Writes the input, the game's reply to it, and the next prompt.
     pub fn step(&mut self, session: &Session, entry: Entry<'_>, reply: &Reply) {
-        self.entry(entry, reply);
+        Mark::of(entry.origin, reply.refusal().is_some()).write(&mut self.text, entry.text);
         self.reply(session, reply);
     }
 
@@ -27,12 +27,7 @@ impl DialogueWriter {
         Ok(())
     }
 
-    fn entry(&mut self, entry: Entry<'_>, reply: &Reply) {
-        Mark::of(entry.origin, reply.refusal().is_some()).write(&mut self.text, entry.text);
-    }
-
     pub(super) fn reply(&mut self, session: &Session, reply: &Reply) {
-        self.page.clear();
         plain::reply(&mut self.page, session.public(), reply);
         self.take_page(Mark::Output);
         if !reply.quits() {

@@ -1,12 +1,7 @@
 //! The keys that say how a game is shown, and which command plays it.
 
-use std::collections::HashSet;
-
 use crate::session::Settings;
 use crate::setup::{GameKind, GameRequest};
-
-/// The keys that `game: daily` allows, since the date decides all the rest.
-pub const DAILY_KEYS: [&str; 3] = ["game", "date", "look"];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum TranscriptLook {
@@ -76,20 +71,20 @@ mod commands {
         matches!(settings.preset, Some(PresetName::Daily(_))) && DailyPuzzle::of(settings).is_none()
     }
 
-    /// Gives each key that was not `seen` the value that `practice` would.
-    pub fn complete_lesson(request: &mut GameRequest, seen: &HashSet<String>) {
+    /// Gives each key that is not given the value that `practice` would.
+    pub fn complete_lesson(request: &mut GameRequest, is_given: impl Fn(&str) -> bool) {
         let lesson = request.lesson.get_or_insert_default();
         if lesson.cards.is_empty() {
             lesson.cards = vocabulary::cards(&request.given, &request.given, request.language);
         }
-        if !seen.contains("capitals") {
+        if !is_given("capitals") {
             lesson.marks_capitals =
                 lesson.tests_spelling && vocabulary::capitals_matter(&request.given);
         }
-        if !seen.contains("picture") {
+        if !is_given("picture") {
             request.picture = HangmanPicture::Snowman;
         }
-        request.shows_clues |= !seen.contains("clues");
+        request.shows_clues |= !is_given("clues");
         request.lives.get_or_insert(LIVES);
         request.preset = Some(PresetName::Practice);
     }
@@ -108,5 +103,5 @@ mod commands {
         false
     }
 
-    pub fn complete_lesson(_: &mut GameRequest, _: &HashSet<String>) {}
+    pub fn complete_lesson(_: &mut GameRequest, _: impl Fn(&str) -> bool) {}
 }

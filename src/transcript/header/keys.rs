@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use crate::engine::{Card, Format, Language, Programme, Puzzle, Space};
+use crate::engine::{Format, Language, Programme, Puzzle, Space};
 use crate::session::{HangmanPicture, Seat, Settings};
 use crate::transcript::reader::{DIVIDER, FIRST_LINE};
 
@@ -21,28 +21,21 @@ pub fn write(settings: &Settings) -> String {
             Programme::Solo => "solo",
         },
     );
-    settings
-        .preset
-        .iter()
-        .for_each(|preset| out.key("preset", preset));
+    out.each("preset", &settings.preset);
     out.seed_and_wheel(settings, |_| true);
     if !rules.programme().is_own_game() {
         out.key("rounds", rules.rounds);
         out.flag("forgiving", rules.forgiving);
     }
     out.flag("house-rules", rules.house_rules);
-    rules.hints.iter().for_each(|hints| out.key("hints", hints));
-    rules.par.iter().for_each(|par| out.key("par", par));
+    out.each("hints", rules.hints);
+    out.each("par", rules.par);
     out.flag("clues", rules.shows_clues);
-    rules
-        .language
-        .and_then(Language::code)
-        .iter()
-        .for_each(|code| out.key("language", code));
+    out.each("language", rules.language.and_then(Language::code));
     out.flag("host", settings.host);
     match &settings.rules.format {
         Format::Hangman { lives, evil } => {
-            lives.iter().for_each(|lives| out.key("lives", lives));
+            out.each("lives", lives);
             out.flag("evil", evil.is_some());
             if settings.picture != HangmanPicture::default() {
                 out.key("picture", settings.picture.name());
@@ -51,16 +44,11 @@ pub fn write(settings: &Settings) -> String {
         Format::Wheel { programme, .. } => out.flag("tv", *programme == Programme::Tv),
     }
     if let (Some(wheel), [_, ..]) = (wheel, settings.spins.as_slice()) {
-        out.spaces(
-            "spins",
-            settings.spins.iter().map(|&position| {
-                let special = rules
-                    .programme()
-                    .special_spaces()
-                    .find(|own| own.1 == position);
-                special.map_or(wheel.space(position), |own| own.0)
-            }),
-        );
+        let space = |&position: &usize| {
+            let special = (rules.programme().special_spaces()).find(|own| own.1 == position);
+            special.map_or(wheel.space(position), |own| own.0)
+        };
+        out.spaces("spins", settings.spins.iter().map(space));
     }
     for seat in &settings.seats {
         match seat {
@@ -83,7 +71,10 @@ pub fn write(settings: &Settings) -> String {
     }
     for puzzle in settings.puzzles.chunks(1) {
         out.puzzles(if settings.host { "drawn" } else { "puzzle" }, puzzle);
-        cards.next().iter().for_each(|card| out.card(card));
+        if let Some(card) = cards.next() {
+            out.each("form", &card.forms);
+            out.each("synonym", &card.synonyms);
+        }
     }
     out.words(settings);
     text + DIVIDER + "\n"
@@ -95,6 +86,11 @@ impl Keys<'_> {
     fn key(&mut self, key: &str, value: impl Display) {
         // Writing to a string cannot fail.
         _ = writeln!(self.0, "{key}: {value}");
+    }
+
+    /// Writes the key if there is a value, or once for each of many.
+    fn each(&mut self, key: &str, values: impl IntoIterator<Item = impl Display>) {
+        values.into_iter().for_each(|value| self.key(key, value));
     }
 
     fn flag(&mut self, key: &str, on: bool) {
@@ -127,17 +123,9 @@ impl Keys<'_> {
     pub fn puzzles(&mut self, key: &str, puzzles: &[Puzzle]) {
         for puzzle in puzzles {
             self.key(key, puzzle.text());
-            puzzle
-                .category()
-                .iter()
-                .for_each(|name| self.key("category", name));
-            puzzle.clue().iter().for_each(|clue| self.key("clue", clue));
+            self.each("category", puzzle.category());
+            self.each("clue", puzzle.clue());
         }
-    }
-
-    fn card(&mut self, card: &Card) {
-        card.forms.iter().for_each(|form| self.key("form", form));
-        (card.synonyms.iter()).for_each(|word| self.key("synonym", word));
     }
 
     pub fn words(&mut self, settings: &Settings) {

@@ -2,52 +2,43 @@
 
 mod framing;
 mod keys;
+mod parser;
 
-use std::collections::HashSet;
-use std::fmt::Display;
 use std::io::Read;
 
 use super::TranscriptError;
 use super::reader::{DIVIDER, FIRST_LINE, Reader};
-use crate::engine::{
-    BotLevel, Card, Language, LessonRules, Level, MAX_AMOUNT, Programme, Puzzle, Space, Wheel,
-};
+use crate::engine::Puzzle;
 use crate::library::PoolError;
-use crate::session::{HangmanPicture, MAX_NAME_CHARS, Seat, Settings};
-use crate::setup::{GameKind, GameRequest, RequestError, Source};
+use crate::session::Settings;
+use crate::setup::{GameKind, RequestError, Source};
 use crate::text::clean;
 pub use framing::TranscriptLook;
 pub(super) use framing::{Command, Framing, is_false_daily};
 use keys::Keys;
 pub(super) use keys::write;
+use parser::Parser;
 
 const REPEATABLE: [&str; 9] = [
     "puzzle", "drawn", "word", "category", "clue", "form", "synonym", "player", "bot",
 ];
 const HANGMAN_ONLY: [&str; 6] = ["lesson", "classic", "lives", "evil", "word", "picture"];
 const WHEEL_ONLY: [&str; 5] = ["wheel", "vowel-cost", "tv", "spins", "par"];
+/// The keys that `game: daily` allows, since the date decides all the rest.
+const DAILY_KEYS: [&str; 3] = ["game", "date", "look"];
+const DATE_WITH_DAILY: &str = ": a date and game: daily go together, and decide all the rules";
 
 pub(super) struct Header {
     pub settings: Settings,
     pub framing: Framing,
     /// The header as it was written, with whatever was filled in, so that it is self-contained.
     pub completed: String,
-}
-
-#[derive(Default)]
-struct Parser {
-    request: GameRequest,
-    framing: Framing,
-    date: Option<String>,
-    seen: HashSet<String>,
-    /// The key of the last puzzle, which `category` and `clue` describe.
-    described: Option<String>,
+    pub seen: Seen,
 }
 
 pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, TranscriptError> {
-    let mut parser = Parser::default();
+    let (mut parser, mut seen) = (Parser::default(), Seen::default());
     let mut completed = format!("{FIRST_LINE}\n");
-    let mut first_lines = Vec::new();
     loop {
         let Some(raw) = reader.next_text()? else {
             return Err(reader.fault(format_args!("the header ends without a {DIVIDER} line")));
@@ -64,48 +55,44 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
             return Err(reader.fault(format_args!("expected key: value, or {DIVIDER}")));
         };
         let key = key.trim_end().to_ascii_lowercase();
-        parser
-            .take(&key, value.trim_start())
-            .map_err(|cause| reader.fault(cause))?;
-        if parser.seen.insert(key.clone()) {
-            first_lines.push((key, reader.number()));
+        (parser.take(&key, value.trim_start())).map_err(|cause| reader.fault(cause))?;
+        if !seen.has(&key) {
+            seen.0.push((key, reader.number()));
         } else if !REPEATABLE.contains(&key.as_str()) {
             return Err(reader.fault(format_args!("{key} is given twice")));
         }
     }
-    let Parser {
-        mut request,
-        seen,
-        framing,
-        date,
-        ..
-    } = parser;
-    let is_daily = framing.command == Some(Command::Daily);
-    let is_misplaced = |key: &str| match is_daily {
-        true => !framing::DAILY_KEYS.contains(&key),
-        false => key == "date",
+    let (framing, divider) = (parser.framing, reader.number());
+    let settings = if framing.command == Some(Command::Daily) {
+        seen.refuse(|key| !DAILY_KEYS.contains(&key), DATE_WITH_DAILY)?;
+        let date = (parser.date).ok_or_else(|| reader.fault("game: daily needs a date key"))?;
+        framing::daily(parser.request.game, &date).map_err(|why| reader.fault(why))?
+    } else {
+        seen.refuse(|key| key == "date", DATE_WITH_DAILY)?;
+        resolve(parser, &seen, divider, Keys(&mut completed))?
     };
-    if let Some((key, line)) = first_lines.iter().find(|(key, _)| is_misplaced(key)) {
-        let cause =
-            format_args!("{key}: a date and game: daily go together, and decide all the rules");
-        return Err(TranscriptError::new(*line, cause));
-    }
-    match framing.command {
-        Some(Command::Daily) => {
-            let date = date.ok_or_else(|| reader.fault("game: daily needs a date key"))?;
-            let settings = framing::daily(request.game, &date).map_err(|why| reader.fault(why))?;
-            completed.extend([DIVIDER, "\n"]);
-            return Ok(Header {
-                settings,
-                framing,
-                completed,
-            });
+    completed.extend([DIVIDER, "\n"]);
+    Ok(Header {
+        settings,
+        framing,
+        completed,
+        seen,
+    })
+}
+
+/// Makes the settings of a game that is not a daily one, and writes the keys that were filled in.
+fn resolve(
+    parser: Parser,
+    seen: &Seen,
+    divider: u64,
+    mut out: Keys<'_>,
+) -> Result<Settings, TranscriptError> {
+    let (mut request, fault) = (parser.request, |cause| TranscriptError::new(divider, cause));
+    if parser.framing.command == Some(Command::Practice) {
+        if request.given.is_empty() {
+            return Err(fault("game: practice needs a puzzle key for each word"));
         }
-        Some(Command::Practice) if request.given.is_empty() => {
-            return Err(reader.fault("game: practice needs a puzzle key for each word"));
-        }
-        Some(Command::Practice) => framing::complete_lesson(&mut request, &seen),
-        None => {}
+        framing::complete_lesson(&mut request, |key| seen.has(key));
     }
     // A header with none of these rules may be an old saved game's, whose puzzles must stay as they are.
     if request.forgiving || request.language.is_some() || request.programme.is_own_game() {
@@ -116,23 +103,14 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
     if request.library.is_some() {
         request.source.get_or_insert(Source::Draw);
     }
-    if !seen.contains("game") {
-        return Err(reader.fault("the header has no game key"));
+    if !seen.has("game") {
+        return Err(fault("the header has no game key"));
     }
-    let foreign: &[&str] = if request.game == GameKind::Wheel {
-        &HANGMAN_ONLY
-    } else {
-        &WHEEL_ONLY
+    let foreign: &[&str] = match request.game {
+        GameKind::Hangman => &WHEEL_ONLY,
+        GameKind::Wheel => &HANGMAN_ONLY,
     };
-    if let Some((key, line)) = first_lines
-        .iter()
-        .find(|(key, _)| foreign.contains(&key.as_str()))
-    {
-        return Err(TranscriptError::new(
-            *line,
-            format_args!("{key} belongs to the other game"),
-        ));
-    }
+    seen.refuse(|key| foreign.contains(&key), " belongs to the other game")?;
     let listed = request.listed();
     let settings = request.resolve().map_err(|cause| {
         let culprit = match cause {
@@ -142,198 +120,34 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
             RequestError::LessonConflict => "lesson",
             _ => "rounds",
         };
-        let line = first_lines.iter().find(|(key, _)| key == culprit);
-        TranscriptError::new(line.map_or(reader.number(), |&(_, line)| line), cause)
+        TranscriptError::new(seen.line_of(culprit).unwrap_or(divider), cause)
     })?;
-    let mut out = Keys(&mut completed);
-    out.seed_and_wheel(&settings, |key| !seen.contains(key));
+    out.seed_and_wheel(&settings, |key| !seen.has(key));
     out.puzzles("drawn", settings.puzzles.get(listed..).unwrap_or_default());
-    if !seen.contains("word") {
+    if !seen.has("word") {
         out.words(&settings);
     }
-    completed.extend([DIVIDER, "\n"]);
-    Ok(Header {
-        settings,
-        framing,
-        completed,
-    })
+    Ok(settings)
 }
 
-impl Parser {
-    fn take(&mut self, key: &str, value: &str) -> Result<(), String> {
-        let wants = |what: &str| format!("{key} must be {what}");
-        let because = |error: &dyn Display| format!("{key}: {error}");
-        let level = || Level::named(value).ok_or_else(|| wants("easy, medium or hard"));
-        let flag = || match value.to_ascii_lowercase().as_str() {
-            "true" | "yes" | "" => Ok(true),
-            "false" | "no" => Ok(false),
-            _ => Err(wants("true or false")),
-        };
-        let request = &mut self.request;
-        match key {
-            "game" if value.eq_ignore_ascii_case("hangman") => request.game = GameKind::Hangman,
-            "game" if value.eq_ignore_ascii_case("wheel") => request.game = GameKind::Wheel,
-            "game" if value.eq_ignore_ascii_case("show") => {
-                (request.game, request.programme) = (GameKind::Wheel, Programme::Show)
-            }
-            "game" if value.eq_ignore_ascii_case("solo") => {
-                (request.game, request.programme) = (GameKind::Wheel, Programme::Solo)
-            }
-            "game" | "look" | "date" if !cfg!(feature = "cli") => {
-                return Err(format!(
-                    "{key}: {value:.40} is unknown without the cli feature"
-                ));
-            }
-            "game" if value.eq_ignore_ascii_case("daily wheel") => {
-                (request.game, self.framing.command) = (GameKind::Wheel, Some(Command::Daily))
-            }
-            "game" => {
-                let command = Command::named(value);
-                let wanted = "hangman, wheel, show, solo, daily, daily wheel or practice";
-                self.framing.command = Some(command.ok_or_else(|| wants(wanted))?);
-                request.lesson.get_or_insert_default();
-            }
-            "look" => {
-                let look = TranscriptLook::named(value);
-                self.framing.look = look.ok_or_else(|| wants("plain, screen-reader or json"))?;
-            }
-            "date" => {
-                framing::daily(request.game, value)?;
-                self.date = Some(value.to_owned());
-            }
-            "spell" => self.lesson(key)?.tests_spelling = flag()?,
-            "forgiving" => request.forgiving = flag()?,
-            "house-rules" => request.house_rules = flag()?,
-            "clues" => request.shows_clues = flag()?,
-            "hints" => request.hints = Some(value.parse().map_err(|_| wants("a number"))?),
-            "language" => {
-                request.language = Some(Language::named(value).map_err(|error| because(&error))?)
-            }
-            "picture" => {
-                request.picture =
-                    HangmanPicture::named(value).ok_or_else(|| wants("gallows or snowman"))?
-            }
-            "lesson" => {
-                let tests_spelling = match value.to_ascii_lowercase().as_str() {
-                    "spell" => true,
-                    "hangman" => false,
-                    _ => return Err(wants("spell or hangman")),
-                };
-                request.lesson = Some(LessonRules {
-                    tests_spelling,
-                    ..LessonRules::default()
-                });
-            }
-            "no-study" => self.lesson(key)?.skips_study = flag()?,
-            "capitals" => self.lesson(key)?.marks_capitals = flag()?,
-            "reverse" => self.lesson(key)?.is_reversed = flag()?,
-            "form" | "synonym" => {
-                let text = Puzzle::new(value).map_err(|error| because(&error))?;
-                let card = self.card(key)?;
-                let list = if key == "form" {
-                    &mut card.forms
-                } else {
-                    &mut card.synonyms
-                };
-                list.push(text.text().to_owned());
-            }
-            "preset" => request.preset = Some(value.into()),
-            "seed" => request.seed = value.parse().map_err(|_| wants("a 64-bit integer"))?,
-            "rounds" => request.rounds = Some(value.parse().map_err(|error| format!("{error}"))?),
-            "puzzle" | "drawn" | "word" => {
-                let puzzle = Puzzle::verbatim(value, "", "").map_err(|error| because(&error))?;
-                self.list(key).push(puzzle);
-                self.described = Some(key.to_owned());
-            }
-            "category" if self.described.is_none() => {
-                request.filter.category = Some(value.to_owned())
-            }
-            "category" | "clue" => self
-                .describe(key, value)
-                .ok_or_else(|| wants("under a puzzle"))?,
-            "library" => request.library = Some(value.parse()?),
-            "difficulty" => request.filter.difficulty = Some(level()?),
-            "classic" | "host" | "draw" if !flag()? => {}
-            "classic" | "host" | "draw" if request.source.is_some() => {
-                return Err("only one of classic, host and draw may be given".to_owned());
-            }
-            "classic" => request.source = Some(Source::Classic),
-            "host" => request.source = Some(Source::Host),
-            "draw" => request.source = Some(Source::Draw),
-            "in-order" => request.in_order = flag()?,
-            "player" => {
-                let seat = Seat::named(value);
-                request
-                    .seats
-                    .push(seat.ok_or_else(|| wants(&format!("1 to {MAX_NAME_CHARS} characters")))?);
-            }
-            "bot" => request.seats.push(Seat::Bot(
-                BotLevel::named(value).ok_or_else(|| wants("easy, medium, hard or contestant"))?,
-            )),
-            "lives" => request.lives = Some(value.parse().map_err(|_| wants("a positive number"))?),
-            "evil" => request.evil = flag()?,
-            "tv" if flag()? && request.programme == Programme::Plain => {
-                request.programme = Programme::Tv
-            }
-            "tv" => {}
-            "wheel" => {
-                request.wheel = Some(value.parse::<Wheel>().map_err(|error| because(&error))?)
-            }
-            "vowel-cost" => {
-                let cost = value.parse().ok().filter(|&cost| cost <= MAX_AMOUNT);
-                request.vowel_cost =
-                    Some(cost.ok_or_else(|| wants(&format!("from 0 to {MAX_AMOUNT}")))?);
-            }
-            "par" => request.par = Some(value.parse().map_err(|_| wants("a number"))?),
-            "spins" => {
-                let spaces = value
-                    .split([' ', ','])
-                    .filter(|name| !name.is_empty())
-                    .map(Space::from_spin);
-                request.spins = spaces
-                    .collect::<Result<_, _>>()
-                    .map_err(|error| because(&error))?;
-            }
-            "pack" | "images" => {
-                return Err(format!(
-                    "unknown key {key}; a transcript never names a file"
-                ));
-            }
-            _ => return Err(format!("unknown key {key:.40}")),
+/// Each key that a header has, and the line on which it first comes.
+#[derive(Default)]
+pub(super) struct Seen(Vec<(String, u64)>);
+
+impl Seen {
+    pub fn line_of(&self, key: &str) -> Option<u64> {
+        (self.0.iter()).find_map(|(own, line)| (own == key).then_some(*line))
+    }
+
+    fn has(&self, key: &str) -> bool {
+        self.line_of(key).is_some()
+    }
+
+    /// Fails at the first key that `is_wrong`, with `why` after its name.
+    fn refuse(&self, is_wrong: impl Fn(&str) -> bool, why: &str) -> Result<(), TranscriptError> {
+        match self.0.iter().find(|(key, _)| is_wrong(key)) {
+            Some((key, line)) => Err(TranscriptError::new(*line, format_args!("{key}{why}"))),
+            None => Ok(()),
         }
-        self.request.check_size().map_err(|error| error.to_string())
-    }
-
-    fn lesson(&mut self, key: &str) -> Result<&mut LessonRules, String> {
-        (self.request.lesson.as_mut())
-            .ok_or_else(|| format!("{key} must come after lesson, or game: practice"))
-    }
-
-    /// The card of the last puzzle.
-    fn card(&mut self, key: &str) -> Result<&mut Card, String> {
-        let count = self.request.given.len();
-        let cards = &mut self.lesson(key)?.cards;
-        cards.resize(count, Card::default());
-        (cards.last_mut()).ok_or_else(|| format!("{key} must be under a puzzle"))
-    }
-
-    fn list(&mut self, key: &str) -> &mut Vec<Puzzle> {
-        match key {
-            "puzzle" => &mut self.request.given,
-            "drawn" => &mut self.request.drawn,
-            _ => &mut self.request.words,
-        }
-    }
-
-    fn describe(&mut self, key: &str, value: &str) -> Option<()> {
-        let list = self.described.clone()?;
-        let puzzle = self.list(&list).last_mut()?;
-        let (category, clue) = match key {
-            "category" => (Some(value), puzzle.clue()),
-            _ => (puzzle.category(), Some(value)),
-        };
-        *puzzle =
-            Puzzle::verbatim(puzzle.text(), category.unwrap_or(""), clue.unwrap_or("")).ok()?;
-        Some(())
     }
 }

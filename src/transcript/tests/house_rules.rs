@@ -5,11 +5,11 @@ use std::num::NonZeroU32;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::random_play::{SECRETS, next_line};
+use super::random_play::{SECRETS, next_line, restored};
 use crate::engine::{BotLevel, Event, Programme, Puzzle, View};
 use crate::session::{Entry, Origin, Prompt, Refusal, Seat, Session, Settings, Verb};
 use crate::setup::{GameKind, GameRequest, Source};
-use crate::transcript::{SavedGame, replay};
+use crate::transcript::SavedGame;
 
 fn settings(seed: u64) -> Settings {
     let (game, programme) = [
@@ -95,13 +95,9 @@ fn undo_restores_the_view_and_the_money_and_the_game_still_saves() {
             }
             has_ended |= (reply.events.iter()).any(|event| matches!(event, Event::Ended(_)));
         }
-        let mut file = Vec::new();
-        saved.write(session.settings(), &mut file).unwrap();
-        assert!(replay(&file[..]).unwrap().passed(), "game {seed}");
-        let restored = SavedGame::restore(&file[..]).unwrap();
-        assert_eq!(restored.saved.moves(), saved.moves(), "game {seed}");
-        assert!(restored.session.is_over());
-        assert_eq!(restored.session.has_undone(), session.has_undone());
+        let restored = restored(&saved, session.settings());
+        assert!(restored.is_over());
+        assert_eq!(restored.has_undone(), session.has_undone());
     }
     assert!(across_rounds > 0 && after_the_end > 0 && at_a_computers_turn > 0);
 }

@@ -2,12 +2,13 @@
 
 mod coverage;
 mod findings;
+mod forgiving;
 mod format;
 mod house_rules;
 #[cfg(feature = "cli")]
 mod json;
 mod matching;
-mod newer_rules;
+mod money;
 mod properties;
 mod random_play;
 mod spelling;

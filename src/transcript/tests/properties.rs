@@ -4,18 +4,15 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::random_play::{Step, game, settings};
-use crate::engine::{
-    Detail, Event, Format, Hangman, Money, Programme, Puzzle, Segment, Space, Turn, WheelEvent,
-    answer_key,
-};
+use super::random_play::{Step, game, play, restored, settings, show, teams};
+use crate::engine::{Event, Hangman, Puzzle, Turn, answer_key};
 use crate::session::{Note, Prompt, Session, Settings};
 use crate::transcript::{DialogueWriter, SavedGame, replay};
 
 const GAMES: u64 = 80;
 
-fn steps() -> impl Iterator<Item = Step> {
-    (0..GAMES).flat_map(game)
+fn forgiving_games() -> impl Iterator<Item = Vec<Step>> {
+    (0..GAMES / 10).flat_map(|seed| [play(show(seed), seed), play(teams(seed), seed)])
 }
 
 fn written(saved: &SavedGame, settings: &Settings) -> String {
@@ -26,88 +23,13 @@ fn written(saved: &SavedGame, settings: &Settings) -> String {
 
 #[test]
 fn a_refusal_or_an_aside_changes_nothing() {
-    let idle: Vec<_> = steps().filter(|step| !step.reply.advanced()).collect();
-    assert!(idle.len() > 300);
+    let steps = (0..GAMES).map(game).chain(forgiving_games()).flatten();
+    let idle: Vec<_> = steps.filter(|step| !step.reply.advanced()).collect();
+    assert!(idle.len() > 400);
     for step in idle {
         assert_eq!(step.before, step.after, "{}", step.line);
         assert_eq!(step.reply.events, []);
     }
-}
-
-/// A second set of books, kept from the events in signed numbers, must match every view.
-#[test]
-fn money_is_never_negative_and_is_all_accounted_for() {
-    let mut bonuses = 0;
-    for seed in (0..2 * GAMES).step_by(2) {
-        let Format::Wheel {
-            vowel_cost,
-            programme,
-            ..
-        } = settings(seed).rules.format
-        else {
-            unreachable!()
-        };
-        let (mut hands, mut banks, mut wedge) = ([0_i64; 3], [0_i64; 3], 0);
-        let same = |books: &[i64], shown: &[Money]| {
-            !shown.is_empty()
-                && books[shown.len()..].iter().all(|&rest| rest == 0)
-                && shown.iter().zip(books).all(|(&a, &b)| a as i64 == b)
-        };
-        for step in game(seed) {
-            for event in &step.reply.events {
-                match *event {
-                    Event::Wheel(WheelEvent::Spun {
-                        space: Space::Money(value),
-                        ..
-                    }) => wedge = value as i64,
-                    Event::Wheel(WheelEvent::Spun {
-                        seat,
-                        space: Space::Bankrupt,
-                    }) => hands[seat] = 0,
-                    Event::Wheel(WheelEvent::Called {
-                        seat,
-                        letter,
-                        count,
-                        ..
-                    }) => {
-                        hands[seat] += if letter.is_vowel() {
-                            -(vowel_cost as i64)
-                        } else {
-                            wedge * count as i64
-                        };
-                    }
-                    Event::Ended(ref ending) => {
-                        if let Some(seat) = ending.winner {
-                            banks[seat] += match ending.view.segment {
-                                Segment::Wheel(..) => hands[seat]
-                                    .max(if programme == Programme::Tv { 1_000 } else { 0 }),
-                                Segment::Bonus => ending.prize as i64,
-                                _ => 1_000,
-                            };
-                        }
-                        hands = [0; 3];
-                    }
-                    Event::Announced {
-                        finalist: Some(seat),
-                        ..
-                    } => {
-                        bonuses += 1;
-                        assert_eq!(banks.iter().max(), Some(&banks[seat]));
-                    }
-                    Event::Standings(ref shown) => assert!(same(&banks, shown)),
-                    Event::Champions { total, .. } => {
-                        assert_eq!(banks.iter().max(), Some(&(total as i64)))
-                    }
-                    _ => {}
-                }
-            }
-            assert!(hands.iter().all(|&hand| hand >= 0));
-            if let Some(Detail::Wheel { money, .. }) = step.after.view().map(|view| &view.detail) {
-                assert!(same(&hands, money));
-            }
-        }
-    }
-    assert_eq!(bonuses, GAMES / 2);
 }
 
 #[test]
@@ -260,7 +182,7 @@ fn resuming_at_any_prompt_equals_playing_straight_through() {
             );
             if number % 16 == 0 {
                 assert_eq!(resumed(&writer.text), step.after);
-                assert_eq!(resumed(&written(&saved, step.after.settings())), step.after);
+                assert_eq!(restored(&saved, step.after.settings()), step.after);
             }
             mid_spin += usize::from(matches!(
                 step.after.prompt(),
@@ -269,4 +191,17 @@ fn resuming_at_any_prompt_equals_playing_straight_through() {
         }
     }
     assert!(mid_spin > 50);
+}
+
+#[test]
+fn a_save_of_a_forgiving_game_resumes_and_replays_exactly() {
+    for steps in forgiving_games() {
+        let mut saved = SavedGame::default();
+        for (number, step) in steps.iter().enumerate() {
+            saved.keep(step.entry(), &step.reply);
+            if number % 32 == 0 || number + 1 == steps.len() {
+                assert_eq!(restored(&saved, step.after.settings()), step.after);
+            }
+        }
+    }
 }

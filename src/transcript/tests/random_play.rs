@@ -6,11 +6,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::{BotLevel, Programme, Puzzle, Strictness};
+use crate::engine::{BotLevel, Language, Programme, Puzzle, Space, Strictness};
 use crate::session::{
     Entry, Legal, Origin, Prompt, Reply, Seat, Session, Settings, Topic, Verb, Waiting, legal_moves,
 };
 use crate::setup::{GameKind, GameRequest, Rounds, Source};
+use crate::transcript::{SavedGame, replay};
 
 pub const SECRETS: [&str; 10] = [
     "cat",
@@ -110,6 +111,65 @@ pub fn settings(seed: u64) -> Settings {
 }
 
 /// Every step of one game, to its end.
+fn forgiving_request(seed: u64) -> GameRequest {
+    let describe =
+        |(number, text)| Puzzle::described(text, ["A", "B", "C"][number % 3], "A clue").unwrap();
+    let seats = [
+        Seat::Person("Red".into()),
+        Seat::Bot(BotLevel::Easy),
+        Seat::Person("Blue".into()),
+    ];
+    GameRequest {
+        seed: seed as i64,
+        pack: Some(SECRETS.into_iter().enumerate().map(describe).collect()),
+        seats: seats[..2 + seed as usize % 2].to_vec(),
+        hints: Some(seed as u32 % 3),
+        language: [None, Language::named("fr").ok(), Language::named("uk").ok()][seed as usize % 3],
+        forgiving: true,
+        ..GameRequest::default()
+    }
+}
+
+/// The forced spins make the special spaces common.
+pub fn show(seed: u64) -> Settings {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let spaces = [
+        Space::WildCard,
+        Space::Mystery,
+        Space::Money(900),
+        Space::Bankrupt,
+    ];
+    let spins = (0..60).map(|_| *spaces.choose(&mut rng).unwrap()).collect();
+    let request = GameRequest {
+        game: GameKind::Wheel,
+        programme: Programme::Show,
+        spins,
+        given: vec![Puzzle::new("Vexing quartz jackdaws blimp of thy").unwrap(); 8],
+        ..forgiving_request(seed)
+    };
+    request.resolve().unwrap()
+}
+
+pub fn teams(seed: u64) -> Settings {
+    let request = GameRequest {
+        lives: NonZeroU32::new(6),
+        shows_clues: seed.is_multiple_of(2),
+        ..forgiving_request(seed)
+    };
+    request.resolve().unwrap()
+}
+
+/// Writes the save, and checks that it passes as a test and gives the same moves.
+pub fn restored(saved: &SavedGame, settings: &Settings) -> Session {
+    let mut file = Vec::new();
+    saved.write(settings, &mut file).unwrap();
+    let (result, seed) = (replay(&file[..]).unwrap(), settings.seed);
+    assert!(result.passed(), "seed {seed}: {result}");
+    let restored = SavedGame::restore(&file[..]).unwrap();
+    assert_eq!(restored.saved.moves(), saved.moves(), "seed {seed}");
+    restored.session
+}
+
 pub fn game(seed: u64) -> Vec<Step> {
     play(settings(seed), seed)
 }

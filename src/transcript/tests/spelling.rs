@@ -4,10 +4,11 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
+use super::random_play::restored;
 use crate::bots;
 use crate::engine::Turn;
 use crate::session::{Entry, Origin};
-use crate::transcript::{SavedGame, replay};
+use crate::transcript::SavedGame;
 
 const HEADER: &str = "hangwheel transcript 1\ngame: hangman\nlesson: spell\ncapitals: true\n\
     clues: true\nlives: 2\npuzzle: der Hund\nclue: dog\nsynonym: Köter\npuzzle: save\n\
@@ -39,11 +40,6 @@ fn a_random_lesson_hides_its_words_ends_and_is_restored_from_its_save() {
             assert!(reply.refusal().is_none() || session == before, "{text}");
             saved.keep(Entry { origin, text }, &reply);
         }
-        let mut text = Vec::new();
-        saved.write(session.settings(), &mut text).unwrap();
-        assert!(replay(&text[..]).unwrap().passed(), "seed {seed}");
-        let restored = SavedGame::restore(&text[..]).unwrap();
-        assert_eq!(restored.saved.moves(), saved.moves(), "seed {seed}");
-        assert_eq!(restored.session, session, "seed {seed}");
+        assert_eq!(restored(&saved, session.settings()), session, "seed {seed}");
     }
 }

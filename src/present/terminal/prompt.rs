@@ -4,33 +4,32 @@ use super::layout::{Row, stack, width, wrap};
 use super::window::Window;
 use crate::engine::Turn;
 use crate::present::plain::board::disguised_word;
+use crate::present::plain::prompt::without_board;
 use crate::present::{Page, Style, plain};
 use crate::session::{Prompt, PublicState};
 
 /// The columns that a prompt leaves for the answer.
 pub(super) const TYPING_ROOM: usize = 8;
 
-/// The session's prompt. Hangman's word has a line of its own if they would not fit on one, and
-/// is left out in a friendly game or under a table that `is_big`.
-pub fn prompt(page: &mut Page, state: PublicState<'_>, window: Window, is_big: bool) {
-    if let Some(Prompt::Name(seat)) = state.prompt {
-        // The plain dialogue counts seats from zero, which people do not.
-        page.plain(&format!("Enter name of player {}: ", seat + 1));
-        return;
-    }
-    plain::prompt(page, state);
-    let is_brief = is_big || state.is_friendly;
-    let is_crowded = width(page) + TYPING_ROOM > window.columns;
-    if let Some(view) = state
+/// Adds the session's prompt. Hangman's word has a line of its own if they would not fit on one, and
+/// is left out in a friendly game or under a table that `fills_window`.
+pub fn prompt(page: &mut Page, state: PublicState<'_>, window: Window, fills_window: bool) {
+    let mut usual = Row::default();
+    plain::prompt(&mut usual, state);
+    let with_word = state
         .view
-        .filter(|view| (is_crowded || is_brief) && matches!(view.turn, Turn::Guess | Turn::Recall))
-    {
-        page.clear();
-        if !is_brief {
-            disguised_word(page, view).plain("\n");
+        .filter(|view| matches!(view.turn, Turn::Guess | Turn::Recall));
+    match (state.prompt, with_word) {
+        // The plain dialogue counts seats from zero, which people do not.
+        (Some(Prompt::Name(seat)), _) => {
+            page.plain(&format!("Enter name of player {}: ", seat + 1))
         }
-        plain::prompt::without_board(page, view);
-    }
+        (Some(_), Some(view)) if fills_window || state.is_friendly => without_board(page, view),
+        (Some(_), Some(view)) if width(&usual) + TYPING_ROOM > window.columns => {
+            without_board(disguised_word(page, view).plain("\n"), view)
+        }
+        _ => page.append(&usual),
+    };
 }
 
 /// A prompt for a secret.

@@ -135,3 +135,24 @@ fn any_key_hurries_the_computers_until_a_person_is_to_move() {
     let mut room = Room::big(tv(&["bot easy", "bot easy"], "zzzz zzzz"));
     assert!(room.press(" ").saved.len() > 5);
 }
+
+#[test]
+fn a_computer_that_does_not_pause_still_shows_each_table() {
+    let request = GameRequest {
+        seats: seats(&["bot easy"]),
+        ..hangman(&["cat"])
+    };
+    let fast = Setup {
+        is_paced: false,
+        ..setup(Look::Drawn(WINDOW))
+    };
+    let room = Room::after(request, &fast, &[]);
+    let count = |text| room.scrollback.matches(text).count();
+    assert_eq!(
+        count("─ Hangman ─"),
+        room.saved.len() + 1,
+        "{}",
+        room.scrollback
+    );
+    assert_eq!(count("> Guess a letter: "), room.saved.len());
+}

@@ -1,6 +1,7 @@
 //! What to type at each turn, shown after the cursor while the line is empty.
 
 use crate::engine::{Turn, View};
+use crate::present::words::list;
 
 /// The longest wording first. It mentions `hint` only while there is one to be had.
 pub fn advice(view: &View) -> Vec<String> {
@@ -83,7 +84,10 @@ pub fn advice(view: &View) -> Vec<String> {
             &format!("type the answer, pass, {hint}help"),
             "the answer, or pass",
         ],
-        (Turn::Choose, _) => &["type 1, 2 or 3", "1, 2 or 3"],
+        (Turn::Choose, _) => {
+            let numbers = list(1..=view.detail.categories().len(), "or");
+            return vec![format!("type {numbers}"), numbers];
+        }
         (Turn::Try { .. }, true) => &["all of it, or the missing letters", "the answer"],
         (Turn::Try { .. }, false) => &[&format!("type the whole answer{or_hint}"), "the answer"],
     };

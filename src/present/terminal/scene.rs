@@ -134,8 +134,8 @@ impl<'a> Scene<'a> {
 
     fn puzzle(&self, size: Size) -> Vec<Row> {
         let (view, room) = (&self.table.view, self.window.table_width());
-        if view.turn == Turn::Choose {
-            let choices = panel::categories(view.detail.categories(), self.window, room);
+        if let categories @ [_, ..] = self.table.categories() {
+            let choices = panel::categories(categories, self.window, room);
             return choices.iter().map(|row| centred(row, room)).collect();
         }
         let mut lines = match self.window.colour {

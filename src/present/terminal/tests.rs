@@ -5,7 +5,7 @@ use super::screen::DrawnReply;
 use super::*;
 use crate::engine::Programme;
 use crate::present::Page;
-use crate::session::tests::games::{after, hangman, settings, wheel};
+use crate::session::tests::games::{after, described, hangman, settings, wheel};
 use crate::session::{Reply, Session, Settings};
 
 const USUAL: Window = Window {
@@ -206,4 +206,25 @@ fn a_hint_fits_the_room_and_leaves_a_single_letter_alone() {
     );
     assert_eq!(offer.suggest("solve ", 40), aside(" (ANSWER)"));
     assert_eq!(offer.suggest("é字", 40), None);
+}
+
+#[test]
+fn a_bonus_round_that_is_given_up_before_its_category_shows_its_board() {
+    let show = described(settings(wheel(Programme::Show, 500), &["Ann", "Bo"], "cat"));
+
+    let mut screen = Screen::default();
+    let mut session = after(Session::start(show).0, &["giveup"; 10]);
+    let sealed = envelope::sealed(&session.feed("giveup")).unwrap();
+    let finale = screen.reply(session.public(), &sealed, None, USUAL).finale;
+    assert!(finale.text().contains("C   A   T"), "{}", finale.text());
+}
+
+#[test]
+fn the_advice_names_only_the_categories_that_there_are() {
+    let mut show = described(settings(wheel(Programme::Show, 500), &["Ann", "Bo"], "cat"));
+    let advice = |show: &Settings| offer(show, &["giveup"; 10]).suggest("", 40);
+    let aside = |text: &str| Some(Suggestion::Aside(text.to_owned()));
+    assert_eq!(advice(&show), aside(" (type 1, 2 or 3)"));
+    show.puzzles[11] = show.puzzles[10].clone();
+    assert_eq!(advice(&show), aside(" (type 1 or 2)"));
 }

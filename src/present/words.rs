@@ -124,18 +124,6 @@ pub fn title(segment: Segment, rounds: u32, voice: Voice) -> String {
     }
 }
 
-/// A spelling for a screen reader, which could otherwise sound just like the right one.
-#[cfg(feature = "cli")]
-pub fn letter_by_letter(text: &str) -> String {
-    let named = text.chars().map(|c| match c {
-        ' ' => "space".to_owned(),
-        '-' => "hyphen".to_owned(),
-        '\'' | '’' => "apostrophe".to_owned(),
-        _ => c.to_uppercase().collect(),
-    });
-    named.collect::<Vec<_>>().join(", ")
-}
-
 /// Such as `1 March 2026`.
 #[cfg(feature = "cli")]
 pub fn long_date(date: jiff::civil::Date) -> String {

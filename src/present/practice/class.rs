@@ -2,8 +2,9 @@
 
 use crate::history::class::{Class, ClassMember, HardWord};
 use crate::history::practice::Stage;
+use crate::present::spoken::spelling::letter_by_letter;
 use crate::present::terminal::layout::{Row, columns, cut, flow, line, spaces, stack, wrap};
-use crate::present::words::{counted, letter_by_letter, list};
+use crate::present::words::{counted, list};
 use crate::present::{Look, Page, Style};
 
 /// A longer list shows only the words that someone has tried.

@@ -6,8 +6,9 @@ use super::word::{result, wrong_letters};
 use crate::engine::{Language, Mark, View};
 use crate::history::PractisedWord;
 use crate::history::practice::Progress;
+use crate::present::spoken::spelling::letter_by_letter;
 use crate::present::terminal::layout::{Row, columns, spaces};
-use crate::present::words::{counted, letter_by_letter, list};
+use crate::present::words::{counted, list};
 use crate::present::{Look, Page, Style};
 
 const HEADINGS: [&str; 5] = ["Word", "Result", "Wrong letters", "Hints", "Misspellings"];

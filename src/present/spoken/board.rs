@@ -1,6 +1,7 @@
 //! The board in words, and where letters have landed on it.
 
-use crate::engine::{Pattern, cells};
+use super::spelling::name;
+use crate::engine::Pattern;
 use crate::present::words::{counted, list};
 
 /// The cells of each word, with each cell's place on the whole board.
@@ -35,7 +36,7 @@ pub fn whole(pattern: &Pattern) -> String {
         let runs = word.chunk_by(|a, b| a.1.is_none() && b.1.is_none());
         let parts: Vec<_> = runs
             .map(|run| match (run[0].1, run.len()) {
-                (Some(cell), _) => name(cell, pattern),
+                (Some(cell), _) => name(cell, pattern.language()),
                 (None, 1) => "blank".to_owned(),
                 (None, blanks) => format!("{blanks} blanks"),
             })
@@ -71,36 +72,4 @@ pub fn places(pattern: &Pattern, is_meant: impl Fn(usize, &str) -> bool) -> Stri
         .filter_map(in_word)
         .collect::<Vec<_>>()
         .join("; ")
-}
-
-/// `word`, letter by letter.
-pub fn spelling(word: &str, pattern: &Pattern) -> String {
-    cells(word)
-        .map(|cell| name(cell, pattern))
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
-/// A speech synthesiser skips most punctuation unless it is named.
-pub fn name(cell: &str, pattern: &Pattern) -> String {
-    let name = match cell {
-        "'" | "’" | "‘" | "ʼ" => "apostrophe",
-        "-" | "‐" | "‑" => "hyphen",
-        "–" | "—" => "dash",
-        "," => "comma",
-        "." => "full stop",
-        "…" => "three dots",
-        "!" | "¡" => "exclamation mark",
-        "?" | "¿" => "question mark",
-        ":" => "colon",
-        ";" => "semicolon",
-        "&" => "ampersand",
-        "\"" | "“" | "”" | "„" | "«" | "»" => "quotation mark",
-        "(" | "[" => "open bracket",
-        ")" | "]" => "close bracket",
-        "/" => "slash",
-        "_" => "underscore",
-        _ => return pattern.language().capitals(cell),
-    };
-    name.to_owned()
 }

@@ -2,6 +2,7 @@
 //! has changed. Its other sentences are the plain dialogue's, in the spoken [`Voice`].
 
 mod board;
+pub(super) mod spelling;
 
 use super::plain::events::{self, labelled};
 use super::words::{counted, list, name};
@@ -50,7 +51,10 @@ pub fn prompt(page: &mut Page, state: PublicState<'_>) {
     let mut text = Page::spoken();
     match state.view.filter(|view| view.turn == Turn::Study) {
         Some(View { pattern, .. }) => {
-            let (word, spelt) = (pattern.text(), board::spelling(pattern.text(), pattern));
+            let (word, spelt) = (
+                pattern.text(),
+                spelling::in_language(pattern.text(), pattern.language()),
+            );
             text.plain(&format!(
                 "Study {word}: {spelt}. Press Enter when you are ready: "
             ));
@@ -109,7 +113,10 @@ fn event(page: &mut Page, event: &Event, players: &[Player], view: Option<&View>
             let place = board::places(&view.pattern, |place, _| place == cell);
             page.line(
                 Style::Plain,
-                format_args!("{}, at {place}.", board::name(shown, &view.pattern)),
+                format_args!(
+                    "{}, at {place}.",
+                    spelling::name(shown, view.pattern.language())
+                ),
             );
         }
         Event::LettersGiven(ref letters) => page.line(
@@ -131,7 +138,7 @@ fn event(page: &mut Page, event: &Event, players: &[Player], view: Option<&View>
         } => {
             page.line(Style::Plain, plain::lesson::verdict(mark).1);
             if let (Mark::Flawed(_) | Mark::Misspelt, Some(typed)) = (mark, typed) {
-                let typed = board::spelling(typed, &view.pattern);
+                let typed = spelling::in_language(typed, view.pattern.language());
                 page.line(Style::Plain, format_args!("You typed: {typed}"));
             }
         }
@@ -168,7 +175,10 @@ fn spell_missed_word(page: &mut Page, ending: &Ending) {
     if ending.view.segment.is_hangman() && ending.winner.is_none() && !secret.contains(' ') {
         page.line(
             Style::Plain,
-            format_args!("It is spelt: {}", board::spelling(secret, pattern)),
+            format_args!(
+                "It is spelt: {}",
+                spelling::in_language(secret, pattern.language())
+            ),
         );
     }
 }

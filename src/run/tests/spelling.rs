@@ -49,3 +49,22 @@ fn the_plain_look_scrolls_a_covered_word_away() {
             .contains(&("\n".repeat(100) + "The word is covered."))
     );
 }
+
+#[test]
+fn a_screen_reader_hears_spaces_and_punctuation_in_the_lesson_and_in_its_results() {
+    let request = GameRequest {
+        lesson: Some(LessonRules {
+            tests_spelling: true,
+            ..LessonRules::default()
+        }),
+        ..hangman(&["St. Ives"])
+    };
+    let settings = request.resolve().unwrap();
+    let preset = Preset::first_lesson(&settings);
+    let (session, opening) = Session::start(settings);
+    let mut room = Room::of(session, &opening, preset, &setup(Look::Spoken));
+    room.shows("S, T, full stop, space, I, V, E, S.");
+    let typed = "S, T, full stop, space, I, space, V, E, S.";
+    room.enter("").enter("st. i ves").shows(typed);
+    assert!(room.run.close().shown.text.text().contains(typed));
+}

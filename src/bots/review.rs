@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::position::HANGMAN_ANSWER;
-use crate::engine::{Language, Letter, LetterSet, Pattern, Puzzle, Strictness, cells, key};
+use crate::engine::{Language, Letter, LetterSet, Pattern, Puzzle, Strictness, disguise, key};
 use crate::solver::{Analysis, ENGLISH, Knowledge};
 
 /// A guess that the rules accepted.
@@ -105,15 +105,7 @@ impl<'a> RoundSoFar<'a> {
 
     /// `None` once the round is won or lost.
     fn board(&self) -> Option<Pattern> {
-        let language = self.puzzle.language();
-        let mut text = String::new();
-        for cell in cells(self.puzzle.text()) {
-            match language.letter_of_cell(cell) {
-                Some(letter) if !self.called.contains(letter) => text.push(Pattern::HIDDEN),
-                _ => text += cell,
-            }
-        }
-        let board = Pattern::new(text, language, self.called);
+        let board = disguise(self.puzzle, self.called, &[]);
         (self.lives > 0 && !self.is_solved && !board.is_complete()).then_some(board)
     }
 

@@ -33,6 +33,7 @@ pub use pattern::{Pattern, cells};
 pub use player::{BotLevel, Level, Player};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use refusal::Refusal;
+pub use round::board::disguise;
 pub use round::evil::shape;
 pub use round::hangman::Hangman;
 pub use round::wheel::{Phase, VOWEL_COST, WheelRound};

@@ -20,7 +20,9 @@ use crate::session::{Entry, Origin, Prompt, Reply, Session, Verb};
 /// The line editor does not say what it has read ahead, so a line that comes this soon is taken to be.
 const TOO_SOON_TO_READ: Duration = Duration::from_millis(250);
 
+/// How long after a hurried game an Enter is taken to be left over from hurrying it.
 const SETTLING: Duration = Duration::from_millis(500);
+/// How many of a clock's last seconds are heard.
 const LAST_SECONDS: u64 = 5;
 
 /// Why a line is wanted.
@@ -60,7 +62,7 @@ pub struct Prompts {
     pub has_shortcuts: bool,
     has_sound: bool,
     typo: Option<Typo>,
-    /// Until this time, Enter may be left over from hurrying the game, and so does not spin.
+    /// Until this time, Enter does not spin.
     settles_at: Duration,
     /// The last of a clock's seconds that has been heard.
     second_heard: u64,
@@ -143,7 +145,8 @@ impl Prompts {
             }
         }
         let since = *self.since.get_or_insert(now);
-        if std::mem::take(&mut self.is_hurried) | std::mem::take(&mut self.is_typed_ahead) {
+        if self.is_hurried || self.is_typed_ahead {
+            (self.is_hurried, self.is_typed_ahead) = (false, false);
             self.settles_at = now + SETTLING;
         }
         let typed = match (self.typed.take(), self.reader) {
@@ -167,10 +170,29 @@ impl Prompts {
             Reader::Lines | Reader::Script => now - since < TOO_SOON_TO_READ,
         };
         let is_stray_enter = now < self.settles_at || (was_ahead && self.reader == Reader::Keys);
+
+        let typed = match purpose {
+            Purpose::NextRound => typed,
+            Purpose::Move | Purpose::Paused => match self.expand(typed, is_stray_enter, session) {
+                Some(typed) => typed,
+                None => {
+                    (self.clock.iter_mut()).for_each(|clock| clock.allow_for_typo(now));
+                    return self.ask(now, purpose, session, dialogue);
+                }
+            },
+        };
+        if let (Typed::Line(text), Reader::Script) = (&typed, self.reader) {
+            let origin = origin_at(session);
+            dialogue.echo(Entry { origin, text });
+        }
+        Continue(Answered { typed, was_ahead })
+    }
+
+    /// Turns a shortcut into the line that it stands for. `None` if a typo must be queried first.
+    fn expand(&mut self, typed: Typed, is_stray_enter: bool, session: &Session) -> Option<Typed> {
         let shortcut = session.view().and_then(shortcuts::enter);
         let verb = |verb: Verb| Typed::Line(verb.name().to_owned());
-        let typed = match (typed, self.typo.take()) {
-            (typed, _) if purpose == Purpose::NextRound => typed,
+        Some(match (typed, self.typo.take()) {
             (Typed::Blank, _) if session.is_studying() => verb(Verb::Next),
             (typed, _) if !self.has_shortcuts => typed,
             (Typed::Blank, Some(typo)) => Typed::Line(typo.line),
@@ -179,17 +201,11 @@ impl Prompts {
                 Reading::Play(line) => Typed::Line(line),
                 Reading::Query(typo) => {
                     self.typo = Some(typo);
-                    (self.clock.iter_mut()).for_each(|clock| clock.allow_for_typo(now));
-                    return self.ask(now, purpose, session, dialogue);
+                    return None;
                 }
             },
             (typed, _) => typed,
-        };
-        if let (Typed::Line(text), Reader::Script) = (&typed, self.reader) {
-            let origin = origin_at(session);
-            dialogue.echo(Entry { origin, text });
-        }
-        Continue(Answered { typed, was_ahead })
+        })
     }
 
     /// Edits the line with the keys that have come, and draws it if it is unfinished.

@@ -190,7 +190,8 @@ fn letters(puzzle: &Puzzle) -> impl Iterator<Item = (&str, Option<Letter>)> {
     cells(puzzle.text()).map(|cell| (cell, puzzle.language().letter_of_cell(cell)))
 }
 
-pub(in crate::engine) fn disguise(puzzle: &Puzzle, called: LetterSet, turned: &[usize]) -> Pattern {
+/// Hides every letter that has not been called, except in the `turned` cells.
+pub fn disguise(puzzle: &Puzzle, called: LetterSet, turned: &[usize]) -> Pattern {
     let mut text = String::with_capacity(puzzle.text().len());
     for (place, (cell, letter)) in letters(puzzle).enumerate() {
         match letter {

@@ -42,10 +42,13 @@ pub fn board(page: &mut Page, view: &View) {
         Detail::Bonus { .. } if matches!(view.turn, Turn::Pick { .. }) => letters_left(page, view),
         Detail::Bonus { .. } => {}
     }
-    let capital = |cell: Option<&str>| view.pattern.language().capitals(cell.unwrap_or("-"));
-    let cells: Vec<String> = view.pattern.cells().map(capital).collect();
-    page.plain("The puzzle is <")
-        .styled(Style::Puzzle, &cells.join(" "));
+    let cells: Vec<&str> = view
+        .pattern
+        .cells()
+        .map(|cell| cell.unwrap_or("-"))
+        .collect();
+    let shown = view.pattern.language().capitals(&cells.join(" "));
+    page.plain("The puzzle is <").styled(Style::Puzzle, &shown);
     page.plain(">").end_line();
 }
 

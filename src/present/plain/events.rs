@@ -119,7 +119,6 @@ pub fn event(page: &mut Page, event: &Event, players: &[Player]) {
             wanted,
         } => lesson::marked(page, *mark, typed.as_deref(), wanted),
         Event::Covered => page.line(Style::Plain, "The word is covered."),
-
         Event::TurnLost { left: 0 } => page.line(Style::Bad, "That was the last turn."),
         Event::TurnLost { left: 1 } => page.line(Style::Bad, "One turn is left."),
         Event::TurnLost { left } => {

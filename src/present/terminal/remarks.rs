@@ -1,4 +1,4 @@
-//! What a reply says in words, for both the scrolling look and the big one.
+//! The words above and under the table, for both the scrolling look and the big one.
 
 use super::events;
 use crate::engine::{Event, Player, View, WheelEvent};

@@ -62,5 +62,5 @@ pub mod internals {
     pub use crate::present::{Page, plain};
     pub use crate::solver::{blocklist, model, symbol};
     pub use crate::text::{LineReader, RawLine, clean};
-    pub use crate::transcript::{SavedGame, bless};
+    pub use crate::transcript::{Matcher, SavedGame, bless};
 }

@@ -1,12 +1,18 @@
-//! Any file is replayed, restored or refused, and what blessing writes passes.
+//! Any file is replayed, restored, compared or refused, and what blessing writes passes.
 
 #![no_main]
 
-use hangwheel::internals::{SavedGame, bless};
+use hangwheel::internals::{Matcher, SavedGame, bless};
 use hangwheel::replay;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     _ = replay(data);
+    // The file itself stands in for what another program prints.
+    if let Ok(mut matcher) = Matcher::new(data) {
+        matcher.take_inputs(true);
+        matcher.feed(&String::from_utf8_lossy(data).replace(['|', '?', '>'], ""));
+        matcher.first_difference();
+    }
     let Ok(game) = SavedGame::restore(data) else {
         return;
     };

@@ -73,9 +73,9 @@ pub(super) struct Marked {
 }
 
 impl Marked {
-    /// What an entry feeds to the session.
+    /// The clean text after the mark, which an entry feeds to the session. A blank line has neither.
     pub fn entry(&self) -> String {
-        clean(&self.whole[1..]).into_owned()
+        clean(self.whole.get(1..).unwrap_or_default()).into_owned()
     }
 }
 

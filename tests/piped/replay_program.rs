@@ -50,6 +50,18 @@ fn hangwheel_passes_its_own_test_only_with_the_right_seed() {
 }
 
 #[test]
+fn a_blank_line_in_a_transcript_is_a_comment() {
+    let folder = recorded("hangman --puzzle ox", "o\nx\n");
+    let path = folder.path().join("case.transcript");
+    let spaced = fs::read_to_string(&path).unwrap().replace("> x", "\n> x");
+    fs::write(&path, spaced).unwrap();
+    let program = format!("\"{BINARY}\" hangman --puzzle ox");
+    assert_passes(&test(&folder, "", &program));
+    assert_eq!(test(&folder, "--bless", &program).status, 0);
+    assert_has(&fs::read_to_string(&path).unwrap(), "\n\n> x\n");
+}
+
+#[test]
 fn a_transcript_with_no_output_cannot_pass() {
     let folder = tempfile::tempdir().unwrap();
     let unblessed = "hangwheel transcript 1\ngame: hangman\n---\n> a\n";

@@ -329,13 +329,11 @@ fn format_1_saves_still_open() {
             "Right the second time: 2 of 2.",
         ),
     ] {
-        let resume = |moves| {
-            run_in(
-                &project("tests/fixtures/saves"),
-                &format!("resume {name}.save"),
-                moves,
-            )
-        };
+        // A lesson writes to the history, which must not land among the fixtures.
+        let (home, save) = (tempdir().unwrap(), format!("{name}.save"));
+        let fixture = project("tests/fixtures/saves").join(&save);
+        fs::copy(fixture, home.path().join(&save)).unwrap();
+        let resume = |moves| run_in(home.path(), &format!("resume {save}"), moves);
         assert_has(&resume("").stdout, board);
         let finished = resume(moves);
         assert_has(&finished.stdout, ending);

@@ -90,7 +90,7 @@ fn reveals_all(evidence: &Evidence<'_>) -> Verdict {
         .or_else(|| evidence.stuck_on(Unshown::Letters));
     if let Some(failure) = failure {
         return failure;
-    } else if evidence.has_mystery() {
+    } else if evidence.has_unexplained_cells() {
         return Verdict::unknown("some cells never show, and they may not be letters");
     }
     let shows_two = evidence.turns().any(|turn| turn.changes().len() > 1);
@@ -135,7 +135,7 @@ fn shows_punctuation(evidence: &Evidence<'_>) -> Verdict {
         has_shown |= round.opening.lines.contains(&start.line) && start.text().contains(' ');
     }
     let stuck = evidence.stuck_on(Unshown::Punctuation);
-    let is_proved = has_shown && !evidence.has_mystery();
+    let is_proved = has_shown && !evidence.has_unexplained_cells();
     stuck.unwrap_or(Verdict::pass_if(
         is_proved,
         "no secret of several words was learnt",
@@ -187,7 +187,7 @@ fn counts_guesses(evidence: &Evidence<'_>) -> Verdict {
 
 fn counts_wrong(evidence: &Evidence<'_>) -> Verdict {
     let hides_letters = evidence.unshown_letters().next().is_some()
-        || evidence.has_mystery()
+        || evidence.has_unexplained_cells()
         || evidence.stuck_on(Unshown::Letters).is_some();
     let counts = evidence.counts();
     match hides_letters && counts.mistake(Total::Wrong).is_some() {

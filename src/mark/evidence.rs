@@ -109,7 +109,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// Whether cells never showed, for no known reason.
-    pub fn has_mystery(&self) -> bool {
+    pub fn has_unexplained_cells(&self) -> bool {
         self.rounds()
             .any(|round| round.ending == Some(Ending::Stuck) && self.unshown(round).is_none())
     }

@@ -79,13 +79,16 @@ pub(super) fn top_up(
     needed: usize,
 ) {
     // What a seed draws with the first library is fixed.
-    let is_choosy = library != Library::First;
+    let weighs_categories = library != Library::First;
     let left = draw.pass(0, puzzles, CANDIDATES);
-    let candidates = Candidates { left, is_choosy };
+    let candidates = Candidates {
+        left,
+        weighs_categories,
+    };
     let all = match programme {
         _ if candidates.left.len() < needed => return,
         Programme::Show => candidates.show(),
-        Programme::Tv if is_choosy => candidates.tv(needed),
+        Programme::Tv if weighs_categories => candidates.tv(needed),
         _ => return,
     };
     puzzles.extend(all.into_iter().skip(puzzles.len()));
@@ -95,7 +98,7 @@ pub(super) fn top_up(
 struct Candidates {
     left: Vec<Puzzle>,
     /// Whether more than length decides what suits a round.
-    is_choosy: bool,
+    weighs_categories: bool,
 }
 
 impl Candidates {
@@ -125,7 +128,9 @@ impl Candidates {
     /// Three toss-ups of one category.
     fn triple(&mut self) -> Vec<Puzzle> {
         let round = Round::TossUp;
-        let fits = |puzzle: &&Puzzle| !self.is_choosy || self.distance(round, puzzle) == (false, 0);
+        let fits = |puzzle: &&Puzzle| {
+            !self.weighs_categories || self.distance(round, puzzle) == (false, 0)
+        };
         let names = self.left.iter().filter(fits).filter_map(Puzzle::category);
         let count = |name| names.clone().filter(|&other| other == name).count();
         let shared = names.clone().find(|&name| count(name) >= 3);
@@ -137,7 +142,7 @@ impl Candidates {
 
     /// Puzzles of different categories, as far as there are any.
     fn varied(&mut self, round: Round, count: usize) -> Vec<Puzzle> {
-        let may_repeat = !self.is_choosy && round != Round::Bonus;
+        let may_repeat = !self.weighs_categories && round != Round::Bonus;
         let mut taken: Vec<Puzzle> = Vec::new();
         for _ in 0..count {
             let is_new = |puzzle: &Puzzle| {
@@ -163,7 +168,7 @@ impl Candidates {
     fn distance(&self, round: Round, puzzle: &Puzzle) -> (bool, usize) {
         let (length, lengths) = (letters(puzzle).count(), round.lengths());
         (
-            self.is_choosy && !round.suits(puzzle),
+            self.weighs_categories && !round.suits(puzzle),
             length.abs_diff(length.clamp(*lengths.start(), *lengths.end())),
         )
     }

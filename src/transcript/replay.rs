@@ -155,7 +155,7 @@ pub fn play(
         }
         let (used, forced) = (replayer.spins, session.settings().spins.len());
         if used < forced {
-            let line = header.seen.line_of("spins").unwrap_or(divider);
+            let line = header.keys.line_of("spins").unwrap_or(divider);
             result.doubt(line, Doubt::UnusedSpins { used, forced });
         }
     }

@@ -18,14 +18,14 @@ use crate::present::sound::{SAMPLES_A_SECOND, Sound, samples};
 pub use programs::{Voice, spoken_language};
 
 /// How often a player is asked whether it has finished.
-const GLANCE: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// The last sound of a game is given this long, and is then stopped.
 const LAST_SOUND: Duration = Duration::from_millis(1200);
 const NO_PLAYER: &str = "no program here could play a sound, so the terminal's bell is used";
 const NO_VOICE: &str =
     "no program here can speak this list's language, so its words are not spoken";
 
-enum Order {
+enum Request {
     /// In the place of whatever is playing.
     Play(Vec<Sound>),
     Speak(String),
@@ -33,7 +33,7 @@ enum Order {
 
 /// Whatever it has started ends when it is dropped.
 pub struct Audio {
-    orders: Option<Sender<Order>>,
+    requests: Option<Sender<Request>>,
     worker: Option<JoinHandle<()>>,
     warnings: Receiver<&'static str>,
 }
@@ -42,7 +42,7 @@ impl Audio {
     /// Words are spoken in the `language` with this code, if there is one.
     pub fn start(language: Option<&'static str>) -> Self {
         watch_signals();
-        let ((orders, received), (warn, warnings)) = (mpsc::channel(), mpsc::channel());
+        let ((requests, received), (warn, warnings)) = (mpsc::channel(), mpsc::channel());
         let file = folder::state().unwrap_or_default().join("sound.wav");
         let worker = Worker {
             players: programs::players(&file),
@@ -51,35 +51,38 @@ impl Audio {
             warn,
             playing: None,
         };
-        // If there is no thread, the orders go nowhere and the game is silent.
+        // If there is no thread, the requests go nowhere and the game is silent.
         let worker = thread::Builder::new().spawn(move || worker.work(language, &received));
         Self {
-            orders: Some(orders),
+            requests: Some(requests),
             worker: worker.ok(),
             warnings,
         }
     }
 
     pub fn play(&self, sounds: Vec<Sound>) {
-        self.order(Order::Play(sounds));
+        self.request(Request::Play(sounds));
     }
 
     pub fn speak(&self, word: String) {
-        self.order(Order::Speak(word));
+        self.request(Request::Speak(word));
     }
 
     pub fn warning(&self) -> Option<String> {
         self.warnings.try_recv().ok().map(str::to_owned)
     }
 
-    fn order(&self, order: Order) {
-        _ = self.orders.as_ref().map(|orders| orders.send(order));
+    fn request(&self, request: Request) {
+        _ = self
+            .requests
+            .as_ref()
+            .map(|requests| requests.send(request));
     }
 }
 
 impl Drop for Audio {
     fn drop(&mut self) {
-        self.orders = None;
+        self.requests = None;
         _ = self.worker.take().map(JoinHandle::join);
     }
 }
@@ -94,7 +97,7 @@ struct Worker {
 }
 
 impl Worker {
-    fn work(mut self, language: Option<&str>, orders: &Receiver<Order>) {
+    fn work(mut self, language: Option<&str>, requests: &Receiver<Request>) {
         // Silence finds out early whether there is a player.
         self.play(Vec::new());
         self.voice = language.and_then(Voice::find);
@@ -102,10 +105,13 @@ impl Worker {
             _ = self.warn.send(NO_VOICE);
         }
         loop {
-            let patience = self.playing.as_ref().map_or(Duration::MAX, |_| GLANCE);
-            match orders.recv_timeout(patience) {
-                Ok(Order::Play(sounds)) => self.play(sounds),
-                Ok(Order::Speak(word)) => self.speak(&word),
+            let patience = self
+                .playing
+                .as_ref()
+                .map_or(Duration::MAX, |_| POLL_INTERVAL);
+            match requests.recv_timeout(patience) {
+                Ok(Request::Play(sounds)) => self.play(sounds),
+                Ok(Request::Speak(word)) => self.speak(&word),
                 Err(RecvTimeoutError::Timeout) => self.watch(),
                 Err(RecvTimeoutError::Disconnected) => break,
             }
@@ -113,7 +119,7 @@ impl Worker {
         let end = Instant::now() + LAST_SOUND;
         let is_the_win = |sounds: &Vec<Sound>| sounds.last() == Some(&Sound::Win);
         while self.playing.as_ref().is_some_and(is_the_win) && Instant::now() < end {
-            thread::sleep(GLANCE);
+            thread::sleep(POLL_INTERVAL);
             self.watch();
         }
         stop(&mut audio_programs().player);

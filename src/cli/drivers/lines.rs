@@ -13,7 +13,7 @@ use crate::run::{Ask, Input, Key, Typed, computers_are_playing};
 use crate::session::Session;
 
 /// How often a pause looks at the keyboard.
-const GLANCE: Duration = Duration::from_millis(33);
+const POLL_INTERVAL: Duration = Duration::from_millis(33);
 
 pub struct LineDriver {
     /// The window and the number of suspensions that the run knows of.
@@ -65,7 +65,7 @@ impl LineDriver {
             outlet.console.hide_typing_ahead();
         }
         outlet.flush(session)?;
-        thread::sleep(pause.unwrap_or(GLANCE).min(GLANCE));
+        thread::sleep(pause.unwrap_or(POLL_INTERVAL).min(POLL_INTERVAL));
         let may_hurry = computers_are_playing(session) && !session.settings().host;
         Ok(match self.screen_change(outlet.console) {
             Some(change) => change,

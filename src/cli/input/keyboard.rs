@@ -9,7 +9,7 @@ use crate::cli::failure::{Failure, INTERRUPTED};
 use crate::run::{Edit, Key};
 
 /// Crossterm does not look at the terminal if it is given no time at all.
-const GLANCE: Duration = Duration::from_millis(1);
+const SHORTEST_WAIT: Duration = Duration::from_millis(1);
 
 /// The one reader of the keyboard for as long as it lives. It takes with it any keys that were
 /// typed and not used, so that they cannot turn up in a later game.
@@ -27,7 +27,7 @@ impl Keyboard {
             early: Vec::new(),
         };
         // Crossterm notices a resize only after its first poll.
-        keyboard.early = keyboard.listen(Some(GLANCE))?;
+        keyboard.early = keyboard.listen(Some(SHORTEST_WAIT))?;
         Ok(keyboard)
     }
 
@@ -39,10 +39,10 @@ impl Keyboard {
     pub fn listen(&mut self, mut patience: Option<Duration>) -> Result<Vec<Key>, Failure> {
         let mut keys = std::mem::take(&mut self.early);
         if !keys.is_empty() {
-            patience = Some(GLANCE);
+            patience = Some(SHORTEST_WAIT);
         }
         while patience.map_or(Ok(true), |time| {
-            event::poll(time.max(GLANCE)).map_err(failed)
+            event::poll(time.max(SHORTEST_WAIT)).map_err(failed)
         })? {
             if let Event::Key(event) = event::read().map_err(failed)? {
                 if (event.code, event.modifiers) == (KeyCode::Char('c'), KeyModifiers::CONTROL) {
@@ -50,7 +50,7 @@ impl Keyboard {
                 }
                 keys.extend(self.key(event));
             }
-            patience = Some(GLANCE);
+            patience = Some(SHORTEST_WAIT);
         }
         Ok(keys)
     }
@@ -93,7 +93,7 @@ impl Keyboard {
 impl Drop for Keyboard {
     fn drop(&mut self) {
         // It fails only when the terminal is gone, and its keys with it.
-        _ = self.listen(Some(GLANCE));
+        _ = self.listen(Some(SHORTEST_WAIT));
     }
 }
 

@@ -1,8 +1,8 @@
 //! The `key: value` lines that hold a game's settings.
 
 mod framing;
-mod keys;
 mod parser;
+mod writer;
 
 use std::io::Read;
 
@@ -15,9 +15,9 @@ use crate::setup::{GameKind, RequestError, Source};
 use crate::text::clean;
 pub use framing::TranscriptLook;
 pub(super) use framing::{Command, Framing, is_false_daily};
-use keys::Keys;
-pub(super) use keys::write;
 use parser::Parser;
+use writer::KeyWriter;
+pub(super) use writer::write;
 
 const REPEATABLE: [&str; 9] = [
     "puzzle", "drawn", "word", "category", "clue", "form", "synonym", "player", "bot",
@@ -33,11 +33,11 @@ pub(super) struct Header {
     pub framing: Framing,
     /// The header as it was written, with whatever was filled in, so that it is self-contained.
     pub completed: String,
-    pub seen: Seen,
+    pub keys: GivenKeys,
 }
 
 pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, TranscriptError> {
-    let (mut parser, mut seen) = (Parser::default(), Seen::default());
+    let (mut parser, mut keys) = (Parser::default(), GivenKeys::default());
     let mut completed = format!("{FIRST_LINE}\n");
     loop {
         let Some(raw) = reader.next_text()? else {
@@ -56,43 +56,43 @@ pub(super) fn read<R: Read>(reader: &mut Reader<R>) -> Result<Header, Transcript
         };
         let key = key.trim_end().to_ascii_lowercase();
         (parser.take(&key, value.trim_start())).map_err(|cause| reader.fault(cause))?;
-        if !seen.has(&key) {
-            seen.0.push((key, reader.number()));
+        if !keys.has(&key) {
+            keys.0.push((key, reader.number()));
         } else if !REPEATABLE.contains(&key.as_str()) {
             return Err(reader.fault(format_args!("{key} is given twice")));
         }
     }
     let (framing, divider) = (parser.framing, reader.number());
     let settings = if framing.command == Some(Command::Daily) {
-        seen.refuse(|key| !DAILY_KEYS.contains(&key), DATE_WITH_DAILY)?;
+        keys.refuse(|key| !DAILY_KEYS.contains(&key), DATE_WITH_DAILY)?;
         let date = (parser.date).ok_or_else(|| reader.fault("game: daily needs a date key"))?;
         framing::daily(parser.request.game, &date).map_err(|why| reader.fault(why))?
     } else {
-        seen.refuse(|key| key == "date", DATE_WITH_DAILY)?;
-        resolve(parser, &seen, divider, Keys(&mut completed))?
+        keys.refuse(|key| key == "date", DATE_WITH_DAILY)?;
+        resolve(parser, &keys, divider, KeyWriter(&mut completed))?
     };
     completed.extend([DIVIDER, "\n"]);
     Ok(Header {
         settings,
         framing,
         completed,
-        seen,
+        keys,
     })
 }
 
 /// Makes the settings of a game that is not a daily one, and writes the keys that were filled in.
 fn resolve(
     parser: Parser,
-    seen: &Seen,
+    keys: &GivenKeys,
     divider: u64,
-    mut out: Keys<'_>,
+    mut out: KeyWriter<'_>,
 ) -> Result<Settings, TranscriptError> {
     let (mut request, fault) = (parser.request, |cause| TranscriptError::new(divider, cause));
     if parser.framing.command == Some(Command::Practice) {
         if request.given.is_empty() {
             return Err(fault("game: practice needs a puzzle key for each word"));
         }
-        framing::complete_lesson(&mut request, |key| seen.has(key));
+        framing::complete_lesson(&mut request, |key| keys.has(key));
     }
     // A header with none of these rules may be an old saved game's, whose puzzles must stay as they are.
     if request.forgiving || request.language.is_some() || request.programme.is_own_game() {
@@ -103,14 +103,14 @@ fn resolve(
     if request.library.is_some() {
         request.source.get_or_insert(Source::Draw);
     }
-    if !seen.has("game") {
+    if !keys.has("game") {
         return Err(fault("the header has no game key"));
     }
     let foreign: &[&str] = match request.game {
         GameKind::Hangman => &WHEEL_ONLY,
         GameKind::Wheel => &HANGMAN_ONLY,
     };
-    seen.refuse(|key| foreign.contains(&key), " belongs to the other game")?;
+    keys.refuse(|key| foreign.contains(&key), " belongs to the other game")?;
     let listed = request.listed();
     let settings = request.resolve().map_err(|cause| {
         let culprit = match cause {
@@ -120,11 +120,11 @@ fn resolve(
             RequestError::LessonConflict => "lesson",
             _ => "rounds",
         };
-        TranscriptError::new(seen.line_of(culprit).unwrap_or(divider), cause)
+        TranscriptError::new(keys.line_of(culprit).unwrap_or(divider), cause)
     })?;
-    out.seed_and_wheel(&settings, |key| !seen.has(key));
+    out.seed_and_wheel(&settings, |key| !keys.has(key));
     out.puzzles("drawn", settings.puzzles.get(listed..).unwrap_or_default());
-    if !seen.has("word") {
+    if !keys.has("word") {
         out.words(&settings);
     }
     Ok(settings)
@@ -132,9 +132,9 @@ fn resolve(
 
 /// Each key that a header has, and the line on which it first comes.
 #[derive(Default)]
-pub(super) struct Seen(Vec<(String, u64)>);
+pub(super) struct GivenKeys(Vec<(String, u64)>);
 
-impl Seen {
+impl GivenKeys {
     pub fn line_of(&self, key: &str) -> Option<u64> {
         (self.0.iter()).find_map(|(own, line)| (own == key).then_some(*line))
     }

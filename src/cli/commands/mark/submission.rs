@@ -9,7 +9,7 @@ use crate::mark::{self, Guidance, Marks, Program, Reply, State, Verdict};
 /// A compiler may take this many times as long as a reply.
 const BUILD_TIME_FACTOR: u32 = 6;
 /// How often the progress is shown during a build.
-const GLANCE: Duration = Duration::from_millis(200);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
 pub struct Submission<'a> {
     folder: &'a Path,
@@ -67,7 +67,7 @@ impl<'a> Submission<'a> {
         let mut printed = String::new();
         let cause = loop {
             (self.on_turn)();
-            match build.listen(Instant::now() + GLANCE) {
+            match build.listen(Instant::now() + PROGRESS_INTERVAL) {
                 Heard::Exit(status) if status.success() => return Ok(()),
                 Heard::Exit(status) => break format!("failed with {status}"),
                 Heard::Flood => break State::Flooded.to_string(),

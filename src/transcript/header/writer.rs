@@ -9,7 +9,7 @@ use crate::transcript::reader::{DIVIDER, FIRST_LINE};
 /// The whole header of a game, from the first line to the divider.
 pub fn write(settings: &Settings) -> String {
     let mut text = format!("{FIRST_LINE}\n");
-    let mut out = Keys(&mut text);
+    let mut out = KeyWriter(&mut text);
     let wheel = settings.rules.wheel();
     let rules = &settings.rules;
     out.key(
@@ -80,9 +80,9 @@ pub fn write(settings: &Settings) -> String {
     text + DIVIDER + "\n"
 }
 
-pub struct Keys<'a>(pub &'a mut String);
+pub struct KeyWriter<'a>(pub &'a mut String);
 
-impl Keys<'_> {
+impl KeyWriter<'_> {
     fn key(&mut self, key: &str, value: impl Display) {
         // Writing to a string cannot fail.
         _ = writeln!(self.0, "{key}: {value}");

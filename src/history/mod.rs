@@ -1,6 +1,6 @@
 //! What has been played, and what follows from it: statistics, streaks and what to practise.
 //!
-//! The history is a text of records, one on each line. `docs/history.md` describes the format.
+//! The history is a text of records, one on each line. `docs/saving.md` describes the format.
 
 pub mod class;
 pub mod daily;

@@ -276,8 +276,12 @@ impl Run {
                 race.into_iter().for_each(Race::go_on);
                 self.sounds.iter_mut().for_each(Sounds::repeat_word);
             }
-            // While computers are to move, a person can only take a move back.
-            Typed::Line(line) if self.session.question().is_some() && !Verb::Undo.is(&line) => {}
+            // While computers are to move, a person can only take a move back or leave.
+            Typed::Line(line) if self.session.question().is_some() && !Verb::Undo.is(&line) => {
+                if Verb::Quit.is(&line) {
+                    return self.stop(Ok(RunEnd::Quit));
+                }
+            }
             Typed::Line(line) if is_hosting && Verb::Help.is(&line) => {
                 self.dialogue.tell(Message::Notice(SECRET_HELP.to_owned()));
             }

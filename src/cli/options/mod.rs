@@ -38,11 +38,12 @@ const EXAMPLES: &str = "\
 Examples:
   hangwheel                                     open the menu
   hangwheel hangman --lives 6 --forgiving       three words, with a gallows
-  hangwheel show --player Ann                   the whole show, against two computers
+  hangwheel show --player Ann                   the show, against two computers
   hangwheel practice spelling.txt --player Ann  learn a list of words
   hangwheel hangman --classic < moves.txt       play from a script
 
-In a game, type help for the commands. With a screen reader, use --screen-reader.";
+In a game, type help for the commands.
+With a screen reader, use --screen-reader.";
 
 /// Hangman and Wheel of Fortune, at a prompt or from a script
 #[derive(Parser)]

@@ -57,8 +57,10 @@ fn reason(refusal: Refusal, view: Option<&View>, voice: Voice) -> Text {
             format!("Sorry, that is not a command. {}", did_you_mean(verb)).into()
         }
         Refusal::UnknownCommand { meant: None } => match view.map(|view| view.turn) {
-            Some(turn @ (Turn::Mystery { .. } | Turn::FinalSpin | Turn::SolveOrPass)) => {
-                return format!("Sorry, that is not a move now. {}", what_works(turn)).into();
+            Some(Turn::Mystery { .. } | Turn::FinalSpin | Turn::SolveOrPass)
+                if let Some(view) = view =>
+            {
+                return format!("Sorry, that is not a move now. {}", what_works(view)).into();
             }
             Some(Turn::Buzz) => {
                 "Sorry, that is not a command. To answer, type buzz and your name; or type help."
@@ -125,7 +127,7 @@ fn cannot_fit(misfit: Misfit, view: &View, voice: Voice) -> String {
 }
 
 fn not_now(verb: Option<Verb>, view: Option<&View>) -> Text {
-    match (verb, view.map(|view| (view.segment, view.turn))) {
+    match (verb, view) {
         (Some(Verb::Wild), _) => {
             let when = "straight after a spin’s right consonant";
             format!("Sorry, only its holder can play the Wild Card, {when}.").into()
@@ -133,10 +135,10 @@ fn not_now(verb: Option<Verb>, view: Option<&View>) -> Text {
         (Some(Verb::Skip), _) => {
             "Sorry, there is no turn to pass on. To leave this puzzle, type giveup.".into()
         }
-        (Some(Verb::Pass), Some((_, turn))) => {
-            format!("Sorry, there is nothing to pass. {}", what_works(turn)).into()
+        (Some(Verb::Pass), Some(view)) => {
+            format!("Sorry, there is nothing to pass. {}", what_works(view)).into()
         }
-        (Some(verb), Some((Segment::Hangman(_), _))) => {
+        (Some(verb), Some(view)) if matches!(view.segment, Segment::Hangman(_)) => {
             let tv = if matches!(verb, Verb::Spin | Verb::Buy) {
                 ""
             } else {
@@ -148,10 +150,10 @@ fn not_now(verb: Option<Verb>, view: Option<&View>) -> Text {
             )
             .into()
         }
-        (Some(verb), Some((_, turn))) => format!(
+        (Some(verb), Some(view)) => format!(
             "Sorry, this round has no {}. {}",
             verb.name(),
-            what_works(turn)
+            what_works(view)
         )
         .into(),
         _ => "Sorry, that does not fit the game here.".into(),
@@ -160,7 +162,7 @@ fn not_now(verb: Option<Verb>, view: Option<&View>) -> Text {
 
 fn broken_rule(rule: engine::Refusal, view: &View, voice: Voice) -> Text {
     use engine::Refusal::*;
-    let next = || what_works(view.turn);
+    let next = || what_works(view);
     let typed = Letter::as_char;
     let text = match (rule, view.turn) {
         (NotALetter(alphabet), _) => match (view.pattern.language().name(), alphabet.ends()) {
@@ -216,8 +218,8 @@ fn broken_rule(rule: engine::Refusal, view: &View, voice: Voice) -> Text {
     text.into()
 }
 
-fn what_works(turn: Turn) -> Text {
-    match turn {
+fn what_works(view: &View) -> Text {
+    match view.turn {
         Turn::Guess | Turn::Letter => "Guess a letter.",
         Turn::Action { spin, buy, wild } => {
             return format!("Type {}.", actions(spin, buy, wild)).into();
@@ -230,6 +232,7 @@ fn what_works(turn: Turn) -> Text {
         Turn::Vowel => "Guess a vowel.",
         Turn::Answer | Turn::Try { .. } | Turn::Recall => "Type the answer.",
         Turn::Study => "Type next.",
+        Turn::Buzz if view.falling_prize().is_some() => "Type next, or the answer.",
         Turn::Buzz => "Type next or buzz.",
         Turn::Pick { consonants, vowels } => {
             return format!("Pick {}.", picks(consonants, vowels)).into();

@@ -23,6 +23,11 @@ pub fn event(page: &mut Page, event: &Event, state: PublicState<'_>) {
             let answer = Some(answer.to_uppercase());
             events::event(page, &Event::Buzzed { seat, answer }, state.players);
         }
+        // A category such as "What Are You Doing?" needs no full stop.
+        Event::CategoryChosen { seat, ref category } if category.ends_with(['?', '!', '.']) => {
+            let name = name(state.players, seat);
+            page.line(Style::Plain, format_args!("{name} chooses {category}"));
+        }
         // The table keeps the count.
         Event::Guessed { letter, right, .. } if state.is_friendly => {
             events::verdict(page, right);

@@ -228,3 +228,12 @@ fn the_advice_names_only_the_categories_that_there_are() {
     show.puzzles[11] = show.puzzles[10].clone();
     assert_eq!(advice(&show), aside(" (type 1 or 2)"));
 }
+
+#[test]
+fn a_category_that_is_a_question_gets_no_full_stop() {
+    let mut show = described(settings(wheel(Programme::Show, 500), &["Ann", "Bo"], "cat"));
+    show.puzzles[9] = crate::engine::Puzzle::described("cat", "Who Is It?", "").unwrap();
+    let lines = [&["giveup"; 10][..], &["1"]].concat();
+    let drawn = turns(&show, &lines, USUAL).concat();
+    assert!(drawn.contains("Ann chooses Who Is It?\n"), "{drawn}");
+}

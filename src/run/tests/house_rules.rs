@@ -145,3 +145,11 @@ fn only_the_hangman_command_keeps_the_courseworks_lines() {
         classic.shows(text);
     }
 }
+
+#[test]
+fn a_person_who_has_stopped_the_computers_may_quit_instead() {
+    let mut room = Room::drawn(house(wheel(&["Red", "bot easy"], &["go on"])));
+    room.wait(1.0).press("so on\r").wait(1.0);
+    room.press("u").press("\x15quit\r");
+    assert!(room.has_ended(RunEnd::Quit));
+}

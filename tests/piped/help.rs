@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::common::{assert_has, assert_lacks, project, run};
+use crate::common::{assert_has, assert_lacks, project, run, run_in};
 
 #[test]
 fn it_describes_itself() {
@@ -119,10 +119,14 @@ fn completion_offers_values_and_offers_files_only_for_files() {
     let listed = run("puzzles --library 2 --categories", "").stdout;
     let categories: Vec<&str> = offered(&script, "--category").split(' ').collect();
     assert_eq!(categories.len(), listed.lines().count());
-    for (word, row) in categories.iter().zip(listed.lines()) {
+    // A pack with one puzzle in each category is much quicker to search than the library.
+    let folder = tempfile::tempdir().unwrap();
+    let pack = format!("category\tpuzzle\n{}", listed.replace('\t', "\tcat "));
+    fs::write(folder.path().join("pack.tsv"), &pack).unwrap();
+    for (word, row) in categories.iter().zip(pack.lines().skip(1)) {
         if word.contains('-') {
-            let args = format!("puzzles --library 2 --categories --category {word}");
-            let found = run(&args, "");
+            let args = format!("puzzles pack.tsv --category {word}");
+            let found = run_in(folder.path(), &args, "");
             assert_eq!(found.stdout.trim_end(), row);
         }
     }

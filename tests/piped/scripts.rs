@@ -199,7 +199,7 @@ fn full_output_is_status_2() {
         "licenses",
         "completions zsh",
         "puzzles",
-        "replay transcripts",
+        "replay transcripts/hangman-case-is-ignored.transcript",
     ] {
         let full = fs::File::create("/dev/full").unwrap();
         let ended = crate::common::feed(command(&project(""), args).stdout(full), "");

@@ -5,17 +5,22 @@ use std::hash::{BuildHasher, RandomState};
 
 use encoding_rs::Encoding;
 
+use super::PackError;
 use super::formats::{MAX_FIELD, Source, lines, shorten};
+use super::names::{self, Name};
 use super::notes::{Cause, MISREAD, Note, Place, Tally};
 use super::options::{Columns, Options, Separator};
-use super::scale::{count, most, nearly_all, words};
-use super::{PackError, names};
+use super::scale::{MOST, SOME, count, nearly_all, share, words};
 use crate::engine::{Letter, Puzzle, PuzzleError};
 use crate::library::PuzzleList;
 
 const MAX_PUZZLES: usize = 5_000_000;
 /// A category is listed with each of its puzzles, so a small file can stand for a vast text.
 const MAX_TEXT: usize = 192 << 20;
+/// A header that was missed is among this many puzzles.
+const TOP_ROWS: usize = 10;
+/// With a smaller share of single words and pairs than this, a list is one of sentences.
+const FEW: f64 = 0.125;
 /// What a puzzle holds only if its row was cut in the wrong place.
 const LEFTOVERS: [&str; 13] = [
     "___", "  ", "|", "**", "{{", "</", "://", "@", " = ", "->", "→", "\":", " :: ",
@@ -92,7 +97,8 @@ impl Collector {
         let cause = match build(fields[0], category, clue) {
             Ok(puzzle) if self.fingerprints.insert(self.hasher.hash_one(&puzzle)) => {
                 self.pack.puzzles.push(&puzzle);
-                flaw(puzzle.text())
+                let is_header = self.pack.puzzles.len() <= TOP_ROWS && are_names(text, clue);
+                flaw(puzzle.text()).or(is_header.then_some(Cause::Names))
             }
             Ok(_) => Some(Cause::Repeat),
             Err(cause) => Some(cause),
@@ -105,8 +111,13 @@ impl Collector {
     }
 
     /// Fails if the puzzles are none, or only strays in a list in another script.
-    pub fn finish(self, source: &Source) -> Result<Pack, PackError> {
+    pub fn finish(mut self, source: &Source) -> Result<Pack, PackError> {
         let (mut pack, (foreign, script)) = (self.pack, self.foreign);
+        let lengths = pack.puzzles.rows().take(lines::SAMPLE_ROWS);
+        let lengths = Vec::from_iter(lengths.map(|row| words(row.text)));
+        if share(count(&lengths, |&length| length < 3), lengths.len()) < FEW {
+            self.tally.forget(Cause::Sentence);
+        }
         pack.notes = self.tally.into_notes(source.unit);
         match pack.puzzles.len() {
             found if foreign > 0 && foreign >= 2 * found => return Err(PackError::Script(script)),
@@ -150,6 +161,12 @@ fn build(text: &str, category: &str, clue: &str) -> Result<Puzzle, Cause> {
     }
 }
 
+/// Whether a puzzle and its clue are what columns are called, as `word` and `hint` are.
+fn are_names(text: &str, clue: &str) -> bool {
+    let is_clue = matches!(Name::of(clue), Some(Name::Clue | Name::Definition));
+    is_clue && Name::of(text).is_some_and(Name::is_puzzle)
+}
+
 /// What is wrong with a puzzle that can still be played.
 fn flaw(text: &str) -> Option<Cause> {
     let is_mixed = |word: &str| {
@@ -161,9 +178,14 @@ fn flaw(text: &str) -> Option<Cause> {
         return Some(Cause::MixedAlphabets);
     }
     let is_untidy = text.contains(['(', '[']) != text.contains([')', ']'])
-        || text.starts_with('/')
+        || text.matches('"').count() % 2 == 1
+        || text.contains(names::is_foreign)
+        || names::is_phonetic(text)
         || LEFTOVERS.iter().any(|leftover| text.contains(leftover));
-    is_untidy.then_some(Cause::Untidy)
+    // An abbreviation's full stop ends no sentence.
+    let has_stop = (text.strip_suffix(['.', ':'])).is_some_and(|t| t.ends_with(char::is_lowercase));
+    let is_sentence = words(text) > if has_stop { 4 } else { 15 };
+    (is_untidy.then_some(Cause::Untidy)).or(is_sentence.then_some(Cause::Sentence))
 }
 
 /// What shows, in the first puzzles, that the reading as a whole is probably wrong.
@@ -171,17 +193,19 @@ fn oddity(puzzles: &PuzzleList) -> Option<&'static str> {
     let rows = Vec::from_iter(puzzles.rows().take(lines::SAMPLE_ROWS));
     let texts = HashSet::<_>::from_iter(rows.iter().map(|row| row.text)).len();
     let categories = HashSet::<_>::from_iter(rows.iter().map(|row| row.category)).len();
-    let most_have = |test: fn(&str) -> bool| most(count(&rows, |row| test(row.text)), rows.len());
-    let has_separator =
-        |text: &str| text.contains([':', ';', '=', '–', '—']) || text.contains(" - ");
+    let having = |test: fn(&str) -> bool| share(count(&rows, |row| test(row.text)), rows.len());
+    let has_separator = |text: &str| {
+        text.contains([':', ';', '=', '–', '—']) || text.contains("- ") || text.contains(" -")
+    };
+    let is_long = rows.len() > 20;
     if rows.len() > 2 && texts * 3 <= rows.len() {
         Some("the same few puzzles come again and again")
     } else if rows.len() > 11 && nearly_all(categories, rows.len()) {
         Some("nearly every puzzle has a category of its own")
-    } else if most_have(|text| words(text) > 10) {
-        Some("most puzzles are as long as definitions")
-    } else if rows.len() > 3 && most_have(has_separator) {
-        Some("most puzzles have a colon, a semicolon or a dash in them")
+    } else if having(|text| words(text) > 10) > SOME {
+        Some("many puzzles are as long as definitions")
+    } else if rows.len() > 3 && having(has_separator) > if is_long { SOME } else { MOST } {
+        Some("many puzzles have a colon, a semicolon or a dash in them")
     } else {
         None
     }

@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use super::collector::{Collector, Sample};
 use super::formats::rows::{Cell, Row};
 use super::formats::{Form, MAX_FIELD, markup, shorten};
-use super::guess::{Reading, unwrapped};
+use super::guess::{Reading, unmarked, unwrapped};
 use super::notes::Cause;
 use super::options::{Options, Role};
-use super::scale::SOME;
+use super::scale::{SOME, USUAL, count, share};
 use super::{PackError, clue, names};
 
 /// How many rows a [`Sample`] has.
@@ -32,6 +32,9 @@ pub fn add_all(reading: &Reading, options: &Options, out: &mut Collector) -> Res
         .columns
         .as_ref()
         .map_or(0, |given| given.roles.len());
+    let has_clues = columns.role(0) == Role::Puzzle && columns.place(Role::Clue).is_some();
+    let are_paired = share(count(&table.rows, Row::is_wide), table.rows.len()) > USUAL
+        && sheet.form != Form::Records;
     let (mut above, mut is_first) = (Cell::default(), true);
     for record in table.records() {
         let mut note = |at, cause| out.tally.add(cause, || sheet.place(at));
@@ -52,12 +55,13 @@ pub fn add_all(reading: &Reading, options: &Options, out: &mut Collector) -> Res
             note(row.at, Cause::ExtraCells);
             continue;
         }
-        // Among pairs, this is probably one whose separator was mistyped.
-        if table.split.limit.is_some()
-            && !row.is_wide()
-            && table.cell(&row, 0).contains(['-', ':', '='])
-        {
-            note(row.at, Cause::Untidy);
+        // A pair whose separator was mistyped has a mark in it, and a heading stands out.
+        let is_mistyped =
+            || table.split.limit.is_some() && table.cell(&row, 0).contains(['-', ':', '=']);
+        let lacks_clue = has_clues && (are_paired || is_mistyped());
+        let lacks_marker = table.profile(0).marked > USUAL && unmarked(row.get(0)).is_none();
+        if !row.is_wide() && (lacks_clue || lacks_marker) {
+            note(row.at, Cause::Alone);
         }
         let is_unused = |&(column, text): &(usize, &str)| {
             columns.role(column) == Role::Skip && text.contains(char::is_alphabetic)

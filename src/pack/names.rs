@@ -102,7 +102,7 @@ const SECTIONS: &str = "week wk unit lesson list grade year term chapter level s
 
 const COUNTS: &str = "one two three four five six seven eight nine ten eleven twelve";
 
-/// Words that join others into a phrase, and so seldom end one.
+/// Words that join others into a phrase.
 const JOINING: &str = "the a an and or of to in on at by for with from is are you your my der die das \
     und le la les et de du el los y il di e que";
 
@@ -114,7 +114,7 @@ const CATEGORIES: &str = "phrase thing place person people event title occupatio
     adjective adverb rhyme house kitchen map doing before biz technology family \
     tool";
 
-const FLAGS: &str = "true false yes no y n x easy medium hard";
+const FLAGS: &str = "true false null yes no y n x easy medium hard";
 
 const CALENDAR: &str = "jan feb mar apr may jun jul aug sep sept oct nov dec january february \
     march april june july august september october november december mon tue wed thu fri sat sun \
@@ -206,9 +206,10 @@ pub fn is_notes(name: &str) -> bool {
     has(names, &words(name).concat())
 }
 
-/// Whether `cell` is a language's name, or a code such as `en-GB`.
+/// Whether `cell` is a language's name, a code such as `en-GB`, or a title such as `German word`.
 pub fn is_language(cell: &str) -> bool {
-    let words = words(cell);
+    let mut words = words(cell);
+    words.retain(|word| !has("word", word));
     let is_known = |word: &String| has(LANGUAGES, word) || has_exactly(LANGUAGE_CODES, word);
     matches!(words.len(), 1 | 2) && words.iter().all(is_known)
 }
@@ -222,12 +223,15 @@ pub fn is_flag(cell: &str) -> bool {
     cell.len() <= 6 && has_exactly(FLAGS, &cell.to_lowercase())
 }
 
+pub fn is_phonetic(cell: &str) -> bool {
+    cell.starts_with('/') || cell.contains(['ˈ', 'ˌ', 'ː', 'ɪ', 'ʊ', 'ʌ', 'ɒ', 'ɑ', 'ʃ'])
+}
+
 /// Whether `cell` is text, rather than a number, a date, a code, an address or phonetics.
 pub fn is_wording(cell: &str) -> bool {
     let is_file = |end: &&str| cell.ends_with(end);
     let is_address = cell.contains("://") || [".jpg", ".png", ".gif", ".mp3"].iter().any(is_file);
-    let is_phonetic = cell.len() > 2 && cell.starts_with('/') && cell.ends_with('/');
-    if is_address || is_phonetic || !cell.contains(char::is_alphabetic) {
+    if is_address || is_phonetic(cell) || !cell.contains(char::is_alphabetic) {
         return false;
     }
     let is_word =

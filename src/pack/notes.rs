@@ -64,10 +64,18 @@ pub enum Cause {
     Continued,
     #[error("only the first of a key's values is used; to keep the others, join them")]
     FurtherValues,
+    #[error("the lines of a cell were joined; if they are separate entries, give each a row")]
+    Joined,
+    #[error("it looks like a header; to leave it out, delete it or the lines above it")]
+    Names,
     #[error("a word mixes alphabets, so it may be impossible to type; type it again in the file")]
     MixedAlphabets,
-    #[error("the puzzle has a blank, markup, a separator or an address in it")]
+    #[error("the puzzle has a blank, markup, a separator, an address or another script in it")]
     Untidy,
+    #[error("the puzzle is a sentence among words, so it may be a remark or include its clue")]
+    Sentence,
+    #[error("it lacks the clue or the bullet that the rest have, so it may be a heading")]
+    Alone,
 }
 
 impl Cause {
@@ -75,7 +83,7 @@ impl Cause {
         match self {
             Self::Title | Self::Header => Some("--header no keeps it"),
             Self::ExtraCells => Some("or use --columns"),
-            Self::Untidy => Some(MISREAD),
+            Self::Untidy | Self::Sentence | Self::Alone => Some(MISREAD),
             _ => None,
         }
     }
@@ -98,6 +106,10 @@ impl Tally {
         if places.len() < NAMED_PLACES {
             places.push(place());
         }
+    }
+
+    pub fn forget(&mut self, cause: Cause) {
+        self.0.remove(&cause);
     }
 
     /// `unit` is what the file's rows are called, such as `line`.

@@ -173,15 +173,30 @@ fn has_long_definitions(text: &str) -> bool {
         && most(count(&others, goes_on), others.len())
 }
 
-/// Whether `text` starts with its number of words, and has Hunspell's flags after some of them.
+/// Whether `text` has Hunspell's flags after many words, or after some and their number above them.
 pub fn is_dictionary(text: &str) -> bool {
     let top = lines::top(text);
-    let is_flagged = |line: &&str| {
+    let has_slash = |line: &&str| {
         line.split([' ', '\t', ',', ';'])
             .take(1)
             .any(|w| w.contains('/'))
     };
-    top.first().is_some_and(|line| line.parse::<u32>().is_ok()) && top.iter().any(is_flagged)
+    let flagged = count(&top, |line| has_flags(line));
+    top.first().is_some_and(|line| line.parse::<u32>().is_ok()) && top.iter().any(has_slash)
+        || flagged * 4 >= top.len() && most(flagged, count(&top, has_slash))
+}
+
+/// `carry/DRS`, but not `AC/DC`, `and/or` or `Hund/Katze`.
+fn has_flags(line: &str) -> bool {
+    let (word, flags) = line.split_once('/').unwrap_or_default();
+    let is_word = flags.chars().skip(1).all(char::is_lowercase) && flags.len() > 2;
+    let is_code =
+        flags.chars().all(char::is_alphanumeric) && !flags.chars().all(char::is_lowercase);
+    words(line) == 1
+        && !word.contains([',', ';'])
+        && word.ends_with(char::is_lowercase)
+        && is_code
+        && !is_word
 }
 
 /// The words without their flags and fields, as in `acid/SM po:noun`. Indented lines are comments.
@@ -192,7 +207,7 @@ pub fn read_dictionary(text: &str) -> Result<Sheet, PackError> {
         .lines()
         .zip(1..)
         .filter(|line| is_entry(line.0))
-        .skip(1)
+        .skip_while(|line| lines::unpadded(line.0).parse::<u32>().is_ok())
     {
         let word = lines::unpadded(entry)
             .split(['/', '\t'])

@@ -27,6 +27,17 @@ pub fn unify(mut text: String) -> String {
     String::from_utf8(bytes).unwrap_or_default()
 }
 
+/// `text` without the one pair of square brackets that a program puts around a whole list.
+pub fn without_brackets(text: String) -> String {
+    let inner = trim(&text)
+        .strip_prefix('[')
+        .and_then(|t| t.strip_suffix(']'));
+    match inner.is_some_and(|inner| inner.contains(',') && !inner.contains(['[', ']'])) {
+        true => text.replace(['[', ']'], ""),
+        false => text,
+    }
+}
+
 /// Numbers the lines of places that come in order.
 pub struct Counter<'a> {
     text: &'a str,

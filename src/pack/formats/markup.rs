@@ -15,7 +15,8 @@ const LONGEST_ENTITY: usize = 33;
 const INLINE_TAGS: &str = "b i u s em strong span font sub sup a img strike del ins mark small big \
     code kbd tt abbr cite q ruby rb wbr";
 /// With these, the tags that are known even with no attribute and no end tag.
-const BLOCK_TAGS: &str = "br hr div p li ul ol dl dt dd h1 h2 h3 h4 h5 h6 tr td th tbody thead";
+const BLOCK_TAGS: &str = "br hr div p li ul ol dl dt dd h1 h2 h3 h4 h5 h6 table tr td th tbody \
+    thead center details summary";
 
 pub fn shorten(text: &str) -> &str {
     &text[..text.floor_char_boundary(MAX_FIELD)]
@@ -47,24 +48,32 @@ pub fn is_in(text: &str) -> bool {
     plain(text) != text
 }
 
+/// The name, in small letters, of the start or end tag that `text` begins with.
+pub fn tag_name(text: &str) -> Option<String> {
+    let inner = text.strip_prefix('<')?.trim_start_matches('/');
+    let name = inner.split([' ', '\r', '\n', '/', '>']).next()?;
+    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic()) && !name.contains(':');
+    is_name.then(|| name.to_ascii_lowercase())
+}
+
+pub fn is_html(name: &str) -> bool {
+    is_inline(name) || BLOCK_TAGS.split(' ').any(|known| known == name)
+}
+
+fn is_inline(name: &str) -> bool {
+    INLINE_TAGS.split(' ').any(|known| known == name)
+}
+
 pub fn without_tags(text: &str) -> Cow<'_, str> {
     let has_end_tag = text.contains("</");
     let text = replace(text.into(), "<", '>', |tag| {
-        let name = tag
-            .trim_start_matches(['<', '/'])
-            .split([' ', '/', '>'])
-            .next()?;
-        let is_in = |list: &str| {
-            list.split(' ')
-                .any(|known| known.eq_ignore_ascii_case(name))
+        let Some(name) = tag_name(tag) else {
+            return tag.starts_with("<!--").then(|| " ".into());
         };
         // `<noun>` and `a <b and c> d` are text.
-        let is_bare =
-            !tag.contains(' ') && (is_in(INLINE_TAGS) || is_in(BLOCK_TAGS) || has_end_tag);
-        let is_named = name.starts_with(|c: char| c.is_ascii_alphabetic()) && !name.contains(':');
-        let is_tag = is_named && (is_bare || tag.contains('=') || tag.ends_with("/>"));
-        let gap = if is_in(INLINE_TAGS) { "" } else { " " };
-        (is_tag || tag.starts_with("<!--")).then(|| gap.into())
+        let is_bare = !tag.contains(' ') && (is_html(&name) || has_end_tag);
+        let gap = if is_inline(&name) { "" } else { " " };
+        (is_bare || tag.contains('=') || tag.ends_with("/>")).then(|| gap.into())
     });
     let text = replace(text, "[sound:", ']', |_| Some(String::new()));
     let text = replace(text, "\x1b[", 'm', |code| {

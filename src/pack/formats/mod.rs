@@ -3,8 +3,10 @@
 mod archive;
 mod cards;
 mod document;
+mod html;
 mod json;
 mod kvtml;
+mod labelled;
 pub mod lines;
 mod markdown;
 pub mod markup;

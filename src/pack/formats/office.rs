@@ -39,6 +39,8 @@ struct Reader {
     /// For each cell so far of the current row, where its paragraphs start in `blocks`.
     cells: Vec<usize>,
     starts_table: bool,
+    /// The last row was the first of its table, and all in bold.
+    is_below_bold: bool,
 }
 
 /// `styles` is the part in which Word defines them. LibreOffice has those that matter in `body`.
@@ -116,8 +118,7 @@ impl Reader {
             "pStyle" => self.set_kind(self.levels.get(&value()).map(|&n| Kind::Heading(n))),
             "ilvl" if kind == Kind::Paragraph => self.set_kind(tag.number("val").map(Kind::Item)),
             "b" if parent.ends_with("/r/rPr") => self.is_bold = !matches!(&*value(), "0" | "false"),
-            "br" | "cr" | "line-break" if matches!(kind, Kind::Item(_)) => self.start(Kind::Quote),
-            "br" | "cr" | "line-break" => self.start(Kind::Paragraph),
+            "br" | "cr" | "line-break" => self.start(kind.after_break()),
             "s" => self.write(if tag.number("c") > Some(1) {
                 "   "
             } else {
@@ -150,8 +151,16 @@ impl Reader {
         }
     }
 
-    /// Turns the row's paragraphs into cells. If every cell holds a list, each line is a row.
+    /// Turns the row's paragraphs into cells, in which they are lines.
     fn end_row(&mut self) {
+        let paragraphs = &self.blocks[self
+            .cells
+            .first()
+            .map_or(self.blocks.len(), |&at| at.min(self.blocks.len()))..];
+        let mut runs = paragraphs.iter().flat_map(|block| &block.runs);
+        let is_bold = runs.all(|run| run.0 == Style::Emphasis);
+        let is_below_bold =
+            std::mem::replace(&mut self.is_below_bold, is_bold && self.starts_table);
         let mut cells = Vec::new();
         for start in std::mem::take(&mut self.cells)
             .into_iter()
@@ -159,22 +168,24 @@ impl Reader {
             .rev()
         {
             let lines = self.blocks.drain(start..).map(|block| block.text());
-            cells.insert(0, Vec::from_iter(lines.filter(|line| !line.is_empty())));
+            cells.insert(0, (Style::Plain, Vec::from_iter(lines).join("\n")));
         }
-        if cells.iter().any(|lines| lines.len() == 1) {
-            cells
-                .iter_mut()
-                .for_each(|lines| *lines = vec![lines.join(" ")]);
+        let above = self
+            .blocks
+            .last_mut()
+            .filter(|above| above.kind == Kind::FirstRow);
+        if let Some(above) = above.filter(|_| is_below_bold && !is_bold && !self.starts_table) {
+            above.kind = Kind::HeaderRow;
         }
         self.paragraphs = self.blocks.last().map_or(0, |block| block.number);
-        for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
+        if cells.iter().any(|cell| !cell.1.trim().is_empty()) {
             let is_first = std::mem::take(&mut self.starts_table);
-            let kind = if is_first { Kind::FirstRow } else { Kind::Row };
-            let cell = |lines: &Vec<String>| lines.get(line).cloned().unwrap_or_default();
-            let runs = cells.iter().map(|c| (Style::Plain, cell(c))).collect();
             self.paragraphs += 1;
-            let number = self.paragraphs;
-            self.blocks.push(Block { number, kind, runs });
+            self.blocks.push(Block {
+                number: self.paragraphs,
+                kind: if is_first { Kind::FirstRow } else { Kind::Row },
+                runs: cells,
+            });
         }
     }
 }

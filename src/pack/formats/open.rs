@@ -4,8 +4,8 @@ use encoding_rs::UTF_8;
 
 use super::archive::Archive;
 use super::sheet::{Form, Sheet, Source};
-use super::{cards, json, kvtml, lines, markdown, office, workbook, xml};
-use crate::pack::{Options, PackError};
+use super::{cards, json, kvtml, labelled, lines, markdown, office, workbook, xml};
+use crate::pack::{Options, PackError, Separator};
 use crate::text::{Decoded, decode_guessing};
 
 /// How many characters at the start of a file tell whether it is text.
@@ -69,11 +69,15 @@ fn open_text(bytes: Vec<u8>, options: &Options) -> Result<Source, PackError> {
         kvtml::read(&text, &mut source)?;
     } else if is_open && cards::is_dictionary(&text) {
         source.sheets.push(cards::read_dictionary(&text)?);
+    } else if matches!(options.separator, None | Some(Separator::Newline))
+        && labelled::is_labelled(&text)
+    {
+        labelled::read(&text, &mut source)?;
     } else if is_open && let Some(sheet) = cards::read_quizlet(&text, &mut source)? {
         source.sheets.push(sheet);
     } else {
         let mut sheet = Sheet::new(if is_export { Form::Export } else { Form::Lines });
-        sheet.text = text;
+        sheet.text = lines::without_brackets(text);
         source.sheets.push(sheet);
     }
     Ok(source)

@@ -7,6 +7,7 @@ use std::borrow::Cow;
 
 use super::sheet::HEADING;
 use super::{lines, markup};
+use crate::engine::Letter;
 use crate::pack::notes::Cause;
 use crate::pack::scale::words;
 use crate::pack::{Separator, csv_writer, names};
@@ -15,9 +16,11 @@ use crate::pack::{Separator, csv_writer, names};
 const MAX_CELLS: usize = 16_384;
 /// A quote that is still open after this many bytes was never meant to open a cell.
 const MAX_QUOTED: usize = 1 << 16;
+/// A row with this many cells is a whole list, which one stray quote must not cost.
+const LONG_ROW: usize = 64;
 /// A dash stands for all of these, since people mix them.
-const DASHES: [&str; 8] = [" - ", " – ", " — ", "- ", "– ", "--", "—", "   "];
-/// Stands for the place where a line changes to a script that cannot be played, as in `cat 猫`.
+const DASHES: [&str; 9] = [" - ", " – ", " — ", "- ", " -", "– ", "--", "—", "   "];
+/// Stands for the place where a line changes to another script, as in `cat 猫` or `cat кошка`.
 pub const SCRIPT: &str = "script";
 const GAPS: [char; 12] = [
     ' ', '\t', '\u{3000}', '-', '–', '—', ':', '：', '=', ',', '(', '（',
@@ -57,6 +60,11 @@ impl<'a> Split<'a> {
     /// Whether the mark is a comma or a semicolon, which a cell may have as punctuation.
     pub fn is_comma(self) -> bool {
         matches!(self.mark, "," | ";")
+    }
+
+    /// Whether each line is cut only after its first word.
+    pub fn is_first_space(self) -> bool {
+        self.mark == " " && self.limit.is_some()
     }
 
     /// Whether `--columns` alone would not be taken to mean this split.
@@ -235,7 +243,7 @@ fn scan<'a>(text: &'a str, mut at: usize, row_end: &mut usize, mark: &str) -> Op
         let next = marks.map(|m| from + m.0).find(|&end| !is_entity(end));
         let raw = lines::trim(&text[start..next.unwrap_or(*row_end)]);
         let is_open = quoted.is_none() && raw.starts_with('"') && raw.matches('"').count() % 2 == 1;
-        if is_open && !matches!(mark, " " | "\t") {
+        if is_open && !matches!(mark, " " | "\t") && row.cells.len() < LONG_ROW {
             return None;
         }
         let before = row.get(row.cells.len().saturating_sub(1));
@@ -277,6 +285,31 @@ fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
 }
 
+/// Where a line changes to a script that cannot be played, or from word to word to another alphabet.
+fn change_of_script(line: &str) -> Option<usize> {
+    let alphabet = |text: &str| text.chars().find_map(Letter::new).map(Letter::alphabet);
+    let first = alphabet(line);
+    let is_change = |&at: &usize| {
+        let next = line[at..].chars().next().and_then(Letter::new);
+        line[..at - 1].ends_with(|c: char| c.is_alphabetic() || ".)]".contains(c))
+            && next.is_some_and(|letter| Some(letter.alphabet()) != first)
+    };
+    let mut starts = line.match_indices(' ').map(|(at, _)| at + 1);
+    line.find(names::is_foreign)
+        .or_else(|| starts.find(is_change))
+}
+
+/// The space after a line's first word, unless punctuation there shows some other separator. A
+/// bullet or a number may stand before the word.
+fn end_of_word(line: &str) -> Option<usize> {
+    let start = line.find(char::is_alphabetic)?;
+    let end = start + line[start..].find(|c: char| !c.is_alphabetic() && !"-'’".contains(c))?;
+    let rest = line[end..].strip_prefix(' ')?.trim_start();
+    let is_bare =
+        !line[..end].ends_with('-') && rest.starts_with(|c: char| c.is_alphabetic() || c == '(');
+    is_bare.then_some(end)
+}
+
 /// Cuts `line` at its first marks, into at most `limit` cells.
 pub fn cut<'a>(line: &'a str, mark: &str, limit: usize) -> Vec<Cow<'a, str>> {
     let own = [mark];
@@ -287,9 +320,18 @@ pub fn cut<'a>(line: &'a str, mark: &str, limit: usize) -> Vec<Cow<'a, str>> {
         rest = &rest[1..rest.len() - 1];
     }
     if mark == SCRIPT {
-        return match rest.find(names::is_foreign).map(|at| rest.split_at(at)) {
-            Some(("", _)) | None => vec![rest.into()],
-            Some((word, meaning)) => vec![word.trim_end_matches(GAPS).into(), meaning.into()],
+        return match change_of_script(rest).map(|at| rest.split_at(at)) {
+            // `Tシャツ` is one word.
+            Some((word, meaning)) if word.len() > 1 => {
+                vec![word.trim_end_matches(GAPS).into(), meaning.into()]
+            }
+            _ => vec![rest.into()],
+        };
+    }
+    if mark == " " {
+        return match end_of_word(rest).map(|at| rest.split_at(at)) {
+            Some((word, meaning)) => vec![word.into(), meaning.trim().into()],
+            None => vec![rest.into()],
         };
     }
     // The meaning may be left for later, as in `otter -`.
@@ -302,7 +344,8 @@ pub fn cut<'a>(line: &'a str, mark: &str, limit: usize) -> Vec<Cow<'a, str>> {
         && let splits = splits.filter(|(left, _)| !left.is_empty() || mark != " - ")
         && let Some((left, right)) = splits.min_by_key(|(left, _)| left.len())
         // Neither `https://` nor `12:30` is a pair.
-        && !(right.starts_with("//") || left.ends_with(is_digit) && right.starts_with(is_digit))
+        && !right.starts_with("//")
+        && !(limit == 2 && left.ends_with(is_digit) && right.starts_with(is_digit))
     {
         cells.push(unquote(lines::unpadded(left)));
         rest = right.trim_start_matches([':', '=']).trim_start();

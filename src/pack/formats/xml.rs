@@ -88,13 +88,17 @@ pub fn walk(
     }
 }
 
-/// Whether `text` is XML or HTML, rather than a list with angle brackets or formatting in it.
+/// Whether `text` is XML or a whole web page, rather than a list with some HTML in it.
 pub fn is_markup(text: &str) -> bool {
-    let start = text.trim_start();
+    let mut start = text.trim_start();
+    while let Some((_, rest)) = start.strip_prefix("<!--").and_then(|s| s.split_once("-->")) {
+        start = rest.trim_start();
+    }
     let first = start.lines().next().unwrap_or("");
     let opens = |tag: &str| (start.get(..tag.len())).is_some_and(|s| s.eq_ignore_ascii_case(tag));
+    let is_own = markup::tag_name(first).is_some_and(|name| !markup::is_html(&name));
     ["<?xml", "<!", "<kvtml", "<html"].into_iter().any(opens)
-        || start.starts_with('<') && text.contains("</") && !first.contains('\t')
+        || is_own && text.contains("</") && !first.contains('\t')
 }
 
 /// The encoding that a declaration names, unless an editor has since saved the file as UTF-8.

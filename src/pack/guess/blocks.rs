@@ -55,9 +55,11 @@ fn repeats(table: &Table<'_>, used: &[usize], width: usize) -> bool {
     };
     let is_alike = |pair: &[usize]| {
         let [left, right] = [pair[0], pair[width]].map(|column| table.profile(column));
-        kind(pair[0]) == kind(pair[width]) && !left.explains(right) && !right.explains(left)
+        let is_as_long = !left.explains(right) && !right.explains(left);
+        kind(pair[0]) == kind(pair[width]) && is_as_long
     };
-    let has_pattern = used[..width].iter().any(|&c| kind(c) != kind(used[0]));
+    let has_pattern =
+        table.header.is_some() && used[..width].iter().any(|&c| kind(c) != kind(used[0]));
     let has_gaps = (width..used.len())
         .step_by(width)
         .all(|at| used[at] > used[at - 1] + 1);

@@ -82,7 +82,8 @@ fn doubts(table: &Table<'_>, columns: &Columns, options: &Options) -> Vec<Option
     let drops_text =
         columns.roles == [Role::Puzzle] && !columns.repeats && table.texts().count() > 1;
     let is_guess = table.header.is_none() && options.separator.is_none();
-    let may_be_prose = is_guess && table.split.is_comma() && (is_short || drops_text);
+    let may_be_prose = is_guess
+        && (table.split.is_comma() && (is_short || drops_text) || table.split.is_first_space());
     let is_close = table.header_points.is_some_and(|p| p.abs() < CLOSE);
     let may_have_title = table.outline.may_have_title && options.header.is_none();
     let doubts = [

@@ -1,7 +1,7 @@
 //! What stands around a list's items and is no part of them: numbers, bullets, quotes and counts.
 
 use crate::pack::names::has_exactly;
-use crate::pack::scale::{MOST, NEARLY_ALL, SOME, USUAL, when};
+use crate::pack::scale::{MOST, NEARLY_ALL, USUAL, is_lower, when};
 
 /// Fewer items than this may all have a number by chance.
 const ENOUGH_ITEMS: usize = 20;
@@ -13,7 +13,7 @@ const SPACED_BULLETS: &str = "-*+>–—";
 /// Each opens with its first half and closes with its second.
 const WRAPPERS: &str = "\"\" '' “” ‘’ «» [[]] [] () {} <> **** ** `` ____ __";
 /// Parts of speech, and the levels of a language course.
-const GRAMMAR_LABELS: &str = "n v vt vi adj adv prep pron conj det A1 A2 B1 B2 C1 C2";
+const GRAMMAR_LABELS: &str = "n v vt vi adj adv prep pron conj det a. ad. num. & A1 A2 B1 B2 C1 C2";
 
 /// Takes one kind of decoration off an item, if the item has it.
 type Strip = fn(&str) -> Option<&str>;
@@ -32,12 +32,11 @@ impl Decoration {
         let numbers: Vec<_> = items.iter().filter_map(|i| Some(count(i)?.0)).collect();
         let steps = numbers.windows(2).filter(|n| n[0] + 1 == n[1]).count();
         let counts_up = steps > 0 && (steps + 1) * 2 > items.len();
-        let counts_down = numbers.len() > 3 && numbers.is_sorted_by(|a, b| a >= b);
-        let is_counted = counts_up || counts_down && numbers.first() > numbers.last();
-        let is_tally = |item: &str| count(item).is_some_and(|(_, rest)| is_small_word(rest));
         let is_tallied = numbers.iter().any(|&number| number >= LARGE_COUNT)
             && items.len() > 3
-            && items.iter().copied().all(is_tally);
+            && items
+                .iter()
+                .all(|item| count(item).is_some_and(|(_, word)| is_lower(word)));
         let (mut found, several) = (Self::default(), guesses && items.len() > 2);
         // Takes up a kind of decoration if it `applies` and this share of the items has it.
         let mut try_out = |strip: Strip, applies: bool, share: f64, is_doubtful: bool| {
@@ -49,17 +48,16 @@ impl Decoration {
         };
         let is_few = items.len() < ENOUGH_ITEMS;
         let is_bare = is_few && items.iter().copied().any(has_bare_count);
-        let has_counts = guesses && (is_counted || is_tallied);
+        let has_counts = guesses && (counts_up || is_tallied);
         try_out(|item| Some(count(item)?.1), has_counts, MOST, is_bare);
         try_out(unmarked, true, MOST * when(column > 0), false);
         try_out(
-            |item| item.strip_prefix('-'),
+            |item| item.strip_prefix(['-', '#']),
             guesses && width > 1,
             USUAL,
             true,
         );
         try_out(without_count, several && width == 1, NEARLY_ALL, is_few);
-        try_out(without_flags, guesses && width == 1, SOME, false);
         try_out(without_tick, true, 0.0, false);
         try_out(unwrapped, items.len() > 1, USUAL, false);
         try_out(without_remark, several, USUAL, true);
@@ -134,10 +132,6 @@ fn has_bare_count(item: &str) -> bool {
     matches!(marker.as_bytes(), [b'A'..=b'Z', b'.']) || marker.parse::<u64>().is_ok()
 }
 
-fn is_small_word(text: &str) -> bool {
-    text.trim().chars().all(char::is_lowercase)
-}
-
 fn digits(text: &str) -> Option<(u64, &str)> {
     let (number, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     Some((number.parse().ok().filter(|_| number.len() < 16)?, rest))
@@ -153,15 +147,6 @@ fn without_count(item: &str) -> Option<&str> {
         .then_some(word)
 }
 
-/// Hunspell's `carry/DRS`, but not `AC/DC`, `and/or` or `Hund/Katze`.
-fn without_flags(item: &str) -> Option<&str> {
-    let (word, flags) = item.split_once('/')?;
-    let is_word = flags.chars().skip(1).all(char::is_lowercase) && flags.len() > 2;
-    let is_code = flags.chars().all(|c| c.is_alphanumeric() || c == ',')
-        && flags.contains(|c: char| !c.is_lowercase());
-    (word.ends_with(char::is_lowercase) && is_code && !is_word).then_some(word)
-}
-
 /// A mark that someone put after a hard word, as in `balcony •` or `egg*`.
 fn without_tick(item: &str) -> Option<&str> {
     let word = item.trim_end_matches(|c: char| c == '*' || !c.is_ascii() && BULLETS.contains(c));
@@ -172,7 +157,9 @@ fn without_tick(item: &str) -> Option<&str> {
 fn without_remark(item: &str) -> Option<&str> {
     let mut word = item;
     while let Some((rest, last)) = word.rsplit_once(' ')
-        && has_exactly(GRAMMAR_LABELS, last.trim_end_matches(['.', ',']))
+        && [last, last.trim_end_matches(['.', ','])]
+            .iter()
+            .any(|l| has_exactly(GRAMMAR_LABELS, l))
     {
         word = rest;
     }

@@ -8,11 +8,12 @@ use crate::pack::scale::*;
 
 /// How many rows of several cells, such as `Teacher,Ms Lee`, may stand above a header.
 const MAX_ABOVE: usize = 5;
+const MAX_COLUMNS: usize = 200;
 /// The points of a row that is clearly a header.
 pub const SURE: f64 = STRONG + WEAK;
 /// A header is compared with this many rows and columns.
 const COMPARED: (usize, usize) = (50, 8);
-const ABOUT_THE_LIST: &str = "teacher class name date school title author";
+const ABOUT_THE_LIST: &str = "teacher class name date school title author version";
 
 /// The likeliest header's place, and its points: above zero it is more likely a header than not.
 pub fn find(rows: &[Row<'_>], sheet: &Sheet) -> Option<(usize, f64)> {
@@ -22,43 +23,42 @@ pub fn find(rows: &[Row<'_>], sheet: &Sheet) -> Option<(usize, f64)> {
     let mut wide = (0..rows.len()).filter(|&index| rows[index].is_wide());
     let first = wide.next()?;
     let marked = SURE * when(sheet.marks_header && first == 0);
-    let mut best = (first, marked + points(&rows[first], &rows[first + 1..]));
-    for index in wide.take(MAX_ABOVE) {
-        let (row, below) = (&rows[index], &rows[index + 1..]);
-        // Rows above that are shaped like the table are probably its first rows.
-        let is_data =
-            |above: &Row| above.extent() == row.extent() && !above.filled().any(is_about_the_list);
-        let is_word = |above: &Row| is_data(above) && is_lower(above.get(0));
-        let above = |test: &dyn Fn(&Row) -> bool| count(&rows[first..index], test) as f64;
-        let points =
-            || points(row, below) - (SURE + SLIGHT) * above(&is_data) - WEAK * above(&is_word);
-        if is_named(row, below) && points() > best.1.max(0.0) {
-            best = (index, points());
-        }
-    }
-    Some(best)
+    // Rows above that are shaped like the table are its first rows.
+    let is_header = |&index: &usize| {
+        let is_data = |above: &Row| {
+            above.extent() == rows[index].extent() && !above.filled().any(is_about_the_list)
+        };
+        !rows[first..index].iter().any(is_data) && is_named(&rows[index], &rows[index + 1..])
+    };
+    let own = marked + points(&rows[first], &rows[first + 1..]);
+    let lower = wide.take(MAX_ABOVE).filter(|_| own < SURE).find(is_header);
+    Some(lower.map_or((first, own), |index| (index, SURE)))
 }
 
 fn points(row: &Row<'_>, below: &[Row<'_>]) -> f64 {
-    let is_known = |cell| Name::of(cell).is_some() || names::is_language(cell);
-    let is_entry = |cell| words(cell) > 2 || unmarked(cell).is_some();
-    if is_named(row, below) {
-        return SURE + WEAK * when(row.filled().all(is_known));
-    } else if below.is_empty() || row.filled().any(is_entry) || recurs(row, below) {
+    let languages = row.filled().filter(|cell| names::is_language(cell)).count();
+    let is_entry = |cell| unmarked(cell).is_some();
+    // A line of words may have `answer` and `question` among them.
+    let are_names = most(
+        count(&row.cells, |cell| is_known(&cell.text)),
+        row.cells.len(),
+    );
+    let is_list = !are_names && (below.is_empty() || row.cells.len() > MAX_COLUMNS);
+    if is_named(row, below) && !is_list {
+        return SURE;
+    } else if is_list || below.is_empty() || row.filled().any(is_entry) || recurs(row, below) {
         return -DECISIVE;
-    } else if names_categories(row)
-        || row.filled().all(is_known) && row.filled().any(names::is_language)
-    {
+    } else if names_categories(row) || languages > usize::from(!row.filled().all(is_known)) {
         return SURE;
     }
     let for_name = |cell: &str| match Name::of(cell).filter(|_| !names::is_category(cell)) {
         Some(Name::Puzzle | Name::Category | Name::Clue) => STRONG,
         Some(Name::Answer | Name::Phrase | Name::Definition | Name::Sentence) => FAIR,
-        _ if cell == "#" => STRONG,
         _ => (FAIR + WEAK) * when(cell.len() > 3 && names::is_language(cell)),
     };
+    let long = STRONG * when(row.filled().any(|cell| words(cell) > 2));
     let oddness: f64 = (0..COMPARED.1).map(|c| oddness(row.get(c), c, below)).sum();
-    row.filled().map(for_name).fold(0.0, f64::max) + oddness - FAIR - SLIGHT
+    row.filled().map(for_name).fold(0.0, f64::max) + oddness - long - FAIR - SLIGHT
 }
 
 /// How much `cell` stands out from the cells below it.
@@ -70,18 +70,16 @@ fn oddness(cell: &str, column: usize, below: &[Row<'_>]) -> f64 {
         let is_usual = || nearly_all(count(&values, |value| test(value)), values.len());
         when(values.len() >= least && !test(cell) && is_usual())
     };
-    let is_number = |v: &str| v.contains(char::is_numeric) && !names::is_wording(v);
-    let is_small = |v: &str| !v.starts_with(char::is_uppercase) && v.contains(char::is_lowercase);
     let is_no_code = |v: &str| v.chars().count() > 2 && !v.contains(['1', '2', '_']);
-    let look = lacks(2, &is_small)
-        + lacks(2, &|value| !value.contains(char::is_lowercase))
+    let look = lacks(2, &is_lower)
+        + lacks(2, &is_capitals)
         + lacks(3, &is_no_code)
-        + lacks(1, &|value| names::foreign_script(value).is_some());
-    let repeats = lacks(1, &|value| count(&values, |other| *other == value) > 1);
-    let points = SURE * lacks(1, &is_number) * when(!cell.contains(char::is_numeric))
-        + (WEAK + SLIGHT) * look
-        + WEAK * lacks(2, &|value| words(value) > 2) * when(words(cell) == 1)
-        + (WEAK - SLIGHT) * repeats * when(!names::is_category(cell));
+        + lacks(1, &|v| v.contains(names::is_foreign));
+    let points =
+        SURE * lacks(1, &|v| {
+            v.contains(char::is_numeric) && !names::is_wording(v)
+        }) + (WEAK + SLIGHT) * look
+            + WEAK * lacks(2, &|value| words(value) > 2) * when(words(cell) == 1);
     points * when(cell.contains(char::is_alphabetic))
 }
 
@@ -101,20 +99,21 @@ pub fn names_categories(row: &Row<'_>) -> bool {
 
 /// Whether a cell is like those below it, as `Phrase` is in a column of categories.
 fn recurs(row: &Row<'_>, below: &[Row<'_>]) -> bool {
-    let is_sure = |cell| matches!(Name::of(cell), Some(Name::Category | Name::Clue));
     // Joined files repeat their header.
     let below = Vec::from_iter(below.iter().filter(|r| !r.filled().eq(row.filled())));
     let is_value = |(column, cell): (usize, &str)| {
-        let is_repeated = !cell.is_empty() && below.iter().any(|r| r.get(column) == cell);
         let categories = || count(&below, |other| names::is_category(other.get(column)));
-        match names::is_category(cell) {
-            true => is_repeated || most(categories(), below.len()),
-            false => is_repeated && Name::of(cell).is_none() && !names::is_language(cell),
-        }
+        let is_repeated = below.iter().any(|r| r.get(column) == cell);
+        names::is_category(cell) && most(categories(), below.len())
+            || is_repeated && cell.contains(char::is_alphabetic) && !is_known(cell)
     };
-    !row.filled().any(is_sure) && row.texts().take(64).enumerate().any(is_value)
+    row.texts().take(COMPARED.1).enumerate().any(is_value)
 }
 
 fn is_about_the_list(cell: &str) -> bool {
     cell.contains(':') || names::is_title(cell) || names::has(ABOUT_THE_LIST, &cell.to_lowercase())
+}
+
+fn is_known(cell: &str) -> bool {
+    Name::of(cell).is_some() || names::is_language(cell)
 }

@@ -21,6 +21,7 @@ pub fn layouts(table: &Table<'_>, options: &Options) -> Vec<Columns> {
         None if table.width <= 1 && table.header.is_none() || table.rows.is_empty() => {
             vec![Columns::of(&[Puzzle], false)]
         }
+        None if table.split.is_first_space() => vec![Columns::of(&[Puzzle, Clue], false)],
         None if table.split.mark == " " && is_guess && !table.is_quoted() => {
             vec![Columns::of(&[Puzzle], true)]
         }
@@ -59,6 +60,10 @@ fn named_clue(table: &Table<'_>, puzzle: usize) -> Option<usize> {
 /// A header that names the puzzles' column leaves little to try.
 fn by_names(table: &Table<'_>) -> Option<Vec<Columns>> {
     let mut puzzles = called(table, &[Name::Answer, Name::Puzzle, Name::Phrase]);
+    // A column that is headed `Spelling` may hold phonetics.
+    if puzzles.iter().any(|&c| table.profile(c).wording >= MOST) {
+        puzzles.retain(|&c| table.profile(c).wording >= MOST);
+    }
     if puzzles.is_empty() {
         let column = *called(table, &[Name::Sentence, Name::Label]).first()?;
         // After the columns of two languages, a sentence is an example.

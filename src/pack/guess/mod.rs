@@ -17,4 +17,4 @@ mod table;
 
 pub use blocks::side_by_side;
 pub use choice::{Reading, choose};
-pub use decoration::unwrapped;
+pub use decoration::{unmarked, unwrapped};

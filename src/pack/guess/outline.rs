@@ -46,13 +46,11 @@ impl Outline {
         let lones: Vec<_> = rows.iter().filter_map(lone).collect();
         let labels = count(&lones, |text| label(text).is_some());
         let sections = count(&lones, |text| names::is_section(text));
-        let is_odd =
-            |text: &str| names::is_title(text) || label(text).is_some() || text.contains("___");
+        let is_odd = |text: &str| names::is_title(text) || label(text).is_some();
         let plain = rows.len() - count(&lones, |text| is_odd(text));
         let single = count(&lones, |text| !text.contains(' ') && !is_odd(text));
-        let headings = count(rows, |row| markdown(row).is_some());
-        let is_deep = |row: &Row| row.comment.is_none_or(|text| text.starts_with("##"));
-        let is_headed = |row: &Row| markdown(row).is_some() && (headings > 1 || is_deep(row));
+        let headings = |rows: &[Row]| count(rows, |row| markdown(row).is_some());
+        let starts_headed = headings(&rows[..rows.len().min(MAX_TITLES + 1)]) > 0;
         let marked_sections = count(rows, |row| markdown(row).is_some_and(names::is_section));
         // Alone, `Week 5` is a heading, but `Week 5 spellings` is a title.
         let is_bare = |text: &str| names::is_section(text) && words(text) <= 2;
@@ -61,7 +59,7 @@ impl Outline {
             labels: !most(labels, rows.len()),
             sections: !most(sections, rows.len())
                 && (sections + marked_sections > 1 || starts_bare),
-            markdown: rows.iter().take(MAX_TITLES + 1).any(is_headed) || marked_sections > 0,
+            markdown: starts_headed && headings(rows) > 1 || marked_sections > 0,
             nested: is_nested(rows),
             marked: most(rows.len() - lones.len(), plain),
             words: single > 1 && single * 4 >= (plain - 1) * 3,
@@ -78,7 +76,6 @@ impl Outline {
         let is_headed = label(text).is_some() || names::is_section(text);
         (outline.titles, outline.start) = (titles, first.at);
         outline.labels &= is_headed;
-        outline.sections &= is_headed || outline.words || outline.marked;
         let is_alone = rest.len() > 2 && rest[0].after_gap && count(rest, |row| row.after_gap) == 1;
         let is_unlike = is_alone
             || outline.words && words(text) > 2
@@ -100,23 +97,19 @@ impl Outline {
         let top = rows.iter().take_while(|row| lone(row).is_some()).count();
         let parts = count(&rows[top..], |row| lone(row).is_none_or(is_heading));
         let tops_items = top <= MAX_TITLES && parts > top && nearly_all(parts, rows.len() - top);
-        let tops_headings = (has_labels || self.sections) && lone(next).is_some_and(is_heading)
+        let tops_headings = lone(next).is_some_and(is_heading) && (has_labels || self.sections)
             || self.words && words(text) > 2 && markdown(next).is_some();
         // A first line such as `answer` may be just one of the words, and `Phrase` a category.
-        let is_like_the_rest =
-            self.words && words(text) == 1 && is_lower(text) == is_lower(next.get(0));
-        let is_word = is_like_the_rest && !names::has("word puzzle", &text.to_lowercase());
+        let is_word = self.words && is_lower(text) == is_lower(next.get(0));
         let third = rows.get(2).map_or("", |row| row.get(0));
-        let is_value = is_word || names::is_category(text) && names::is_category(third);
-        let tops_figures = words(text) > 1 && stands_out(text, &rows[1..], has_digit);
-        let heads_the_list = |name: Name| name.is_puzzle() && !is_value || tops_figures;
+        let is_value = is_word && !names::has("word puzzle", &text.to_lowercase())
+            || names::is_category(text) && names::is_category(third);
+        let heads_the_list = |name: Name| name.is_puzzle() && !is_value || words(text) > 2;
         let is_column_name = index == 0 && Name::of(text).is_some_and(heads_the_list);
         let by_case = |case: fn(&str) -> bool| stands_out(text, &rows[index + 1..], case);
         let is_subject = names::is_category(text) && (by_case(is_capitals) || by_case(is_lower));
         let is_set_off = next.after_gap || self.words || text.ends_with(':');
-        let says_so = is_set_off && names::is_title(text)
-            || text.contains("___")
-            || text.ends_with(['[', '{']);
+        let says_so = is_set_off && names::is_title(text) || text.contains("___");
         !is_heading(text)
             && !self.groups
             && (tops_items || tops_headings || is_column_name || is_subject || says_so)
@@ -127,13 +120,8 @@ impl Outline {
             return Part::Item;
         };
         let is_set_off = self.nested || row.after_gap || row.at == self.start;
-        let is_break = || {
-            let ends_in_words = text
-                .trim_end_matches(':')
-                .to_lowercase()
-                .ends_with(" words");
-            names::is_section(text) || ends_in_words || self.marked && names::is_title(text)
-        };
+        let is_about_words = || text.to_lowercase().contains(" words");
+        let is_break = || self.marked && names::is_title(text) || self.words && is_about_words();
         match label(text) {
             _ if row.at < self.start => Part::Remark,
             Some(name) if self.labels => Part::Heading(name),
@@ -143,7 +131,7 @@ impl Outline {
             ),
             _ if self.groups && is_set_off && !is_indented(row) => Part::Heading(text),
             _ if self.marked && self.markdown && row.cells.len() == 1 => Part::Remark,
-            _ if (self.marked || self.words) && text.contains(' ') && is_break() => Part::Remark,
+            _ if is_break() => Part::Remark,
             _ => Part::Item,
         }
     }
@@ -184,10 +172,6 @@ fn stands_out(text: &str, below: &[Row<'_>], test: fn(&str) -> bool) -> bool {
     below.len() > 3 && below.iter().all(|row| test(row.line) != test(text))
 }
 
-fn has_digit(text: &str) -> bool {
-    text.contains(char::is_numeric)
-}
-
 fn is_indented(row: &Row<'_>) -> bool {
     row.line.starts_with([' ', '\t', ',', ';'])
 }
@@ -198,7 +182,11 @@ fn is_name(row: &Row<'_>) -> bool {
 
 /// Whether plain lines stand above runs of marked or indented ones.
 fn is_nested(rows: &[Row<'_>]) -> bool {
-    let groups = || rows.chunk_by(|_, row| lone(row).is_none() || is_indented(row));
+    let all = || rows.chunk_by(|_, row| lone(row).is_none() || is_indented(row));
+    // Titles may stand above the first group.
+    let is_title = |group: &&[Row]| group.len() == 1 && is_name(&group[0]);
+    let titles = all().take(MAX_TITLES).take_while(is_title).count();
+    let groups = || all().skip(titles);
     groups().nth(1).is_some() && groups().all(|group| is_name(&group[0]) && group.len() > 2)
 }
 
@@ -210,7 +198,6 @@ fn is_in_groups(rows: &[Row<'_>]) -> bool {
         is_name(&group[0]) && group.len() > 1 && group[1..].iter().all(is_item)
     };
     // A word above its meaning is a record, not a group.
-    let is_record = |group: &[Row]| group.len() == 2 && words(group[1].line) > 1;
     let groups = || rows.chunk_by(|_, row| !row.after_gap);
-    groups().nth(1).is_some() && groups().all(is_named) && !groups().all(is_record)
+    groups().nth(1).is_some() && groups().all(is_named) && groups().any(|group| group.len() > 2)
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::decoration::{Decoration, unmarked};
-use crate::pack::names;
+use crate::pack::names::{self, is_joining};
 use crate::pack::scale::{MOST, count, is_capitals, is_lower, share, when, words};
 
 /// A run of words with no full stop is a list at this length, whatever they are.
@@ -39,6 +39,8 @@ pub struct Profile {
     pub glued: f64,
     /// A run of words that form no phrase, as in `cat, dog, hen, pig`.
     pub listed: f64,
+    /// Starts with a joining word, such as `the` or `to`.
+    pub joining: f64,
     /// Stops in the middle of a phrase, as `A BOWL OF` does.
     pub unfinished: f64,
     /// Has a comma or a semicolon.
@@ -55,10 +57,6 @@ impl Profile {
         let share = |test: &dyn Fn(&str) -> bool| share(count(&cells, |cell| test(cell)), filled);
         // In a single row of words, `no` is a word too.
         let is_flag = |cell: &str| filled > 1 && names::is_flag(cell);
-        let last_word = |cell: &str| {
-            cell.rsplit_once(' ')
-                .is_some_and(|(_, last)| names::is_joining(last))
-        };
         let distinct: HashSet<_> = cells.iter().map(|cell| cell.to_lowercase()).collect();
         Self {
             filled,
@@ -76,7 +74,8 @@ impl Profile {
             prose: share(&is_prose),
             glued: share(&is_glued),
             listed: share(&is_listed),
-            unfinished: share(&last_word),
+            joining: share(&|cell| cell.split(' ').take(1).any(is_joining)),
+            unfinished: share(&|cell| cell.split(' ').skip(1).last().is_some_and(is_joining)),
             commas: share(&|cell| cell.contains([',', ';'])),
             marked,
             decoration,
@@ -107,13 +106,12 @@ fn is_glued(cell: &str) -> bool {
     };
     cell.contains(['\t', '|'])
         || cell.contains(" - ")
-        || cell.contains(" – ")
         || cell.match_indices([',', ';']).any(is_mark)
 }
 
 fn is_listed(cell: &str) -> bool {
     let is_item = |item: &str| words(item) < 3 && !item.to_lowercase().starts_with(" and ");
-    let is_link = |w: &&str| w.chars().count() < 3 || names::is_joining(w) || w.contains('\'');
+    let is_link = |w: &&str| w.chars().count() < 3 || is_joining(w);
     let links = || cell.split_whitespace().filter(is_link).count();
     // A phrase usually has a capital, so less is asked of a cell that has none.
     let is_plain = !cell.contains(char::is_uppercase);

@@ -6,14 +6,12 @@
 use super::header;
 use super::profile::Profile;
 use super::table::Table;
-use crate::pack::formats::rows::SCRIPT;
+use crate::pack::formats::{Form, rows::SCRIPT};
 use crate::pack::scale::*;
 use crate::pack::{Columns, Role, names};
 
 /// A line with more words than this may be a whole list.
 const LONGEST_SHORT_LINE: usize = 5;
-/// In this many rows, categories have begun to repeat.
-const USUALLY_REPEATED: usize = 12;
 
 pub fn score(table: &Table<'_>, columns: &Columns) -> f64 {
     let puzzle = table.profile(columns.puzzle());
@@ -50,16 +48,14 @@ impl Signs<'_> {
         let lacks_columns = self.columns.roles.len() > table.width.max(1);
         match table.split.mark {
             _ if table.split.is_verbatim => self.own_output(),
-            // Each line of a record starts with the name of its field.
-            _ if table.is_labelled => sign("labelled lines", CERTAIN, true),
             _ if table.split.height > 1 => self.successive_lines(always_cut) - FAIR - chance,
             // The user named several columns, and whole lines give only one.
             "" => sign("columns left uncut", -CERTAIN, lacks_columns),
             // Tabs are never punctuation.
             "\t" => sign("tabs", STRONG, cut),
-            // Every row is `"one" "two"`.
+            _ if table.split.is_first_space() => self.first_space(cut),
+            // Quotes or runs of spaces set the words apart.
             " " if table.is_quoted() => sign("quoted cells", STRONG, true),
-            // Runs of spaces line the words up.
             " " if table.is_padded() => 0.0,
             // The whole file is one long line.
             " " if rows == 1 && is_long => sign("one line of words", -WEAK, true),
@@ -67,8 +63,14 @@ impl Signs<'_> {
             " " => sign("few words", -WEAK, rows < 3 && !is_long) - STRONG - SLIGHT,
             // Nearly every line is a pair.
             ":" | " - " | "=" => sign("pairs", DECISIVE, always_cut) - FAIR,
-            // Nearly every line ends in brackets, or in another script.
-            "(" | SCRIPT => sign("afterthoughts", STRONG, always_cut) - FAIR - SLIGHT,
+            // A puzzle does not go on in another script.
+            SCRIPT => {
+                sign("change of script", WEAK, cut) - SLIGHT * chance
+                // It may have a word of another alphabet, if few others do.
+                + sign("stray alphabets", -STRONG, (1.0 - cut) * (1.0 - table.profile(1).foreign))
+            }
+            // Nearly every line ends in brackets.
+            "(" => sign("afterthoughts", STRONG, always_cut) - FAIR - SLIGHT,
             // These join words, unless a definition follows on nearly every line.
             "-" | "&" => {
                 sign(
@@ -98,15 +100,25 @@ impl Signs<'_> {
 
     /// A comma or a semicolon with a space after it may be punctuation.
     fn spaced_commas(&self) -> f64 {
-        let is_detail = |p: &Profile| p.wording < MOST && p.filled > 2;
-        let is_data = self.table.profiles.iter().any(is_detail) && self.table.texts().count() > 1;
         FAIR
             // Semicolons are rarer in puzzles than commas.
             + sign("semicolons", FAIR, self.table.split.mark == ";")
             // The lines do not start as sentences do.
             + sign("small letters", FAIR, self.puzzle.lower)
-            // A column holds numbers or dates.
-            + sign("data", STRONG, is_data)
+    }
+
+    /// Only the first space of each line is cut at, as in `otter a river animal`.
+    fn first_space(&self, cut: f64) -> f64 {
+        let (word, rest) = (self.puzzle, self.table.profile(1));
+        let are_words = nearly_all(word.distinct, word.filled) && word.joining < 1.0 - NEARLY_ALL;
+        let opening = when(rest.joining.max(1.0 - rest.lower) >= USUAL && rest.length >= 3.0);
+        // Every line starts with a word of its own, as phrases seldom do.
+        sign("headwords", CERTAIN, are_words && word.filled > 3 && cut >= NEARLY_ALL)
+            - CERTAIN - FAIR
+            // The rest starts as a definition does.
+            + sign("meanings", STRONG, opening * self.definitions())
+            // The rest is short, and no joining word links it to the first word.
+            + sign("unlinked", WEAK, rest.lower * (1.0 - rest.joining) * (1.0 - self.definitions()))
     }
 
     fn successive_lines(&self, always_cut: f64) -> f64 {
@@ -137,12 +149,10 @@ impl Signs<'_> {
         // The puzzles have blanks to fill in, so they are the clues.
         let gapped = sign("gapped puzzles", -CERTAIN, puzzle.gapped);
         let points = if self.columns.splits_lists(table.width) {
-            let is_sure = puzzle.listed >= NEARLY_ALL && table.profile(0).familiar > MOST;
-            let lists = puzzle.listed * when(puzzle.commas > 0.0 || is_sure);
+            let lists =
+                puzzle.listed * when(puzzle.commas > 0.0 || table.profile(0).familiar > MOST);
             // The second cell is a run of words that form no phrase.
-            sign("lists in cells", CERTAIN, lists) - FAIR
-                // A header names that column, or most of its cells are not lists.
-                + sign("few lists", -STRONG, name.is_some() || lists < MOST)
+            sign("lists in cells", CERTAIN + STRONG, lists) - FAIR - STRONG
         } else if name.is_some() {
             let are_many = count(&table.names, |other| *other == name) > 2;
             let weight = if are_many { FAIR } else { -WEAK };
@@ -151,13 +161,10 @@ impl Signs<'_> {
                 // The named column repeats itself, as a school term does.
                 + sign("repeated names", -STRONG, self.repetition(puzzle))
         } else if self.columns.place(Role::More).is_some() {
-            let unfinished = (self.mean(|p| p.unfinished) * 6.0).min(1.0);
             // Rows of many lengths, with several words to a cell, are lines on a board.
             sign("board", CERTAIN, board) - STRONG
-                // Boards are in capitals.
-                + sign("board capitals", WEAK, self.mean(|p| p.capitals))
                 // Some cells end in a joining word, as no whole puzzle does.
-                + sign("unfinished lines", FAIR, unfinished)
+                + sign("unfinished lines", FAIR, (self.mean(|p| p.unfinished) * 6.0).min(1.0))
         } else if self.columns.is_grid() {
             self.grid()
         } else {
@@ -172,12 +179,11 @@ impl Signs<'_> {
         let (table, puzzle, at) = (self.table, self.puzzle, self.columns.puzzle());
         let others = || self.texts().filter(|&c| c != at).map(|c| table.profile(c));
         let is_capitals = |column: &Profile| column.capitals >= NEARLY_ALL;
-        let has_small_letters = table.texts().any(|c| !is_capitals(table.profile(c)));
-        let stands_out = is_capitals(puzzle) && has_small_letters && !others().any(is_capitals);
+        let stands_out = is_capitals(puzzle) && count(&table.profiles, is_capitals) == 1;
         let is_longer = others().any(|other| puzzle.explains(other));
         let passed = self.texts().filter(|&column| column < at).take(2).count();
-        // Only the puzzles are in capitals, and at most a category comes before them.
-        let place = sign("puzzles in capitals", FAIR, stands_out && passed < 2)
+        // Only the puzzles are in capitals.
+        let place = sign("puzzles in capitals", FAIR, stands_out && table.width > 1)
             // The column repeats itself, as categories do.
             + sign("repeated puzzles", -STRONG - WEAK, self.repetition(puzzle))
             // The column is as long as the definitions of another.
@@ -188,13 +194,10 @@ impl Signs<'_> {
             return place;
         }
         // A stray cell must not outweigh the order of the columns.
-        let unless_stray = |share: f64| share * (share / MOST).min(1.0);
-        let wording = puzzle.wording.max(when(table.width == 1) * puzzle.lettered);
+        let foreign = puzzle.foreign * (puzzle.foreign / MOST).min(1.0);
         place
-            // The cells are numbers, dates or codes.
-            + sign("no words", -DECISIVE, unless_stray(1.0 - wording))
             // The cells have letters that cannot be played.
-            + sign("other script", -STRONG, unless_stray(puzzle.foreign))
+            + sign("other script", -STRONG, foreign)
             // The cells have a separator where prose would not.
             + sign("uncut cells", -STRONG, puzzle.glued)
             // The cells are runs of words that form no phrase.
@@ -209,16 +212,16 @@ impl Signs<'_> {
         let rows = table.rows.len();
         let has_categories = header.is_some_and(header::names_categories);
         let has_languages = header.is_some_and(|row| row.filled().any(names::is_language));
+        let has_keys = header.is_some() && table.sheet.form == Form::Records;
         let are_marked = self.mean(|p| p.marked) >= NEARLY_ALL;
         let long = self.most(|p| p.long * share(p.filled, rows));
-        let broken = self.mean(|p| p.glued + p.foreign + p.unfinished);
         let spread = |of: fn(&Profile) -> f64| {
             let mean = self.mean(of);
             self.texts()
                 .any(|c| (of(table.profile(c)) - mean).abs() > SOME)
         };
         let differ = rows > 5 && (spread(|p| p.accented) || spread(|p| p.lower));
-        let is_pairs = self.texts().count() < 3 || table.usual_extent() == 2 && rows > 3;
+        let is_pairs = self.texts().count() < 3 || table.usual_extent() == 2;
         // Two columns are usually words and their meanings.
         sign("pairs of words", -WEAK - SLIGHT, is_pairs) + SLIGHT
             // The header is made of categories.
@@ -227,10 +230,8 @@ impl Signs<'_> {
             + sign("marked cells", STRONG, are_marked)
             // A column has three words or more to a cell.
             + sign("long cells", -STRONG, long)
-            // Cells are not whole puzzles, or cannot be played.
-            + sign("broken cells", -STRONG, broken)
-            // The header names a language, or the columns differ as languages do.
-            + sign("unlike columns", -STRONG, has_languages || differ)
+            // The columns are the keys of records, or languages, or differ as languages do.
+            + sign("unlike columns", -STRONG, has_keys || has_languages || differ)
     }
 
     fn category(&self) -> f64 {
@@ -243,19 +244,13 @@ impl Signs<'_> {
         // The column holds the usual categories, or repeats itself.
         let evidence = sign("usual categories", DECISIVE, own.familiarity())
             + sign("repeats", CERTAIN, self.repetition(own));
-        let is_spare = self.definitions() > MOST || puzzle.capitals - own.capitals >= NEARLY_ALL;
-        let spare = when(is_spare && evidence + own.familiar > 0.0) * (1.0 - own.lower);
-        let is_varied = share(own.distinct, own.filled) > USUAL && own.filled >= USUALLY_REPEATED;
         let first = when(self.texts().all(|other| column < other));
         let defined = when(puzzle.explains(own)) * puzzle.prose;
-        let is_unheard_of = evidence + own.familiar == 0.0 && own.filled > 4;
-        let translated = when(is_unheard_of) * puzzle.lower;
+        let translated = when(evidence + own.familiar == 0.0 && own.filled > 4) * puzzle.lower;
         let colon = first * when(table.split.mark == ":") * (1.0 - defined.max(translated));
         let phrases = first * when(table.split.height == 1) * puzzle.long * (1.0 - puzzle.lower);
         let long = own.prose.max(own.long - own.familiar);
         let points = evidence.min(DECISIVE + WEAK) - FAIR
-            // Beside a clue, or puzzles in capitals, short text has little else to be.
-            + sign("spare column", WEAK, spare)
             // It is the first column of text.
             + sign("category first", WEAK - SLIGHT, first)
             // A colon follows it, and then no definition or translation.
@@ -269,9 +264,9 @@ impl Signs<'_> {
             // It is in another script, or stops in mid-phrase.
             + sign("broken categories", -STRONG, own.foreign + own.unfinished)
             // It has many rows, and few repeats.
-            + sign("varied categories", -STRONG, is_varied && !is_grid)
+            + sign("varied categories", -STRONG, own.distinct > 11 && share(own.distinct, own.filled) > USUAL && !is_grid)
             // Its header is a language.
-            + sign("a language", -DECISIVE, self.is_language(column));
+            + sign("a language", -DECISIVE, names::is_language(table.title(column)));
         table.name(column).map_or(points, |_| points.max(0.0))
     }
 
@@ -279,13 +274,14 @@ impl Signs<'_> {
         let Some(column) = self.columns.place(Role::Clue) else {
             return 0.0;
         };
-        let (at, length) = (self.columns.puzzle(), self.table.profile(column).length);
+        let (at, own) = (self.columns.puzzle(), self.table.profile(column));
         // The clues follow their puzzles, and read like definitions.
-        sign("definitions", WEAK, when(column > at) * self.definitions())
+        let points = sign("definitions", WEAK, when(column > at) * self.definitions())
             // The clues use their puzzles in sentences.
             + sign("examples", STRONG, self.table.has_examples(at, column))
             // Of two possible clues, the longer is the likelier.
-            + sign("longer clues", SLIGHT, (length / 15.0).min(1.0))
+            + sign("longer clues", SLIGHT, (own.length / 15.0).min(1.0));
+        points * share(own.filled, self.table.rows.len())
     }
 
     fn lost(&self) -> f64 {
@@ -324,10 +320,6 @@ impl Signs<'_> {
         let is_spread = lengths().max() > lengths().min().map(|least| least + 1);
         let weight = if is_spread { 1.0 } else { WEAK };
         weight * share(count(rows, |row| row.extent() != usual), rows.len())
-    }
-
-    fn is_language(&self, column: usize) -> bool {
-        names::is_language(self.table.title(column))
     }
 
     /// The columns of text, less the category and those that a header rules out.

@@ -8,7 +8,7 @@ use super::table::Table;
 use crate::pack::formats::rows::{self, Row, SCRIPT, Split};
 use crate::pack::formats::{Form, Sheet, lines, markup};
 use crate::pack::scale::{commonest, nearly_all};
-use crate::pack::{Options, Separator};
+use crate::pack::{Columns, Options, Role, Separator};
 
 /// Of two that score the same, the earlier is taken.
 const MARKS: [&str; 13] = [
@@ -46,19 +46,20 @@ pub fn tables<'a>(sheet: &'a Sheet, options: &'a Options) -> Vec<Table<'a>> {
         has_comments: sheet.form == Form::Lines,
         ..Split::at(mark)
     };
-    let mut splits = Vec::new();
+    let (mut splits, pair) = (Vec::new(), Columns::of(&[Role::Puzzle, Role::Clue], false));
     for mark in marks {
         let mut split = at(mark);
         // Whoever names a hyphen means every one.
-        let is_everywhere = match mark {
-            ":" => is_colon_table(&top),
-            "-" | "&" => options.separator.is_some() && named != Some(2),
-            _ => false,
-        };
+        let is_everywhere =
+            matches!(mark, "-" | "&") && options.separator.is_some() && named != Some(2);
         if PUNCTUATION.contains(&mark) && !is_everywhere {
             split.limit = named.filter(|&n| n > 1).or(Some(shared_width(&top, mark)));
         }
         split.is_verbatim = sheet.form == Form::Export && mark == ",";
+        if mark == " " && options.columns.as_ref().is_none_or(|given| *given == pair) {
+            let limit = Some(2);
+            splits.push(Split { limit, ..split });
+        }
         splits.push(split);
         if mark == "\t" && !has_cells && options.header != Some(true) && is_listing(text) {
             (split.is_verbatim, split.is_exact, split.has_comments) = (true, true, false);
@@ -96,13 +97,6 @@ fn own_mark<'a>(top: &[&'a str]) -> Option<&'a str> {
     });
     let (mark, count) = commonest(marks);
     (count * 2 >= top.len() && count + mark.len() > 2).then_some(mark)
-}
-
-/// Whether nearly all lines have the same number of colons, three or more, with no space after any.
-fn is_colon_table(top: &[&str]) -> bool {
-    let colons = |line: &&str| line.matches(':').count() * usize::from(!line.contains(": "));
-    let (colons, count) = commonest(top.iter().map(colons));
-    colons > 2 && nearly_all(count, top.len())
 }
 
 /// How many cells every line has when it is cut at each `mark`, or else 2.

@@ -1,6 +1,6 @@
 //! A text cut into records in one way, and what its first records are like.
 
-use super::decoration::{self, Decoration};
+use super::decoration::Decoration;
 use super::header;
 use super::outline::{Outline, Part};
 use super::profile::Profile;
@@ -36,8 +36,6 @@ pub struct Table<'a> {
     pub is_tight: bool,
     /// Blank lines separate the records of several lines.
     pub has_gaps: bool,
-    /// Each line starts with the name of its field, as in `Word: cat` above `Hint: it purrs`.
-    pub is_labelled: bool,
     /// How many cells a row usually has, empty ones included.
     usual_cells: usize,
     /// Separators are repeated to line the cells up, and a row has this many filled.
@@ -56,9 +54,13 @@ impl<'a> Table<'a> {
         let groups = sample.chunk_by(|_, row| !row.after_gap).count();
         let stray_lines = groups.saturating_mul(split.height).abs_diff(sample.len());
         let keeps_lines = is_list && split.height == 1 && options.columns.is_some();
-        let has_none =
-            split.is_listing() || matches!(split.mark, " " | "/") && options.separator.is_none();
-        let found = header::find(&sample, sheet).filter(|_| !has_none && sheet.titles.is_empty());
+        let found = header::find(&sample, sheet).filter(|&(index, _)| match split.mark {
+            _ if split.is_listing() || !sheet.titles.is_empty() => false,
+            // These cut phrases too, whose words may look like names.
+            " " => options.separator.is_some(),
+            "/" => options.separator.is_some() || header::is_named(&sample[index], &[]),
+            _ => true,
+        });
         let header_points = found.filter(|_| options.header.is_none()).map(|f| f.1);
         let has_header = options.header.unwrap_or(header_points > Some(0.0));
         let top = found.filter(|_| has_header).map_or(0, |(index, _)| index);
@@ -83,7 +85,6 @@ impl<'a> Table<'a> {
             unprofiled: Profile::default(),
             is_tight: split.limit.is_none() && most(count(&sample, Row::is_tight), wide),
             has_gaps: groups > 1 && stray_lines * 5 <= sample.len(),
-            is_labelled: false,
             usual_cells: 0,
             aligned: None,
         };
@@ -93,10 +94,6 @@ impl<'a> Table<'a> {
         table.header = header.or(titles);
 
         table.rows = lines::sample(table.records().flatten(), |row| row.at);
-        if let Some(labels) = shared_labels(&table.rows).filter(|_| split.height > 1) {
-            (table.header, table.is_labelled) = (Some(labels), true);
-            table.rows.iter_mut().for_each(remove_labels);
-        }
         table.describe(options.columns.is_none() && !(is_list && options.separator.is_some()));
         Some(table)
     }
@@ -110,10 +107,12 @@ impl<'a> Table<'a> {
             self.width = self.width.min(self.usual_extent().max(2));
         }
         let titles = || (0..self.width).map(|column| self.title(column));
-        let name = |title| Name::of(title).filter(|_| !names::is_section(title));
-        let mut names: Vec<_> = titles().map(name).collect();
         // `word,Wort` and `source,target` say only that the columns translate each other.
-        if names.len() == 2 && names[0] == names[1] || titles().all(names::is_language) {
+        let translates = titles().filter(|title| names::is_language(title)).count() > 1;
+        let is_value = |title| names::is_section(title) || translates && names::is_language(title);
+        let name = |title| Name::of(title).filter(|_| !is_value(title));
+        let mut names: Vec<_> = titles().map(name).collect();
+        if names.len() == 2 && names[0] == names[1] {
             names.fill(None);
         }
         self.names = names;
@@ -136,8 +135,7 @@ impl<'a> Table<'a> {
         let full = header.map_or(commonest(rows.iter().map(filled)).0, filled);
         let whole = || rows.iter().filter(|row| filled(row) == full);
         let varies = |of: fn(&Row) -> usize| whole().map(of).min() < whole().map(of).max();
-        let fits = |row: &Row| filled(row) <= full.max(1) || prose(row) > 0;
-        let is_regular = most(whole().count(), rows.len()) && rows.iter().all(fits);
+        let is_regular = most(whole().count(), rows.len());
         let is_aligned = is_regular && varies(|row| row.cells.len()) && varies(|row| row.extent());
         self.usual_cells = header.map_or(commonest(rows.iter().map(firm)).0, |row| row.cells.len());
         self.aligned = (is_aligned && !self.split.is_exact).then_some(full);
@@ -173,10 +171,6 @@ impl<'a> Table<'a> {
                 row.cells.append(&mut next.cells);
                 items.next();
             }
-            record
-                .iter_mut()
-                .filter(|_| self.is_labelled)
-                .for_each(remove_labels);
             Some(record)
         })
     }
@@ -257,25 +251,5 @@ impl<'a> Table<'a> {
         let rows = &self.rows[..self.rows.len().min(MAX_EXAMPLES)];
         let uses = |row: &Row| clue::uses(shorten(self.cell(row, puzzle)), shorten(row.get(clue)));
         self.profile(clue).long > 0.0 && most(count(rows, uses), rows.len())
-    }
-}
-
-/// The labels that every record of several lines repeats.
-fn shared_labels<'a>(records: &[Row<'_>]) -> Option<Row<'a>> {
-    let label = |cell: &str| {
-        let (label, _) = decoration::unmarked(cell).unwrap_or(cell).split_once(':')?;
-        Some(label.to_owned())
-    };
-    let labels = |row: &Row| row.texts().map(label).collect::<Option<Vec<_>>>();
-    let first = labels(records.first()?)?;
-    let are_distinct = first.len() > 1 && !first[1..].contains(&first[0]);
-    let agrees = |row: &Row| labels(row).is_some_and(|own| first.starts_with(&own));
-    (are_distinct && records.len() > 1 && records.iter().all(agrees)).then(|| Row::of(0, first))
-}
-
-fn remove_labels(row: &mut Row<'_>) {
-    for cell in &mut row.cells {
-        let value = rows::cut(&cell.text, ":", 2).pop().unwrap_or_default();
-        cell.text = value.into_owned().into();
     }
 }

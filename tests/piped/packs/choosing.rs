@@ -85,6 +85,15 @@ fn the_separator_and_the_letters_can_be_corrected() {
 }
 
 #[test]
+fn a_space_may_separate_a_word_from_the_rest_of_its_line() {
+    let folder = folder();
+    let file = "dog perro\ncat gato\nhouse casa\ntap grifo de agua\n";
+    fs::write(folder.path().join("pack"), file).unwrap();
+    let shown = at_terminal(folder.path(), "puzzles pack", "n\nspace\n\n\n\n\n\n");
+    assert_has(&shown, "\ttap\tgrifo de agua");
+}
+
+#[test]
 fn a_game_asks_and_then_tells_only_new_notes() {
     let folder = folder();
     let folder = folder.path();

@@ -87,6 +87,54 @@ fn tables_are_read_and_the_text_around_them_is_counted() {
 }
 
 #[test]
+fn notes_may_join_each_word_to_its_meaning_in_another_way() {
+    let lines: [&[&str]; 7] = [
+        &["Things to learn"],
+        &["1. ", "timid", " easily frightened"],
+        &["vast: very large"],
+        &["brisk – quick and lively"],
+        &["frail -weak"],
+        &["", "meek:", " quiet and gentle"],
+        &["keen = eager"],
+    ];
+    read(word(&lines.map(|runs| paragraph("", runs)).concat()))
+        .gives(&[
+            "|timid|easily frightened",
+            "|vast|very large",
+            "|brisk|quick and lively",
+            "|frail|weak",
+            "|meek|quiet and gentle",
+            "|keen|eager",
+        ])
+        .says("skipped paragraph 1");
+}
+
+#[test]
+fn a_first_row_in_bold_is_a_header_for_the_tables_that_go_on_from_it() {
+    let cell = |text| format!("<w:tc>{}</w:tc>", paragraph("", &["", text]));
+    let header = format!("<w:tbl><w:tr>{}{}</w:tr>", cell("Gair"), cell("Ystyr"));
+    let first = word_table(&[&["Afal", "Apple"], &["Bara", "Bread"]]).replace("<w:tbl>", &header);
+    read(word(&(first + &word_table(&[&["Caws", "Cheese"]]))))
+        .gives(&["|Afal|Apple", "|Bara|Bread", "|Caws|Cheese"])
+        .says("paragraph 1: taken for a header");
+}
+
+#[test]
+fn words_that_are_joined_within_a_cell_are_reported() {
+    let table = word_table(&[&["Word", "Meaning"], &["angry\nfurious", "very cross"]]);
+    read(word(&table)).says("check paragraph 2: the lines of a cell were joined");
+}
+
+#[test]
+fn a_passage_of_prose_among_words_is_left_out() {
+    let prose = "The river rose and fell, and all the animals on its banks went on. ".repeat(2);
+    let body = [&prose, "otter", "heron"].map(|text| paragraph("", &[text]));
+    read(word(&body.concat()))
+        .lists(&["otter", "heron"])
+        .says("skipped paragraph 1: taken for text around the list");
+}
+
+#[test]
 fn a_list_within_a_cell_is_not_glued_together() {
     let table = word_table(&[&["Week 1", "Week 2"], &["knee\nwrist", "kettle\nladder"]]);
     read(word(&table)).gives(&[

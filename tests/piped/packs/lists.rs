@@ -170,6 +170,52 @@ fn a_letter_from_another_alphabet_is_reported() {
 }
 
 #[test]
+fn a_line_that_is_unlike_the_entries_is_reported() {
+    read("otter\nheron\nPlease learn all of these by Friday.\nbadger")
+        .says("check line 3: the puzzle is a sentence among words");
+    read("Look before you leap, they say.\nIt is never too late to learn.").quietly();
+    let pairs =
+        |words: [&str; 3]| words.map(|word| format!("{word} - the wild {word} lives here\n"));
+    let [rivers, woods] = [["otter", "heron", "vole"], ["owl", "hare", "deer"]].map(pairs);
+    read(rivers.concat() + "Woods\n" + &woods.concat()).says("check line 4: it lacks the clue");
+    read("- ant\n- asp\n- auk\nB\n- bat\n- bee")
+        .says("check line 4: it lacks the clue or the bullet");
+    read("otter\nheron\nvole 田鼠\nowl\nhare\ndeer").says("if that is wrong");
+}
+
+#[test]
+fn one_space_between_a_word_and_its_translation_is_a_doubt() {
+    let file = "dog perro\ncat gato\nhouse casa\ntap grifo de agua";
+    read(file).says("use --separator space --columns puzzle,clue");
+    read_with(file, &["--separator", "space", "--columns", "puzzle,clue"])
+        .gives(&[
+            "|dog|perro",
+            "|cat|gato",
+            "|house|casa",
+            "|tap|grifo de agua",
+        ])
+        .quietly();
+}
+
+#[test]
+fn a_list_of_nothing_but_weeks_is_still_a_list() {
+    read("week1\nweek2\nweek3").lists(&["week1", "week2", "week3"]);
+}
+
+#[test]
+fn a_stray_quote_does_not_cost_a_long_line_of_words() {
+    let words = ('a'..='z').flat_map(|c| ["at", "og", "-ray"].map(|end| format!("{c}{end}")));
+    let reading = read(Vec::from_iter(words).join("\",\"")).says("check 2 entries on line 1");
+    assert_eq!((reading.rows.len(), &*reading.rows[2]), (78, "|a-ray|"));
+}
+
+#[test]
+fn a_line_of_words_is_no_header_for_having_names_in_it() {
+    read("river,answer,cloud,question,stone")
+        .lists(&["river", "answer", "cloud", "question", "stone"]);
+}
+
+#[test]
 fn phonetics_between_the_lines_are_no_puzzles() {
     let record = |c: char| format!("{c}at\n/{c}æt/\n{c}ot\n");
     let reading = read(String::from_iter(('a'..='z').map(record)));

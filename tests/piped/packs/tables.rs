@@ -38,6 +38,12 @@ fn what_stands_above_the_table_is_reported() {
 }
 
 #[test]
+fn a_header_among_the_entries_is_reported() {
+    read("made,today\nword,hint\ncat,it purrs a lot\ndog,it barks a lot")
+        .says("check line 2: it looks like a header");
+}
+
+#[test]
 fn a_header_in_unknown_words_stands_out() {
     read("Gair,Ystyr\ncat,it purrs a lot\ndog,it barks a lot")
         .gives(&["|cat|it purrs a lot", "|dog|it barks a lot"])
@@ -207,7 +213,7 @@ fn a_reading_that_makes_no_sense_is_not_silent() {
     named("cat,a ___ purrs", "clue,puzzle").says("check line 1: the puzzle has a blank");
     let pairs = String::from_iter(('a'..='z').map(|c| format!("{c}at,{c}og\n")));
     named(&pairs, "category,puzzle").says("a category of its own");
-    named(&pairs.replace(',', ": "), "puzzle").says("most puzzles have a colon");
+    named(&pairs.replace(',', ": "), "puzzle").says("many puzzles have a colon");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Finds the entries in a JSON value.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use super::members::{Member, is_container, members, text};
 use crate::pack::PackError;
@@ -8,13 +9,18 @@ use crate::pack::formats::lines;
 use crate::pack::formats::sheet::{Form, MAX_KEYS, Sheet, Source};
 use crate::pack::names::{self, Name};
 use crate::pack::notes::Cause;
-use crate::pack::scale::{count, most, nearly_all};
+use crate::pack::scale::{commonest, count, most, nearly_all};
 
 /// Each level reads its text again, so this also bounds the time.
 const MAX_DEPTH: usize = 8;
+/// An object that stands alone with more keys than this is a map from words to meanings.
+const MAX_FIELDS: usize = 12;
+/// A longer list within an object is a group of entries, and not one entry's meanings.
+const MAX_MEANINGS: usize = 4;
 /// Keys that hold the list, and are not its category.
 const WRAPPERS: &str = "puzzles words phrases categories data items entries list results rows \
     wordlist questions vocabulary vocab cards terms";
+const LOOKS: &str = "color colour icon emoji";
 const METADATA: &str = "meta metadata info tags settings config authors";
 
 /// Where a value stands.
@@ -24,9 +30,39 @@ pub struct Place<'p> {
     /// Its key in the object around it, unless that only wraps or numbers it.
     key: Option<&'p str>,
     in_list: bool,
-    /// The objects beside it are entries that are filed under their puzzles.
-    is_entry: bool,
+    siblings: Siblings,
     depth: usize,
+}
+
+/// What the objects that stand side by side show about each other, whatever their keys are called.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Siblings {
+    #[default]
+    Unclear,
+    /// They have the same key for some text, so each is one entry.
+    Entries,
+    /// They have few keys in common, so the keys are words.
+    Maps,
+}
+
+impl Siblings {
+    fn of(values: &[Member]) -> Self {
+        let objects = values.iter().filter(|(_, json)| json.starts_with('{'));
+        let fields = objects.map(|(_, json)| Vec::from_iter(members(json).take(MAX_KEYS)));
+        let objects = Vec::from_iter(fields);
+        let keys = || objects.iter().flatten().map(|field| &*field.0);
+        let telling = objects.iter().flatten().filter(|field| is_telling(field));
+        let (_, sharing) = commonest(telling.map(|field| &*field.0));
+        let groups = count(&objects, |fields| fields.iter().any(is_group));
+        let is_varied = nearly_all(HashSet::<_>::from_iter(keys()).len(), keys().count());
+        if sharing > 1 && nearly_all(sharing, values.len()) && !most(groups, objects.len()) {
+            Self::Entries
+        } else if is_varied && (objects.len() > 1 || keys().count() > MAX_FIELDS) {
+            Self::Maps
+        } else {
+            Self::Unclear
+        }
+    }
 }
 
 impl Place<'_> {
@@ -96,19 +132,15 @@ impl<'a> Walk<'a> {
             let cells = Vec::from_iter(first.iter().map(|(_, value)| text(value)));
             self.row(json, &cells, place.category)
         } else if is_list {
-            let (key, in_list, depth) = (None, true, place.depth + 1);
-            members(json).try_for_each(|(_, v)| {
-                self.value(
-                    v,
-                    Place {
-                        key,
-                        in_list,
-                        depth,
-                        ..place
-                    },
-                )
-            })
-        } else if place.in_list && is_flat || is_record(&first, place) {
+            let inner = Place {
+                category: place.category,
+                key: None,
+                in_list: true,
+                siblings: Siblings::of(&first),
+                depth: place.depth + 1,
+            };
+            members(json).try_for_each(|(_, value)| self.value(value, inner))
+        } else if is_record(&first, place) {
             self.record(json, &first, None, place.category)
         } else if place.key.is_some() && describes_its_key(&first, place) {
             self.record(json, &first, place.key, "")
@@ -124,8 +156,14 @@ impl<'a> Walk<'a> {
         // At the top, a name is the whole pack's.
         let is_label = |name| name == Name::Category || name == Name::Label && place.depth > 0;
         let scalars = first.iter().filter(|(_, value)| !is_container(value));
-        let labels = scalars.filter_map(|(key, value)| Some((Name::of(key)?, text(value))));
-        let label = labels.filter(|(name, _)| is_label(*name)).min();
+        // In a list of groups, a key that says nothing, such as `c`, may hold the label too.
+        let name = |(key, value): &Member| {
+            Name::of(key).or((place.in_list && value.starts_with('"')).then_some(Name::Label))
+        };
+        let labels = scalars.filter_map(|member| Some((name(member)?, member)));
+        let labels = labels.filter(|(name, _)| is_label(*name));
+        let label = labels.min_by_key(|(name, (key, _))| (*name, Name::of(key).is_none()));
+        let label = label.map(|(_, (key, value))| (key, text(value)));
         // Beside a wrapped list of entries, plain lists are labels for them.
         let holds_objects = |json: &str| members(json).take(1).any(|(_, v)| v.starts_with('{'));
         let has_entries = first.iter().any(|m| is_wrapper(m) && holds_objects(m.1));
@@ -136,10 +174,7 @@ impl<'a> Walk<'a> {
             is_container(value) && !names::has(METADATA, key) && !is_beside
         };
         let is_only_list = count(first, is_list) == 1;
-        // Objects that nearly all have a meaning are entries, whatever else they have.
-        let has_meaning =
-            |(_, json): &Member| members(json).take(MAX_KEYS).any(|field| is_meaning(&field));
-        let holds_entries = first.len() > 2 && nearly_all(count(first, has_meaning), first.len());
+        let siblings = Siblings::of(first);
         for member in members(json) {
             let (key, value) = (&*member.0, member.1);
             let is_wrapping = is_only_list && is_wrapper(&member);
@@ -153,12 +188,15 @@ impl<'a> Walk<'a> {
                 },
                 key: Some(key).filter(|_| !is_wrapping && !is_numbered),
                 in_list: is_numbered,
-                is_entry: holds_entries,
+                siblings,
                 depth: place.depth + 1,
             };
+            let is_used = is_only_list && label.as_ref().is_some_and(|label| label.0 == key);
             if is_list(&member) {
                 self.value(value, inner)?;
-            } else if is_container(value) || value.starts_with('"') && Name::of(key).is_none() {
+            } else if is_container(value)
+                || value.starts_with('"') && Name::of(key).is_none() && !is_used
+            {
                 self.note(Cause::Metadata, value);
             }
         }
@@ -218,10 +256,18 @@ fn is_wrapper((key, value): &Member) -> bool {
     is_container(value) && names::has_exactly(WRAPPERS, key)
 }
 
-/// `description` is left out, since a group has one as often as a word does.
-fn is_meaning((key, value): &Member) -> bool {
-    let is_named = matches!(Name::of(key), Some(Name::Clue | Name::Definition));
-    is_named && key != "description" && !is_container(value)
+/// Whether a field is one that an entry has and a group does not, as a name or a description may be.
+fn is_telling((key, value): &Member) -> bool {
+    match Name::of(key) {
+        Some(Name::Clue | Name::Definition) => key != "description",
+        Some(_) => false,
+        None => value.starts_with('"') && !names::has(LOOKS, key),
+    }
+}
+
+fn is_group(member @ (key, value): &Member) -> bool {
+    let is_long = value.starts_with('[') && members(value).nth(MAX_MEANINGS).is_some();
+    is_wrapper(member) || is_long && Name::of(key).is_none()
 }
 
 /// Whether an object is one entry, even if some of its values are lists.
@@ -235,9 +281,12 @@ fn is_record(fields: &[Member], place: Place<'_>) -> bool {
     // A map from words to clues may have `word` among its words.
     let is_described = most(names.iter().flatten().count(), fields.len());
     let is_unnamed = |(key, value): &Member| value.starts_with('"') && Name::of(key).is_none();
-    let is_entry = match place.in_list {
-        true => has_puzzle || count(fields, is_unnamed) > 1,
-        false => has_puzzle && is_described,
+    let is_flat = names.len() == fields.len();
+    let is_entry = match place.siblings {
+        _ if !place.in_list => has_puzzle && is_described,
+        Siblings::Entries => true,
+        Siblings::Maps => has_puzzle && is_described,
+        Siblings::Unclear => is_flat || has_puzzle || count(fields, is_unnamed) > 1,
     };
     is_entry && !fields.iter().any(is_wrapper)
 }
@@ -249,11 +298,12 @@ fn describes_its_key(fields: &[Member], place: Place<'_>) -> bool {
         false => Name::of(key),
     };
     let names = Vec::from_iter(fields.iter().filter_map(name));
-    let is_telling = |name: &Name| matches!(name, Name::Clue | Name::Definition | Name::Category);
+    let is_wanted = |name: &Name| matches!(name, Name::Clue | Name::Definition | Name::Category);
     let has_list = fields
         .iter()
         .any(|field| is_wrapper(field) || members(field.1).count() > 20);
-    (place.is_entry || names.len() * 2 >= fields.len() && names.iter().any(is_telling)) && !has_list
+    let is_named = names.len() * 2 >= fields.len() && names.iter().any(is_wanted);
+    (place.siblings == Siblings::Entries || is_named) && !has_list
 }
 
 /// Of several hints or meanings, the first.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::sheet::{Form, MAX_KEYS, Sheet, Source};
-use super::{lines, rows};
+use super::{lines, markup, rows};
 use crate::pack::PackError;
 use crate::pack::names::{self, Name};
 use crate::pack::notes::Cause;
@@ -11,6 +11,7 @@ use crate::pack::scale::{count, nearly_all, words};
 
 /// The label and the value of a line, past any bullet or number.
 fn field(line: &str) -> Option<(String, String)> {
+    let line = markup::without_tags(line);
     let cells = rows::cut(
         line.trim_start_matches(|c: char| !c.is_alphabetic()),
         ":",

@@ -161,7 +161,7 @@ impl Reader {
         let is_bold = runs.all(|run| run.0 == Style::Emphasis);
         let is_below_bold =
             std::mem::replace(&mut self.is_below_bold, is_bold && self.starts_table);
-        let mut cells = Vec::new();
+        let mut cells = Vec::with_capacity(self.cells.len().min(MAX_COLUMNS));
         for start in std::mem::take(&mut self.cells)
             .into_iter()
             .take(MAX_COLUMNS)

@@ -9,7 +9,7 @@ use crate::pack::formats::lines;
 use crate::pack::formats::sheet::{Form, MAX_KEYS, Sheet, Source};
 use crate::pack::names::{self, Name};
 use crate::pack::notes::Cause;
-use crate::pack::scale::{commonest, count, most, nearly_all};
+use crate::pack::scale::{USUAL, commonest, count, most, share};
 
 /// Each level reads its text again, so this also bounds the time.
 const MAX_DEPTH: usize = 8;
@@ -54,10 +54,11 @@ impl Siblings {
         let telling = objects.iter().flatten().filter(|field| is_telling(field));
         let (_, sharing) = commonest(telling.map(|field| &*field.0));
         let groups = count(&objects, |fields| fields.iter().any(is_group));
-        let is_varied = nearly_all(HashSet::<_>::from_iter(keys()).len(), keys().count());
-        if sharing > 1 && nearly_all(sharing, values.len()) && !most(groups, objects.len()) {
+        let variety = share(HashSet::<_>::from_iter(keys()).len(), keys().count());
+        let are_alike = sharing > 1 && most(sharing, values.len()) && variety < USUAL;
+        if are_alike && !most(groups, objects.len()) {
             Self::Entries
-        } else if is_varied && (objects.len() > 1 || keys().count() > MAX_FIELDS) {
+        } else if variety >= USUAL && (objects.len() > 1 || keys().count() > MAX_FIELDS) {
             Self::Maps
         } else {
             Self::Unclear
@@ -261,7 +262,7 @@ fn is_telling((key, value): &Member) -> bool {
     match Name::of(key) {
         Some(Name::Clue | Name::Definition) => key != "description",
         Some(_) => false,
-        None => value.starts_with('"') && !names::has(LOOKS, key),
+        None => (value.starts_with('"') || *value == "null") && !names::has(LOOKS, key),
     }
 }
 

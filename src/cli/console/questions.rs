@@ -1,7 +1,6 @@
 //! Questions that are asked outside a game.
 
 use std::collections::VecDeque;
-use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
@@ -9,7 +8,7 @@ use super::{Console, Painter};
 use crate::cli::failure::Failure;
 use crate::cli::input::Input;
 use crate::cli::input::completion::Choices;
-use crate::cli::input::paths::typed_path;
+use crate::cli::input::paths::typed_or_dropped_path;
 use crate::cli::terminal_modes::has_typed_key;
 use crate::present::terminal::{self, Offer};
 use crate::present::{Page, menu};
@@ -53,13 +52,7 @@ impl Console {
         }
         let answer = self.ask(prompt);
         self.offer(Offer::default);
-        Ok(answer?.map(|typed| {
-            let path = match shlex::split(&typed).as_deref() {
-                Some([word]) if cfg!(unix) && Path::new(word).exists() => word.into(),
-                _ => typed_path(&typed),
-            };
-            path.to_string_lossy().into_owned()
-        }))
+        Ok(answer?.map(|typed| typed_or_dropped_path(&typed).to_string_lossy().into_owned()))
     }
 
     /// Shows a secret until a key is pressed, on the screen that has no scrollback. A terminal that

@@ -1,7 +1,7 @@
 //! Paths that are typed at a prompt.
 
 use std::fs::{self, DirEntry};
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use crate::text::inside_quotes;
 
@@ -12,6 +12,14 @@ pub fn typed_path(typed: &str) -> PathBuf {
     match (in_home, std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => name.into(),
+    }
+}
+
+/// A Unix terminal quotes a file that is dropped on it, as a shell would need.
+pub fn typed_or_dropped_path(line: &str) -> PathBuf {
+    match shlex::split(line).as_deref() {
+        Some([word]) if cfg!(unix) && Path::new(word).exists() => word.into(),
+        _ => typed_path(line),
     }
 }
 

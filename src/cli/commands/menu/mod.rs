@@ -9,7 +9,6 @@ mod piped;
 mod typed;
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
 
 use jiff::ZonedDateTime;
 
@@ -17,7 +16,7 @@ use super::dispatch;
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::history;
-use crate::cli::input::paths::typed_path;
+use crate::cli::input::paths::typed_or_dropped_path;
 use crate::cli::options::{Command, LookOptions, PlayOptions};
 use crate::cli::save::unfinished;
 use crate::history::History;
@@ -175,7 +174,7 @@ fn ask(dialogue: &mut Dialogue<'_>, look: &mut LookOptions) -> Result<Wish, Stop
             .console
             .ask(&menu::question("Which game?", default + 1))?;
         let line = dialogue.unless_leaving(answer)?;
-        let words = typed::words(&line);
+        let (words, file) = (typed::words(&line), typed_or_dropped_path(&line));
         let item = match line.as_str() {
             "" => items.get(default),
             line => numbered(&items, line).or_else(|| named(&items, line)),
@@ -190,8 +189,8 @@ fn ask(dialogue: &mut Dialogue<'_>, look: &mut LookOptions) -> Result<Wish, Stop
                     return Ok(Wish::Typed(command));
                 }
             }
-            _ if let Some(list) = dropped_file(&line) => {
-                let args = lesson::ask(dialogue, &list)?;
+            _ if file.is_file() => {
+                let args = lesson::ask(dialogue, &file)?;
                 return Ok(Wish::Game(Game::Practice(Box::new(args))));
             }
             (_, Some(_)) => {
@@ -202,13 +201,6 @@ fn ask(dialogue: &mut Dialogue<'_>, look: &mut LookOptions) -> Result<Wish, Stop
             (_, None) => dialogue.show(|page, _| plain::not_a_game(page, true)),
         }
     }
-}
-
-/// The file that `line` names, as it is typed or as a terminal quotes a file that is dropped on it.
-fn dropped_file(line: &str) -> Option<PathBuf> {
-    let unquoted = shlex::split(line).filter(|words| words.len() == 1);
-    let paths = unquoted.into_iter().flatten().map(PathBuf::from);
-    paths.chain([typed_path(line)]).find(|path| path.is_file())
 }
 
 fn is_command(word: &str) -> bool {

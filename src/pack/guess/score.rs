@@ -9,9 +9,11 @@ use super::table::Table;
 use crate::pack::formats::{Form, rows::SCRIPT};
 use crate::pack::scale::*;
 use crate::pack::{Columns, Role, names};
+use crate::solver::is_english_word;
 
 /// A line with more words than this may be a whole list.
 const LONGEST_SHORT_LINE: usize = 5;
+const WORDS_LOOKED_UP: usize = 12;
 
 pub fn score(table: &Table<'_>, columns: &Columns) -> f64 {
     let puzzle = table.profile(columns.puzzle());
@@ -111,14 +113,26 @@ impl Signs<'_> {
     fn first_space(&self, cut: f64) -> f64 {
         let (word, rest) = (self.puzzle, self.table.profile(1));
         let are_words = nearly_all(word.distinct, word.filled) && word.joining < 1.0 - NEARLY_ALL;
-        let opening = when(rest.joining.max(1.0 - rest.lower) >= USUAL && rest.length >= 3.0);
-        // Every line starts with a word of its own, as phrases seldom do.
-        sign("headwords", CERTAIN, are_words && word.filled > 3 && cut >= NEARLY_ALL)
-            - CERTAIN - FAIR
-            // The rest starts as a definition does.
-            + sign("meanings", STRONG, opening * self.definitions())
-            // The rest is short, and no joining word links it to the first word.
-            + sign("unlinked", WEAK, rest.lower * (1.0 - rest.joining) * (1.0 - self.definitions()))
+        // Every line must start with a word of its own, as phrases seldom do.
+        if !(are_words && word.filled > 3 && cut >= NEARLY_ALL) {
+            return -CERTAIN - FAIR;
+        }
+        let [first, second] = [0, 1].map(|column| self.english(column));
+        let opens = rest.joining.max(1.0 - rest.lower) >= USUAL && rest.length >= 3.0;
+        let is_translated = (first - second).abs() > MOST;
+        // The rest starts as an English definition does.
+        sign("meanings", STRONG, when(opens && second > MOST) * self.definitions()) - FAIR
+            // One side is English and the other is not.
+            + sign("two languages", WEAK, when(is_translated) * (1.0 - self.definitions()))
+    }
+
+    /// The share of a column's first few cells that start with an English word.
+    fn english(&self, column: usize) -> f64 {
+        let cells = self.table.rows.iter().map(|row| row.get(column));
+        let starts = cells.filter_map(|cell| cell.split_whitespace().next());
+        let starts: Vec<_> = starts.take(WORDS_LOOKED_UP).collect();
+        let is_english = |word: &&str| word.is_ascii() && is_english_word(word);
+        share(count(&starts, is_english), starts.len())
     }
 
     fn successive_lines(&self, always_cut: f64) -> f64 {

@@ -223,3 +223,9 @@ fn phonetics_between_the_lines_are_no_puzzles() {
     // So few lines are too little to go by, but they are not taken in silence.
     read(String::from_iter(('a'..='c').map(record))).says("check lines 2, 5, 8");
 }
+
+#[test]
+fn english_phrases_raise_no_doubt_about_their_spaces() {
+    let reading = read("bird feeder\nlove seat\ngarden gnome\nstriped wallpaper\npiano tuner");
+    assert_eq!((reading.rows.len(), &*reading.stderr), (5, "5 puzzles\n"));
+}

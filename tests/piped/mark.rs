@@ -13,11 +13,10 @@ fn mark(folder: &Path, options: &str, program: &str) -> Run {
 #[test]
 fn hangwheel_passes_every_check() {
     let folder = tempfile::tempdir().unwrap();
-    let marked = mark(
-        folder.path(),
-        "--json",
-        &format!("\"{BINARY}\" hangman --classic"),
-    );
+    // Under wine the path has no drive, and the folder is on another.
+    let program = std::path::absolute(BINARY).unwrap();
+    let command = format!("\"{}\" hangman --classic", program.display());
+    let marked = mark(folder.path(), "--json", &command);
     let object: serde_json::Value = serde_json::from_str(&marked.stdout).unwrap();
     let checks = object["checks"].as_object().unwrap();
     assert_eq!(

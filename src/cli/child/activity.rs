@@ -35,6 +35,10 @@ impl Thread {
 }
 
 pub fn of(process: u32) -> Activity {
+    // Wine may show Linux's /proc, but numbers its processes in another way.
+    if !cfg!(target_os = "linux") {
+        return Activity::Unknown;
+    }
     let threads = threads_of_tree(process);
     let waits_in = |name| move |thread: &Thread| thread.waits_in.contains(name);
     // Our other threads carry the input and the output, so any of them may hold some.

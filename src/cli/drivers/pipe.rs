@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::outlet::Outlet;
 use crate::cli::failure::Failure;
+use crate::cli::input::stream::is_input_coming;
 use crate::cli::options::PlayOptions;
 use crate::run::{Input, Typed};
 use crate::session::Session;
@@ -64,24 +65,4 @@ fn read(outlet: &mut Outlet<'_>, session: &Session) -> Result<Option<Typed>, Fai
         Typed::Blank if !session.is_studying() => None,
         typed => Some(typed),
     })
-}
-
-/// Whether more input, or its end, comes within half a second.
-#[cfg(unix)]
-fn is_input_coming() -> bool {
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
-    let (stdin, patience) = (
-        std::io::stdin(),
-        Timespec {
-            tv_sec: 0,
-            tv_nsec: 500_000_000,
-        },
-    );
-    poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&patience)) != Ok(0)
-}
-
-/// Windows cannot wait on a pipe for a limited time.
-#[cfg(not(unix))]
-fn is_input_coming() -> bool {
-    false
 }

@@ -5,7 +5,7 @@ mod editor;
 mod key_filter;
 pub mod keyboard;
 pub mod paths;
-mod stream;
+pub mod stream;
 
 use std::env;
 use std::io;

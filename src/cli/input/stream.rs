@@ -1,6 +1,9 @@
 //! Reads standard input without the line editor: a pipe, a file or a plain terminal.
 
-use std::io::{self, IsTerminal, StdinLock};
+use std::io::{self, BufRead, IsTerminal, Stdin};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use crate::cli::failure::Failure;
 use crate::run::Typed;
@@ -8,14 +11,14 @@ use crate::session::MAX_LINE;
 use crate::text::{LineReader, RawLine};
 
 pub struct Stream {
-    lines: LineReader<StdinLock<'static>>,
+    lines: LineReader<Stdin>,
     pub is_terminal: bool,
 }
 
 impl Stream {
     pub fn open() -> Self {
         Self {
-            lines: LineReader::new(io::stdin().lock(), MAX_LINE),
+            lines: LineReader::new(io::stdin(), MAX_LINE),
             is_terminal: io::stdin().is_terminal(),
         }
     }
@@ -46,4 +49,12 @@ impl Stream {
             Some(RawLine::Text(raw)) => Typed::from_raw(&raw),
         })
     }
+}
+
+/// Whether more input, or its end, comes within half a second. If not, nothing more can be read.
+pub fn is_input_coming() -> bool {
+    let (arrived, arrival) = mpsc::channel();
+    let watch = move || arrived.send(io::stdin().lock().fill_buf().map(drop));
+    let patience = Duration::from_millis(500);
+    thread::Builder::new().spawn(watch).is_ok() && arrival.recv_timeout(patience).is_ok()
 }

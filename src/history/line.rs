@@ -114,8 +114,15 @@ fn unescape(value: &str) -> Cow<'_, str> {
 }
 
 /// `None` if the line is not of this release's version.
-pub(super) fn kind_of(line: &str) -> Option<&str> {
+fn kind_of(line: &str) -> Option<&str> {
     Some(line.strip_prefix(VERSION)?.split_once('\t')?.0)
+}
+
+pub(super) fn has_kind(line: &str, kind: &str) -> bool {
+    let rest = line
+        .strip_prefix(VERSION)
+        .and_then(|rest| rest.strip_prefix(kind));
+    rest.is_some_and(|rest| rest.starts_with('\t'))
 }
 
 /// The first value of this name in a line that may be damaged.

@@ -2,19 +2,23 @@
 
 use std::borrow::Cow;
 
-use super::line::{Record, is_whole, kind_of, unchecked_value};
+use super::line::{Record, has_kind, is_whole, unchecked_value};
 use crate::text::decode;
 
 #[derive(Default)]
 pub struct History {
     text: String,
+    /// Where each line ends. The menu goes through them many times.
+    ends: Vec<usize>,
 }
 
 impl History {
     /// Takes the bytes of a history file, also as an editor may have saved it.
     pub fn from_bytes(bytes: Vec<u8>) -> Self {
         let text = decode(bytes).text;
-        Self { text }
+        let breaks = memchr::memchr_iter(b'\n', text.as_bytes());
+        let ends = breaks.chain([text.len()]).collect();
+        Self { text, ends }
     }
 
     /// The records of one kind, the oldest first.
@@ -53,17 +57,18 @@ impl History {
     /// Adds a record in memory only.
     pub fn push(&mut self, record: &impl Record) {
         self.text.extend(["\n", &record.line()]);
+        self.ends.push(self.text.len());
     }
 
     fn lines_of<R: Record>(&self) -> impl DoubleEndedIterator<Item = &str> {
-        self.lines()
-            .filter(|line| kind_of(line).is_some_and(|kind| R::KINDS.contains(&kind)))
+        (self.lines()).filter(|line| R::KINDS.iter().any(|kind| has_kind(line, kind)))
     }
 
     fn lines(&self) -> impl DoubleEndedIterator<Item = &str> {
-        self.text
-            .split('\n')
-            .map(|line| line.trim_matches(is_padding))
+        (self.ends.iter().enumerate()).map(|(number, &end)| {
+            let start = number.checked_sub(1).map_or(0, |last| self.ends[last] + 1);
+            self.text[start..end].trim_matches(is_padding)
+        })
     }
 }
 

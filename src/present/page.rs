@@ -56,6 +56,17 @@ impl Page {
         }
     }
 
+    /// Empties the page, and returns what it held. It keeps as much room, for a script's next reply.
+    #[cfg(feature = "cli")]
+    pub fn take(&mut self) -> Self {
+        let empty = Self {
+            text: String::with_capacity(self.text.len()),
+            styled: Vec::with_capacity(self.styled.len()),
+            voice: Voice::default(),
+        };
+        std::mem::replace(self, empty)
+    }
+
     pub fn voice(&self) -> Voice {
         self.voice
     }

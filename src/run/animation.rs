@@ -91,6 +91,7 @@ impl Animation {
     pub fn next_frame(self, passed: Duration) -> Duration {
         match self {
             Self::Headline | Self::Pause(_) => self.length(),
+            Self::Turn { .. } if passed >= TURN => self.length(),
             _ => self.length().min(passed + FRAME),
         }
     }

@@ -65,6 +65,18 @@ pub struct Shown {
     pub speech: Option<String>,
 }
 
+impl Shown {
+    pub(super) fn take(&mut self) -> Self {
+        Self {
+            text: self.text.take(),
+            messages: std::mem::take(&mut self.messages),
+            live: self.live.take(),
+            sounds: self.sounds.take(),
+            speech: self.speech.take(),
+        }
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub enum Message {
     Notice(String),

@@ -114,7 +114,7 @@ impl Run {
     fn answer(&mut self, next: Next) -> Effects {
         Effects {
             kept: std::mem::take(&mut self.kept),
-            shown: std::mem::take(&mut self.dialogue.shown),
+            shown: self.dialogue.shown.take(),
             next,
         }
     }

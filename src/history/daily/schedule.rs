@@ -46,12 +46,15 @@ impl DailyGame {
 
     /// The lines of the schedule, without end, from the one for `day`.
     fn lines_from(self, day: Date) -> Option<impl Iterator<Item = &'static str>> {
-        let lines = match self {
-            Self::Word => WORD_DAYS.lines(),
-            Self::Wheel => WHEEL_DAYS.lines(),
+        let text = match self {
+            Self::Word => WORD_DAYS,
+            Self::Wheel => WHEEL_DAYS,
         };
         let days = usize::try_from(day.duration_since(FIRST_DAY).as_hours() / 24).ok()?;
-        Some(lines.clone().cycle().skip(days % lines.count()))
+        let ends = || memchr::memchr_iter(b'\n', text.as_bytes());
+        let passed = ends().take(days % ends().count()).last();
+        let rest = &text[passed.map_or(0, |end| end + 1)..];
+        Some(rest.lines().chain(text.lines().cycle()))
     }
 }
 

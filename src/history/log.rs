@@ -1,6 +1,7 @@
 //! The whole history. A line is parsed only when its kind is asked for.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::line::{Record, has_kind, is_whole, unchecked_value};
 use crate::text::decode;
@@ -8,17 +9,24 @@ use crate::text::decode;
 #[derive(Default)]
 pub struct History {
     text: String,
-    /// Where each line ends. The menu goes through them many times.
-    ends: Vec<usize>,
+    /// Where each line is, without its padding. The menu goes through them many times.
+    lines: Vec<Range<usize>>,
 }
 
 impl History {
     /// Takes the bytes of a history file, also as an editor may have saved it.
     pub fn from_bytes(bytes: Vec<u8>) -> Self {
         let text = decode(bytes).text;
-        let breaks = memchr::memchr_iter(b'\n', text.as_bytes());
-        let ends = breaks.chain([text.len()]).collect();
-        Self { text, ends }
+        let mut start = 0;
+        let line_to = |end: usize| {
+            let line = text[start..end].trim_start_matches(is_padding);
+            start = end + 1;
+            let first = end - line.len();
+            first..first + line.trim_end_matches(is_padding).len()
+        };
+        let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+        let lines = ends.map(line_to).collect();
+        Self { text, lines }
     }
 
     /// The records of one kind, the oldest first.
@@ -56,8 +64,9 @@ impl History {
 
     /// Adds a record in memory only.
     pub fn push(&mut self, record: &impl Record) {
-        self.text.extend(["\n", &record.line()]);
-        self.ends.push(self.text.len());
+        let start = self.text.len();
+        self.text += record.line().trim_end();
+        self.lines.push(start..self.text.len());
     }
 
     fn lines_of<R: Record>(&self) -> impl DoubleEndedIterator<Item = &str> {
@@ -65,10 +74,7 @@ impl History {
     }
 
     fn lines(&self) -> impl DoubleEndedIterator<Item = &str> {
-        (self.ends.iter().enumerate()).map(|(number, &end)| {
-            let start = number.checked_sub(1).map_or(0, |last| self.ends[last] + 1);
-            self.text[start..end].trim_matches(is_padding)
-        })
+        self.lines.iter().map(|line| &self.text[line.clone()])
     }
 }
 

@@ -269,7 +269,7 @@ impl Run {
         let Answered { typed, .. } =
             (self.prompts).ask(now, purpose, &self.session, &mut self.dialogue)?;
         let race = self.race.as_mut().filter(|_| purpose == Purpose::Paused);
-        let is_hosting = origin_at(&self.session) == Origin::Unseen && self.prompts.has_shortcuts;
+        let is_hosting = self.prompts.has_shortcuts && origin_at(&self.session) == Origin::Unseen;
         match typed {
             Typed::End => return self.stop(Ok(RunEnd::EndOfInput)),
             Typed::Blank => {

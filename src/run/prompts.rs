@@ -139,9 +139,10 @@ impl Prompts {
     ) -> ControlFlow<Next, Answered> {
         let is_new = self.since.is_none();
         if is_new {
-            dialogue.finish(session.public());
+            let state = session.public();
+            dialogue.finish(state);
             if self.reader == Reader::Script {
-                dialogue.write_prompt(session.public());
+                dialogue.write_prompt(state);
             }
         }
         let since = *self.since.get_or_insert(now);
@@ -190,13 +191,13 @@ impl Prompts {
 
     /// Turns a shortcut into the line that it stands for. `None` if a typo must be queried first.
     fn expand(&mut self, typed: Typed, is_stray_enter: bool, session: &Session) -> Option<Typed> {
-        let shortcut = session.view().and_then(shortcuts::enter);
+        let shortcut = || session.view().and_then(shortcuts::enter);
         let verb = |verb: Verb| Typed::Line(verb.name().to_owned());
         Some(match (typed, self.typo.take()) {
             (Typed::Blank, _) if session.is_studying() => verb(Verb::Next),
             (typed, _) if !self.has_shortcuts => typed,
             (Typed::Blank, Some(typo)) => Typed::Line(typo.line),
-            (Typed::Blank, None) if !is_stray_enter => shortcut.map_or(Typed::Blank, verb),
+            (Typed::Blank, None) if !is_stray_enter => shortcut().map_or(Typed::Blank, verb),
             (Typed::Line(line), typo) => match shortcuts::read(line, typo.as_ref(), session) {
                 Reading::Play(line) => Typed::Line(line),
                 Reading::Query(typo) => {

@@ -76,6 +76,11 @@ fn drive(run: &mut Run, outlet: &mut Outlet<'_>) -> Result<RunEnd, Failure> {
             (_, Driver::Lines(lines)) => lines.wait(outlet, session, patience)?,
             (_, Driver::Keys(keys)) => keys.wait(outlet, session, patience)?,
         };
+        // A script has no clock, so its time passes only in pauses.
+        if matches!(driver, Driver::Pipe) {
+            now += patience.unwrap_or_default();
+            continue;
+        }
         let longest = patience.map_or(Duration::MAX, |patience| patience + LONGEST_OVERRUN);
         let earlier = std::mem::replace(&mut last_look, Instant::now());
         now += (last_look - earlier).min(longest);

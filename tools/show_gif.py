@@ -33,13 +33,15 @@ INK, PAPER = "#e5e5e5", "#000000"
 # Seconds: the least between two frames, and the longest wait for the program.
 FRAME = 0.1
 PATIENCE = 60
+# A table is whole once the program has erased what is under it.
+END_OF_FRAME = b"\x1b[J"
 
 PUZZLES = """puzzle,category
 Hot air balloon,Thing
 Maple syrup,Food & Drink
 Better late than never,Phrase
 """
-GAME = "show --big --seed 100 --player Ann --player Bob --player Cy --pack puzzles.csv --in-order"
+GAME = "show --big --seed 100 --player Ann --player Bob --player Cy --pack puzzles.csv --header yes --in-order"
 
 # The rows of the window, each a tuple of cells.
 Snapshot = tuple[tuple[pyte.screens.Char, ...], ...]
@@ -139,11 +141,11 @@ def play(take: Take) -> None:
 
     take.is_filming = True
     take.watch(0.6)
-    take.enter("spin", "guess a consonant")
+    take.enter("", "guess a consonant")
     take.enter("t", "or solve")
-    take.enter("buy e", "or solve")
+    take.enter("e", "or solve")
     take.watch(0.6)
-    take.enter("solve better late than never", "Press Enter")
+    take.enter("better late than never", "Press Enter")
     take.watch(2.5)
 
 
@@ -155,8 +157,7 @@ def snapshots(take: Take) -> list[tuple[float, Snapshot]]:
     later = [moment for moment, _ in take.output[1:]] + [take.length]
     for (moment, data), following in zip(take.output, later):
         stream.feed(data)
-        # A table is whole only once the cursor has reached the prompt under it.
-        if screen.cursor.y < ROWS - 2 or following == moment:
+        if END_OF_FRAME not in data.rpartition(b"\n")[2] or following == moment:
             continue
         if shots and following - shots[-1][0] < FRAME:
             continue

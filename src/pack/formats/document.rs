@@ -11,7 +11,9 @@ use crate::pack::scale::{commonest, count, most, nearly_all, words};
 /// What may stand between a word and its meaning.
 const JOINERS: [char; 9] = [' ', '\t', ':', '：', '-', '–', '—', '=', '→'];
 /// What shows, with no help from bold type, that a line is a word and its meaning.
-const PAIR_MARKS: [&str; 9] = [": ", " - ", " – ", " — ", "- ", " -", " = ", "\t", " | "];
+const PAIR_MARKS: [&str; 12] = [
+    " --> ", " -> ", " => ", ": ", " - ", " – ", " — ", "- ", " -", " = ", "\t", " | ",
+];
 
 /// A block belongs to the nearest one above it that is of an earlier kind.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -98,9 +100,7 @@ impl Block {
             _ => vec![lead.clone(), format!("{next}{rest}")],
         };
         let lead = lead.trim_end_matches(JOINERS).to_owned();
-        let others = cells[1..]
-            .iter()
-            .map(|c| c.trim_start_matches(JOINERS).into());
+        let others = cells[1..].iter().map(|cell| unjoined(cell).into());
         Some([lead].into_iter().chain(others).collect())
     }
 
@@ -139,6 +139,14 @@ impl Block {
     fn is_pair(&self) -> bool {
         self.cells().is_some() || self.halves().is_some()
     }
+}
+
+/// A meaning, without the mark or the arrow that joins it to its word.
+fn unjoined(meaning: &str) -> &str {
+    let rest = meaning.trim_start_matches(JOINERS);
+    let has_shaft = meaning[..meaning.len() - rest.len()].ends_with(['-', '=']);
+    let after_arrow = rest.strip_prefix('>').filter(|_| has_shaft);
+    after_arrow.unwrap_or(rest).trim_start()
 }
 
 pub fn read(mut blocks: Vec<Block>, source: &mut Source) -> Result<(), PackError> {

@@ -19,7 +19,9 @@ const MAX_QUOTED: usize = 1 << 16;
 /// A row with this many cells is a whole list, which one stray quote must not cost.
 const LONG_ROW: usize = 64;
 /// A dash stands for all of these, since people mix them.
-const DASHES: [&str; 9] = [" - ", " – ", " — ", "- ", " -", "– ", "--", "—", "   "];
+const DASHES: [&str; 11] = [
+    " --> ", " -> ", " - ", " – ", " — ", "- ", " -", "– ", "--", "—", "   ",
+];
 /// Stands for the place where a line changes to another script, as in `cat 猫` or `cat кошка`.
 pub const SCRIPT: &str = "script";
 const GAPS: [char; 12] = [
@@ -291,7 +293,9 @@ fn change_of_script(line: &str) -> Option<usize> {
     let first = alphabet(line);
     let is_change = |&at: &usize| {
         let next = line[at..].chars().next().and_then(Letter::new);
-        line[..at - 1].ends_with(|c: char| c.is_alphabetic() || ".)]".contains(c))
+        line[..at]
+            .trim_end()
+            .ends_with(|c: char| c.is_alphabetic() || ".)]".contains(c))
             && next.is_some_and(|letter| Some(letter.alphabet()) != first)
     };
     let mut starts = line.match_indices(' ').map(|(at, _)| at + 1);

@@ -110,8 +110,8 @@ impl Reading<'_> {
             _ if is_trimmed => "the numbers or remarks beside the puzzles were dropped".into(),
             _ if table.split.height > 1 => format!("successive lines were read as {columns}"),
             _ if table.width <= 1 => "each line was read as one puzzle".into(),
-            Some(_) => format!("{read}, under a header"),
-            None => read,
+            Some(header) if header.extent() > 0 => format!("{read}, under a header"),
+            _ => read,
         }
     }
 

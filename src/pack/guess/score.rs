@@ -166,7 +166,7 @@ impl Signs<'_> {
             let lists =
                 puzzle.listed * when(puzzle.commas > 0.0 || table.profile(0).familiar > MOST);
             // The second cell is a run of words that form no phrase.
-            sign("lists in cells", CERTAIN + STRONG, lists) - FAIR - STRONG
+            sign("lists in cells", CERTAIN + STRONG, lists * (1.0 - missing)) - FAIR - STRONG
         } else if name.is_some() {
             let are_many = count(&table.names, |other| *other == name) > 2;
             let weight = if are_many { FAIR } else { -WEAK };

@@ -131,8 +131,12 @@ pub(super) fn unchecked_value<'a>(line: &'a str, name: &str) -> Option<Cow<'a, s
 }
 
 fn values<'a>(line: &'a str, name: &str) -> impl Iterator<Item = Cow<'a, str>> {
-    let value = move |field: &'a str| field.strip_prefix(name)?.strip_prefix('=');
-    line.split('\t').filter_map(value).map(unescape)
+    let value = move |tab: usize| {
+        let rest = line[tab + 1..].strip_prefix(name)?.strip_prefix('=')?;
+        rest.split('\t').next()
+    };
+    let tabs = memchr::memchr_iter(b'\t', line.as_bytes());
+    tabs.filter_map(value).map(unescape)
 }
 
 /// Whether the line ends with the checksum of what comes before it.

@@ -59,11 +59,9 @@ impl<'a> Evidence<'a> {
 
     pub fn unshown_letters(&self) -> impl Iterator<Item = UnshownLetter> {
         self.rounds().flat_map(move |round| {
-            let turns = round.turns.iter().enumerate();
-            let turns =
-                turns.filter(|(_, turn)| turn.effect != Effect::Repeat && self.is_taken(turn));
+            let turns = round.inner_turns().iter().enumerate();
             turns
-                .take(round.inner_turns().len())
+                .filter(|(_, turn)| turn.effect != Effect::Repeat && self.is_taken(turn))
                 .filter_map(move |(first, turn)| self.unshown_letter(round, first, turn))
         })
     }

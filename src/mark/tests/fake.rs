@@ -27,6 +27,7 @@ pub enum Fault {
     PrintsSecretFirst,
     PrintsSecretAfterMisses,
     HasSixLives,
+    AllowsGuesses(usize),
     EndsOneLetterEarly,
     NeverEndsRound,
     CrashesOnMiss,
@@ -257,6 +258,9 @@ impl Program for Fake {
             }
             Some(Fault::HasSixLives) if self.wrong == 6 => {
                 self.end_round(text + &self.fill("You lose. It was {secret}\n"))
+            }
+            Some(Fault::AllowsGuesses(limit)) if self.guesses == limit => {
+                reply(self.fill("You lost, the word was {secret}\n"), State::Ended)
             }
             Some(Fault::PrintsSecretAfterMisses) if self.wrong == 4 => {
                 self.ask(text + &self.fill("The word is {secret}\n"))

@@ -216,6 +216,16 @@ fn a_program_with_no_totals_fails_both_counts() {
 }
 
 #[test]
+fn a_last_guess_that_shows_no_board_hides_no_letter() {
+    let secrets = ["strength", "earnest", "rattles", "banana"];
+    for limit in 6..=12 {
+        let marks = marks(SPECIFIED, Some(Fault::AllowsGuesses(limit)), &secrets);
+        let failed = named(&marks, Outcome::Fail);
+        assert_eq!(failed, ["plays_to_the_end"], "{limit} guesses");
+    }
+}
+
+#[test]
 fn every_round_may_have_the_same_secret() {
     assert_all_pass(&marks(SPECIFIED, None, &["ice cream"]));
 }

@@ -3,8 +3,10 @@
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use super::folder;
 use super::sync::{if_offered, sync, sync_folder_of};
@@ -12,6 +14,9 @@ use crate::cli::terminal_modes::temporary_file;
 
 /// As many symbolic links as Linux follows.
 const MAX_LINKS: usize = 40;
+const RETRY_AFTER: Duration = Duration::from_millis(5);
+/// A spreadsheet keeps its file open for good, and must not hold a game up for long.
+const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
 /// Replaces or creates the file at `path` with what `write` writes, and syncs it to the disk.
 ///
@@ -33,10 +38,22 @@ pub fn replace<T, E: From<io::Error>>(
     let value = write(&mut out)?;
     out.into_inner().map_err(io::Error::from)?;
     sync(temporary.as_file())?;
-    let renamed = temporary.into_temp_path().persist(&target);
-    renamed.map_err(io::Error::from)?;
+    rename(temporary.into_temp_path(), &target)?;
     sync_folder_of(&target);
     Ok(value)
+}
+
+/// Windows refuses while another game or a virus scanner is looking at the target, so it is asked again.
+fn rename(mut temporary: TempPath, target: &Path) -> io::Result<()> {
+    let start = Instant::now();
+    while let Err(refused) = temporary.persist(target) {
+        if !cfg!(windows) || start.elapsed() > LONGEST_WAIT {
+            return Err(refused.error);
+        }
+        temporary = refused.path;
+        thread::sleep(RETRY_AFTER);
+    }
+    Ok(())
 }
 
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
@@ -86,4 +103,26 @@ fn create_beside(target: &Path, old: Option<&Metadata>) -> io::Result<NamedTempF
         if_offered(temporary.as_file().set_permissions(old.permissions()))?;
     }
     Ok(temporary)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_replaced_although_someone_is_reading_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("report.csv");
+        fs::write(&path, "old").unwrap();
+        let reader = File::open(&path).unwrap();
+        let replaced = replace(&path, |out| {
+            thread::spawn(move || {
+                thread::sleep(10 * RETRY_AFTER);
+                drop(reader);
+            });
+            out.write_all(b"new")
+        });
+        replaced.unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+    }
 }

@@ -15,7 +15,7 @@ use crate::cli::terminal_modes::temporary_file;
 /// As many symbolic links as Linux follows.
 const MAX_LINKS: usize = 40;
 const RETRY_AFTER: Duration = Duration::from_millis(5);
-/// A spreadsheet keeps its file open for good, and must not hold a game up for long.
+/// This is short, because a file that is open in a spreadsheet makes every write wait this long.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
 /// Replaces or creates the file at `path` with what `write` writes, and syncs it to the disk.
@@ -43,7 +43,8 @@ pub fn replace<T, E: From<io::Error>>(
     Ok(value)
 }
 
-/// Windows refuses while another game or a virus scanner is looking at the target, so it is asked again.
+/// Retries on Windows, which refuses the rename while any program has `target` open. Another game
+/// or a virus scanner soon closes it again.
 fn rename(mut temporary: TempPath, target: &Path) -> io::Result<()> {
     let start = Instant::now();
     while let Err(refused) = temporary.persist(target) {
